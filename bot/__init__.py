@@ -1,0 +1,1 @@
+"""Codebreaker: start-up, and everything that knows neither Discord nor SQL."""

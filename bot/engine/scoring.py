@@ -1,0 +1,27 @@
+"""The one score that every game is played with."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+Code = tuple[int, ...]
+"""A Mastermind code. Colours count from 0."""
+
+
+class Score(NamedTuple):
+    """`placed` positions match; `common` symbols are shared, the placed ones included."""
+
+    common: int
+    placed: int
+
+
+def score(guess: Sequence[Hashable], secret: Sequence[Hashable]) -> Score:
+    """Compare two sequences of one length. In words, case never matters.
+
+    >>> score("EATEN", "TEETH")
+    Score(common=3, placed=0)
+    """
+    if isinstance(guess, str) and isinstance(secret, str):
+        guess, secret = guess.upper(), secret.upper()
+    placed = sum(ours == theirs for ours, theirs in zip(guess, secret, strict=True))
+    return Score((Counter(guess) & Counter(secret)).total(), placed)

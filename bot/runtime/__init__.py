@@ -1,0 +1,1 @@
+"""Turns, the scheduler and the worker pools. Nothing here knows about games."""

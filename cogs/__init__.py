@@ -1,0 +1,1 @@
+"""Discord: one cog per command group, with its views beside it."""

@@ -1,0 +1,1 @@
+"""Storage: the connection, the migrations, and one store per subject."""
