@@ -4,8 +4,11 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, SecretStr
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+ENV_FILE = Path(".env")
+PREFIX = "CODEBREAKER_"  # a bare DATABASE or LOG_LEVEL may belong to another program
 
 FullPath = Annotated[Path, AfterValidator(lambda path: path.expanduser().resolve())]
 LogLevel = Annotated[
@@ -19,10 +22,10 @@ def default_database() -> Path:
 
 
 class Settings(BaseSettings):
-    """Taken from arguments, then the environment. Only `codebreaker` itself adds `.env`."""
+    """Taken from arguments, then the environment. Only `read_settings` adds `.env`."""
 
     model_config = SettingsConfigDict(
-        env_prefix="CODEBREAKER_",  # a bare DATABASE or LOG_LEVEL may belong to another program
+        env_prefix=PREFIX,
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
@@ -34,7 +37,32 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
     words_file: FullPath | None = Field(None, validation_alias="WORDS_FILE")
-    database: FullPath = Field(default_factory=default_database)
+    database: ENV_FILE = Path(".env")
+PREFIX = "CODEBREAKER_"  # a bare DATABASE or LOG_LEVEL may belong to another program
+
+FullPath = Field(default_factory=default_database)
     shard_count: PositiveInt = 1
     message_content: bool = True
     log_level: LogLevel = "INFO"
+
+
+class CannotStart(Exception):
+    """Something that the operator must put right. The message is one line that says what."""
+
+
+def read_settings() -> Settings:
+    """The settings from the environment and from `.env` in the working directory."""
+    try:
+        return Settings(_env_file=ENV_FILE)
+    except UnicodeError:
+        raise CannotStart(f"{ENV_FILE.resolve()} is not UTF-8 text: save it as UTF-8.") from None
+    except OSError as error:
+        raise CannotStart(f"Cannot read {ENV_FILE.resolve()}: {error.strerror}.") from None
+    except ValidationError as error:
+        faults = (f"{variable(str(fault['loc'][0]))}: {fault['msg']}." for fault in error.errors())
+        raise CannotStart(" ".join(faults)) from None
+
+
+def variable(field: str) -> str:
+    """The variable behind a field that pydantic names: `log_level` is CODEBREAKER_LOG_LEVEL."""
+    return field if field.isupper() else PREFIX + field.upper()

@@ -1,0 +1,54 @@
+"""The process that a bot lives in: its log, and its answer to SIGINT and SIGTERM."""
+
+import asyncio
+import logging
+import os
+import signal
+import threading
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+log = logging.getLogger(__name__)
+
+OUR_PACKAGES = ("bot", "cogs", "db")
+GRACE_SECONDS = 4.5
+
+
+def configure_logging(level: str) -> None:
+    """Log to standard error. Libraries never log at DEBUG, where they would show games' secrets."""
+    logging.basicConfig(
+        format="%(asctime)s %(levelname)s %(name)s: %(message)s",
+        level=max(logging.getLevelNamesMapping()[level], logging.INFO),
+    )
+    for package in OUR_PACKAGES:
+        logging.getLogger(package).setLevel(level)
+
+
+def run_until_signalled(main: Coroutine[Any, Any, None]) -> None:
+    """Run `main`. The first SIGINT or SIGTERM cancels it, and it has a few seconds to tidy up."""
+    with asyncio.Runner() as runner, suppress(asyncio.CancelledError):
+        loop = runner.get_loop()
+        task = loop.create_task(main)
+        deadline = threading.Timer(GRACE_SECONDS, give_up)
+        deadline.daemon = True
+
+        def stop() -> None:
+            if not deadline.is_alive():
+                log.info("Stopping")
+                deadline.start()
+                task.cancel()
+
+        def on_signal(*_: object) -> None:
+            if not loop.is_closed():
+                loop.call_soon_threadsafe(stop)
+
+        signal.signal(signal.SIGINT, on_signal)
+        signal.signal(signal.SIGTERM, on_signal)
+        loop.run_until_complete(task)
+
+
+def give_up() -> None:
+    """Exit at once. No acknowledged move is lost: each was stored before anyone was told of it."""
+    log.error("Could not stop cleanly in %s s; exiting now", GRACE_SECONDS)
+    os._exit(1)
