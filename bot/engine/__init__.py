@@ -2,5 +2,15 @@
 
 from bot.engine.advice import Advice, Conflict, Correction
 from bot.engine.scoring import Code, Score, score
+from bot.engine.terminal import TerminalAdvice, solve_terminal
 
-__all__ = ["Advice", "Code", "Conflict", "Correction", "Score", "score"]
+__all__ = [
+    "Advice",
+    "Code",
+    "Conflict",
+    "Correction",
+    "Score",
+    "TerminalAdvice",
+    "score",
+    "solve_terminal",
+]

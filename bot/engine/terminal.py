@@ -1,0 +1,102 @@
+"""Advice for a terminal: the best chance of winning, and then the fewest attempts."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+
+from bot.engine.advice import Advice, Conflict, Correction
+from bot.engine.scoring import score
+from bot.engine.terminal_search import LOSS, TerminalSearch, mask_of
+
+Clue = tuple[str, int]
+"""A word that was tried, and its likeness to the password."""
+
+ATTEMPTS = 4
+
+
+@dataclass(frozen=True)
+class TerminalAdvice(Advice[str]):
+    """Advice whose `candidates` are always complete, in the order of the board."""
+
+    win_chance: float
+    """The exact chance, from 0 to 1, that following the advice wins in the attempts left."""
+
+
+def likeness(guess: str, password: str) -> int:
+    """How many letters are right and in place.
+
+    >>> likeness("MEND", "MIND")
+    3
+    """
+    return score(guess, password).placed
+
+
+def likenesses(words: Sequence[str]) -> list[list[int]]:
+    """The likeness of every pair of words."""
+    table = [[0] * len(words) for _ in words]
+    for one, other in combinations_with_replacement(range(len(words)), 2):
+        table[one][other] = table[other][one] = likeness(words[one], words[other])
+    return table
+
+
+def fitting(words: Iterable[str], clues: Sequence[Clue]) -> tuple[str, ...]:
+    """The words that could be the password."""
+    return tuple(word for word in words if all(likeness(tried, word) == n for tried, n in clues))
+
+
+def corrections(words: Sequence[str], clues: Sequence[Clue]) -> tuple[Correction, ...]:
+    """Each change to one clue that lets a word fit: the smallest first, then the widest."""
+    support = Counter(
+        Correction(number, likeness(tried, word))
+        for number, (tried, _) in enumerate(clues)
+        for word in fitting(words, [*clues[:number], *clues[number + 1 :]])
+        if word != tried  # Nobody mistakes a win for a miss.
+    )
+
+    def distance(correction: Correction) -> int:
+        assert isinstance(correction.score, int)
+        return abs(correction.score - clues[correction.clue][1])
+
+    return tuple(sorted(support, key=lambda each: (distance(each), -support[each])))
+
+
+def solve_terminal(
+    words: Iterable[str],
+    clues: Iterable[Clue] = (),
+    attempts: int = ATTEMPTS,
+    removed: Iterable[str] = (),
+) -> TerminalAdvice:
+    """Choose the next word, with `attempts` still left and the `removed` duds out of play.
+
+    Raises `Conflict` when no word fits the clues, and `ValueError` for a malformed puzzle.
+
+    >>> solve_terminal(["MIND", "MEND", "BOLT"], [("MEND", 3)], attempts=3).guess
+    'MIND'
+    """
+    duds = {word.upper() for word in removed}
+    playable = [word for word in dict.fromkeys(map(str.upper, words)) if word not in duds]
+    known = [(tried.upper(), number) for tried, number in clues]
+    if not playable:
+        raise ValueError("A terminal needs at least one word that can be played.")
+    if len({len(word) for word in (*playable, *dict(known))}) > 1:
+        raise ValueError("A terminal's words must all have the same length.")
+    if attempts < 0:
+        raise ValueError("The attempts left cannot be negative.")
+    candidates = fitting(playable, known)
+    if not candidates:
+        raise Conflict(corrections(playable, known), proven=True)
+
+    guess, missed = candidates[0], len(candidates)
+    if attempts:
+        search = TerminalSearch(likenesses(playable))
+        place, cost = search.best(mask_of(map(playable.index, candidates)), attempts)
+        guess, missed = playable[place], cost // LOSS
+    return TerminalAdvice(
+        guess=guess,
+        can_win=guess in candidates,
+        remaining=len(candidates),
+        exact=True,
+        candidates=candidates,
+        win_chance=(len(candidates) - missed) / len(candidates),
+    )
