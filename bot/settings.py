@@ -37,10 +37,7 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
     words_file: FullPath | None = Field(None, validation_alias="WORDS_FILE")
-    database: ENV_FILE = Path(".env")
-PREFIX = "CODEBREAKER_"  # a bare DATABASE or LOG_LEVEL may belong to another program
-
-FullPath = Field(default_factory=default_database)
+    database: FullPath = Field(default_factory=default_database)
     shard_count: PositiveInt = 1
     message_content: bool = True
     log_level: LogLevel = "INFO"
