@@ -1,0 +1,113 @@
+"""Discord's HTTP side: the listening socket, logging in, and reading a request's body."""
+
+import io
+import json
+import time
+from dataclasses import dataclass, field
+
+import discord
+from aiohttp import web
+
+from tests.loopback.gateway import Gateway
+
+HOST = "127.0.0.1"
+TOKEN = "loopback.only.token"
+
+
+@dataclass
+class Call:
+    """One request from the bot."""
+
+    method: str
+    path: str
+    query: dict
+    body: object
+    files: list
+    time: float = field(default_factory=time.perf_counter)
+
+
+def reply(data, status=200, **headers):
+    """discord.py wants exactly this content type, and takes a 429 without `Via` for a ban."""
+    if data is None:
+        return web.Response(status=204)
+    headers |= {"Content-Type": "application/json", "Via": "1.1 google"}
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+
+
+async def read(request):
+    """A request with a JSON body, or with one in a form beside its uploads."""
+    body, files = None, []
+    if request.content_type == "multipart/form-data":
+        form = await request.post()
+        body = json.loads(form["payload_json"])
+        described = body.get("data", body).get("attachments") or []
+        descriptions = {each.get("filename"): each.get("description") for each in described}
+        for name, part in form.items():
+            if name.startswith("files["):
+                with part.file:
+                    data = io.BytesIO(part.file.read())
+                description = descriptions.get(part.filename)
+                files.append(discord.File(data, part.filename, description=description))
+    elif request.can_read_body:
+        body = await request.json()
+    return Call(request.method, "/" + request.match_info["path"], dict(request.query), body, files)
+
+
+class Transport:
+    """Serves while it is entered. A subclass supplies `greeting()` and `answer(call)`."""
+
+    def __init__(self):
+        self.gateway = Gateway(self.greeting)
+        self.recommended_shards = 1
+        self.identifies_left = 1000
+
+    async def __aenter__(self):
+        app = web.Application()
+        app.router.add_get("/gateway", self.gateway.connect)
+        app.router.add_route("*", "/api/v10/{path:.*}", self.handle)
+        self.runner = web.AppRunner(app, shutdown_timeout=0.5, access_log=None)
+        await self.runner.setup()
+        await web.TCPSite(self.runner, HOST, 0).start()
+        self.port = self.runner.addresses[0][1]
+        self.gateway.url = f"ws://{HOST}:{self.port}/gateway"
+        return self
+
+    async def __aexit__(self, *_):
+        await self.runner.cleanup()
+
+    async def handle(self, request):
+        try:
+            call = await read(request)
+        except ConnectionError:  # the bot was killed in mid-request
+            return web.Response(status=400)
+        needs_token = not call.path.startswith(("/interactions/", "/webhooks/"))
+        if needs_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return reply({"code": 0, "message": "401: Unauthorized"}, 401)
+        if call.path == "/gateway/bot":
+            return reply(self.connection_advice())
+        if call.path == "/oauth2/applications/@me":
+            return reply(self.application())
+        return await self.answer(call)
+
+    def connection_advice(self):
+        limit = {"total": 1000, "remaining": self.identifies_left, "reset_after": 3_000_000}
+        return {
+            "url": self.gateway.url,
+            "shards": self.recommended_shards,
+            "session_start_limit": {**limit, "max_concurrency": 1},
+        }
+
+    def application(self):
+        user, application_id, _ = self.greeting()
+        granted = self.gateway.grants_message_content
+        return {
+            "id": str(application_id),
+            "name": user["username"],
+            "icon": None,
+            "description": "",
+            "bot_public": True,
+            "bot_require_code_grant": False,
+            "verify_key": "",
+            "owner": user,
+            "flags": discord.ApplicationFlags(gateway_message_content_limited=granted).value,
+        }
