@@ -9,7 +9,7 @@ UNACCENTED = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": 
 INVISIBLE = ("Mn", "Cf")
 """Unicode's categories for accents, and for the likes of zero-width spaces and byte-order marks."""
 
-WRAPPERS = r"\s\"'`‘’‚“”„«»\u2039\u203a*_~|"
+WRAPPERS = r"\s\"'`‘’\u201a“”„«»\u2039\u203a*_~|"
 WRAPPED_WORD = re.compile(rf"[{WRAPPERS}¿¡]*([A-Z]+)[{WRAPPERS}?!.]*")
 
 COMMENT = re.compile(r"(#|//).*")
