@@ -8,6 +8,15 @@ Words = tuple[str, ...]
 Value = tuple[int, int]
 """Over all the possible passwords: how many are missed, and how many attempts are used."""
 
+PROMISED = {
+    1: (range(5, 7), range(4, 6), 97, 100),
+    2: (range(7, 9), range(6, 8), 91, 96),
+    3: (range(9, 11), range(8, 10), 84, 89),
+    4: (range(11, 14), range(10, 13), 77, 82),
+    5: (range(14, 16), range(13, 16), 0, 75),
+}
+"""The manual's table: words, letters, and the least and most casual wins in a hundred."""
+
 
 class PlainTerminal:
     """Tries every word at every step, and prunes nothing."""
@@ -47,3 +56,17 @@ class PlainTerminal:
             for left in self.after_a_miss(guess, candidates)
         )
         return Fraction(len(candidates) + wins, len(candidates) ** 2)
+
+
+def faults(words: Words, difficulty: int, ruthless: bool) -> list[str]:
+    """How a board falls short of what its difficulty promises."""
+    sizes, lengths, least, most = PROMISED[difficulty]
+    plain = PlainTerminal(words)
+    missed, _ = plain.perfect(words, 4)
+    holds = {
+        "size": len(set(words)) == len(words) and len(words) in sizes,
+        "length": len({len(word) for word in words}) == 1 and len(words[0]) in lengths,
+        "band": ruthless or least <= 100 * plain.casual(words, 4) <= most,
+        "certainty": bool(missed) == ruthless,
+    }
+    return [name for name, held in holds.items() if not held]

@@ -1,0 +1,124 @@
+"""A terminal as a picture: a header, the dump in two columns, and the log underneath."""
+
+import re
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from bot.art.font import font
+from bot.art.phosphor import photograph
+from bot.games.terminal.display import EMPTY_BLOCK, FULL_BLOCK, RUTHLESS, TITLE, Display
+from bot.games.terminal.screen import COLUMN_ROWS, GONE, WIDTH
+
+CELL_WIDTH, CELL_HEIGHT = 16, 28
+BASELINE = 23
+BLOCK = (0, 3, CELL_WIDTH - 1, BASELINE - 1)
+MARGIN = 26
+GAP = 1 / 3
+"""The space, in lines, between the parts of the header."""
+
+ADDRESS_CELLS = len("0xF4A0 ")
+SECOND_COLUMN = ADDRESS_CELLS + WIDTH + 2
+LINE_CELLS = SECOND_COLUMN + ADDRESS_CELLS + WIDTH
+MOST_LINES = 40
+
+BRIGHT, PLAIN, DIM, DARK = 255, 176, 136, 0
+
+
+class Page:
+    """A grid of characters, written from the top down."""
+
+    def __init__(self) -> None:
+        size = (LINE_CELLS * CELL_WIDTH + 2 * MARGIN, MOST_LINES * CELL_HEIGHT + 2 * MARGIN)
+        self._image = Image.new("L", size)
+        self._top = MARGIN
+
+    def feed(self, lines: float = 1) -> None:
+        self._top += round(lines * CELL_HEIGHT)
+
+    def fill(self, cell: int, cells: int, ink: int, lines: float = 1) -> None:
+        left, bottom = MARGIN + cell * CELL_WIDTH, self._top + round(lines * CELL_HEIGHT)
+        self._image.paste(ink, (left, self._top, left + cells * CELL_WIDTH, bottom))
+
+    def write(self, cell: int, text: str, ink: int, scale: int = 1) -> None:
+        for number, character in enumerate(text):
+            left = MARGIN + (cell + number * scale) * CELL_WIDTH
+            self._image.paste(ink, (left, self._top), _glyph(character, scale))
+
+    def rule(self) -> None:
+        self.feed(GAP)
+        self.fill(0, LINE_CELLS, DIM, lines=2 / CELL_HEIGHT)
+        self.feed(GAP)
+
+    def written(self) -> Image.Image:
+        return self._image.crop((0, 0, self._image.width, self._top + MARGIN))
+
+
+def draw_terminal(screen: Display) -> bytes:
+    """The screen as a PNG file."""
+    page = Page()
+    _header(page, screen)
+    page.rule()
+    _dump(page, screen)
+    page.rule()
+    _log(page, screen)
+    return photograph(page.written())
+
+
+def _header(page: Page, screen: Display) -> None:
+    page.write(0, TITLE, PLAIN)
+    page.write(LINE_CELLS - len(screen.level), screen.level, PLAIN)
+    page.feed(1 + GAP)
+    if screen.urgent:
+        page.fill(0, LINE_CELLS, PLAIN, lines=2)
+    centred = LINE_CELLS // 2 - len(screen.status)
+    page.write(centred, screen.status, DARK if screen.urgent else BRIGHT, scale=2)
+    page.feed(2 + GAP)
+    page.write(0, screen.attempts, BRIGHT)
+    page.feed()
+    if screen.ruthless:
+        page.write(0, RUTHLESS, PLAIN)
+        page.feed()
+
+
+def _dump(page: Page, screen: Display) -> None:
+    """Words stand out from the noise, tried ones fade, and a revealed password is inverted."""
+    words = re.finditer("[A-Z]+", "".join(screen.rows))
+    word_at = {place: word[0] for word in words for place in range(*word.span())}
+    for line in range(COLUMN_ROWS):
+        for left, row in ((0, line), (SECOND_COLUMN, line + COLUMN_ROWS)):
+            page.write(left, screen.addresses[row], DIM)
+            for offset, character in enumerate(screen.rows[row]):
+                cell, word = left + ADDRESS_CELLS + offset, word_at.get(row * WIDTH + offset, "")
+                if word == screen.password:
+                    page.fill(cell, 1, BRIGHT)
+                    page.write(cell, character, DARK)
+                elif word in screen.tried or character == GONE:
+                    page.write(cell, character, DIM)
+                else:
+                    page.write(cell, character, BRIGHT if word else PLAIN)
+        page.feed()
+
+
+def _log(page: Page, screen: Display) -> None:
+    for entered, reply in screen.log:
+        page.write(0, f">{entered}", BRIGHT)
+        page.write(SECOND_COLUMN, f">{reply}", BRIGHT)
+        page.feed()
+    page.write(0, f">{screen.verdict} {FULL_BLOCK}" if screen.verdict else f">{FULL_BLOCK}", PLAIN)
+    page.feed()
+
+
+@lru_cache(maxsize=256)
+def _glyph(character: str, scale: int) -> Image.Image:
+    """A character's mask, smeared sideways as a tube's beam smears it."""
+    glyph = Image.new("L", (scale * CELL_WIDTH, scale * CELL_HEIGHT))
+    pen = ImageDraw.Draw(glyph)
+    pen.fontmode = "1"
+    if character in (FULL_BLOCK, EMPTY_BLOCK):
+        pen.rectangle(BLOCK, fill=255 if character == FULL_BLOCK else 0, outline=255, width=2)
+    else:
+        for smear in range(-scale + 1, scale + 1):
+            origin = (smear, scale * BASELINE)
+            pen.text(origin, character, 255, font(2 * scale * CELL_WIDTH), anchor="ls")
+    return glyph

@@ -1,0 +1,46 @@
+"""A terminal's words and its password."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from random import Random
+
+from bot.games.base import Refusal
+from bot.games.terminal.difficulty import DIFFICULTIES
+from bot.words import words
+
+POOL = 600
+"""How many words one search chooses among. More is quicker; fewer makes boards less alike."""
+
+SEARCHES = 200
+
+
+@dataclass(frozen=True)
+class Board:
+    words: tuple[str, ...]
+    password: str
+
+
+def generate(
+    difficulty: int, rng: Random, ruthless: bool = False, blocked: Set[str] = frozenset()
+) -> Board:
+    """A board in the difficulty's band that perfect play always wins; if ruthless, one it may not.
+
+    A search that stalls begins again with another size and pool, so a length whose words are
+    mostly `blocked` gives way to the others.
+    """
+    from bot.games.terminal.calibration import calibrate  # Only workers load NumPy.
+
+    if difficulty not in DIFFICULTIES:
+        raise ValueError(f"The difficulty must be from 1 to {len(DIFFICULTIES)}.")
+    level = DIFFICULTIES[difficulty]
+    unwanted = {word.upper() for word in blocked}
+    for _ in range(SEARCHES):
+        size, length = rng.choice(level.sizes), rng.choice(level.lengths)
+        allowed = [word for word in words(length, level.tier) if word not in unwanted]
+        pool = rng.sample(allowed, min(POOL, len(allowed)))
+        if len(pool) > size and (found := calibrate(pool, size, level, ruthless)):
+            return Board(tuple(rng.sample(found, size)), rng.choice(found))
+    raise Refusal(
+        f"Too many words are blocked here to make a terminal that is {level.name}. "
+        "Try another difficulty."
+    )

@@ -1,0 +1,35 @@
+"""The five difficulties. Size alone does not make a board hard, so each has a win rate too."""
+
+import math
+from dataclasses import dataclass
+
+from bot.words import Tier
+
+MARGIN = 1e-9
+"""Keeps a rate off the very edge of its band, where rounding would decide."""
+
+
+@dataclass(frozen=True)
+class Difficulty:
+    name: str
+    sizes: tuple[int, ...]
+    lengths: tuple[int, ...]
+    tier: Tier
+    lowest_rate: float = -math.inf
+    highest_rate: float = math.inf
+    """The band of the casual win rate: that of always guessing a random word that still fits."""
+
+    def too_easy(self, rate: float) -> bool:
+        return rate > self.highest_rate - MARGIN
+
+    def too_hard(self, rate: float) -> bool:
+        return rate < self.lowest_rate + MARGIN
+
+
+DIFFICULTIES = {
+    1: Difficulty("very easy", (5, 6), (4, 5), Tier.EVERYDAY, lowest_rate=0.97),
+    2: Difficulty("easy", (7, 8), (6, 7), Tier.EVERYDAY, 0.91, 0.96),
+    3: Difficulty("average", (9, 10), (8, 9), Tier.FAMILIAR, 0.84, 0.89),
+    4: Difficulty("hard", (11, 12, 13), (10, 11, 12), Tier.FAMILIAR, 0.77, 0.82),
+    5: Difficulty("very hard", (14, 15), (13, 14, 15), Tier.KNOWN, highest_rate=0.75),
+}

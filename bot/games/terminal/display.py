@@ -1,0 +1,112 @@
+"""What a terminal's screen says, for both looks. It holds the password only once that is shown."""
+
+from dataclasses import dataclass
+
+from bot.engine.terminal import ATTEMPTS
+from bot.games.attempts import Attempt, Outcome
+from bot.games.terminal.daily import Daily
+from bot.games.terminal.difficulty import DIFFICULTIES
+from bot.games.terminal.rules import Terminal, Trick
+
+TITLE = "CODEBREAKER LOGIN"
+PROMPT = "ENTER PASSWORD NOW"
+WARNING = "LOCKOUT IMMINENT!"
+RUTHLESS = "RUTHLESS: NO SURE WIN"
+ENDINGS = {
+    Outcome.WON: "ACCESS GRANTED",
+    Outcome.LOST: "TERMINAL LOCKED",
+    Outcome.STOPPED: "SESSION ENDED",
+}
+FULL_BLOCK, EMPTY_BLOCK = "■", "□"
+
+LogLine = tuple[str, str]
+"""What was entered, and the terminal's reply."""
+
+
+@dataclass(frozen=True)
+class Display:
+    level: str
+    ruthless: bool
+    status: str
+    urgent: bool
+    """Whether the status is the warning or an ending, and so should stand out."""
+    attempts_left: int
+    addresses: tuple[str, ...]
+    rows: tuple[str, ...]
+    tried: tuple[str, ...]
+    password: str | None
+    log: tuple[LogLine, ...]
+    verdict: str
+    """The log's last line."""
+
+    @property
+    def attempts(self) -> str:
+        noun = "ATTEMPT" if self.attempts_left == 1 else "ATTEMPTS"
+        blocks = (FULL_BLOCK * self.attempts_left).ljust(ATTEMPTS, EMPTY_BLOCK)
+        return f"{self.attempts_left} {noun} LEFT: {' '.join(blocks)}"
+
+    @property
+    def text(self) -> str:
+        """The text look: one column, with the attempts at the foot, beside the buttons."""
+        return "\n".join(
+            [
+                TITLE,
+                self.level,
+                *([RUTHLESS] if self.ruthless else []),
+                "",
+                *map(" ".join, zip(self.addresses, self.rows, strict=True)),
+                "",
+                *(f">{part}" for line in self.log for part in line),
+                *([f">{self.verdict}", ""] if self.verdict else []),
+                self.status,
+                self.attempts,
+            ]
+        )
+
+    @property
+    def alt_text(self) -> str:
+        """The picture in words. The buttons under it name the words themselves."""
+        said = [
+            f"A green-on-black terminal, {self.level.lower()}",
+            *([RUTHLESS.capitalize()] if self.ruthless else []),
+            self.status.strip("! ").capitalize(),
+            f"Attempts left: {self.attempts_left}",
+            *(f"{entered}: {reply.rstrip('.!')}" for entered, reply in self.log),
+            self.verdict,
+        ]
+        return ". ".join(filter(None, said)) + "."
+
+
+def display(game: Terminal) -> Display:
+    last_chance = game.attempts_left == 1
+    level = f"daily {game.date}" if isinstance(game, Daily) else DIFFICULTIES[game.difficulty].name
+    rows = game.rows
+    return Display(
+        level=level.upper(),
+        ruthless=game.ruthless,
+        status=ENDINGS[game.outcome] if game.outcome else WARNING if last_chance else PROMPT,
+        urgent=last_chance or not game.live,
+        attempts_left=game.attempts_left,
+        addresses=tuple(map(game.screen.address, range(len(rows)))),
+        rows=tuple(rows),
+        tried=game.tried,
+        password=None if game.live else game.secret,
+        log=tuple(log_line(game, move) for move in game.history),
+        verdict=_verdict(game),
+    )
+
+
+def log_line(game: Terminal, move: Attempt[str] | Trick) -> LogLine:
+    if isinstance(move, Trick):
+        return game.brackets_of(move), "Dud removed." if move.dud else "Attempts restored."
+    if move.guess == game.secret:
+        return move.guess, "Exact match!"
+    return move.guess, f"{game.answer(move.guess)} correct."
+
+
+def _verdict(game: Terminal) -> str:
+    if game.outcome is Outcome.WON:
+        return "Entry granted"
+    if not game.live:
+        return f"Password: {game.secret}"
+    return "Entry denied" if game.history and isinstance(game.history[-1], Attempt) else ""

@@ -1,0 +1,90 @@
+"""The memory dump: words set in rows of symbol noise, with a few bracket tricks among them."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence, Set
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+
+from bot.games.terminal.board import generate
+from bot.games.terminal.brackets import openers
+
+WIDTH = 12
+COLUMN_ROWS = 17
+ROWS = 2 * COLUMN_ROWS
+FIRST_ADDRESSES = range(0xA000, 0x10000 - ROWS * WIDTH, 4)
+
+NOISE = "!\"#$%&'*+,-/:;=?@\\^_|()[]{}<>"
+"""No letter or digit, no dot (which marks what is gone), and no backtick (which ends a block)."""
+
+GONE = "."
+BLANK = " "
+ROOM_FOR_A_TRICK = BLANK * 3
+FEWEST_TRICKS, MOST_TRICKS = 2, 5
+MENU_ROWS = 16
+
+
+@dataclass(frozen=True)
+class Screen:
+    """A terminal as it first appears. It is laid out without knowing the password."""
+
+    first_address: int
+    dump: str
+    """The first column's rows and then the second's, run together."""
+    menu: tuple[int, ...]
+    """The rows to pick a trick from. It never changes, so opening it twice reveals nothing."""
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(re.findall("[A-Z]+", self.dump))
+
+    def address(self, row: int) -> str:
+        return f"0x{self.first_address + row * WIDTH:04X}"
+
+
+def rows_of(dump: str) -> list[str]:
+    return [dump[start : start + WIDTH] for start in range(0, len(dump), WIDTH)]
+
+
+def deal(
+    difficulty: int, rng: Random, ruthless: bool = False, blocked: Set[str] = frozenset()
+) -> tuple[Screen, str]:
+    """A new terminal's screen and password."""
+    board = generate(difficulty, rng, ruthless, blocked)
+    return lay_out(board.words, rng), board.password
+
+
+def lay_out(words: Sequence[str], rng: Random) -> Screen:
+    """Set the words, in order, in noise. A word wraps over rows but never over columns."""
+    half = (len(words) + rng.randrange(2)) // 2
+    bare = rows_of(_column(words[:half], rng) + _column(words[half:], rng))
+    roomy = [row for row, text in enumerate(bare) if ROOM_FOR_A_TRICK in text]
+    room_for_two = [row for row in roomy if bare[row].isspace()]
+    tricks = Counter(rng.sample(roomy + room_for_two, rng.randint(FEWEST_TRICKS, MOST_TRICKS)))
+    likeliest_first = sorted(
+        range(ROWS), key=lambda row: (row not in tricks, row not in roomy, rng.random())
+    )
+    return Screen(
+        first_address=rng.choice(FIRST_ADDRESSES),
+        dump="".join(_fill(text, tricks[row], rng) for row, text in enumerate(bare)),
+        menu=tuple(sorted(likeliest_first[:MENU_ROWS])),
+    )
+
+
+def _column(words: Sequence[str], rng: Random) -> str:
+    """Give each word an equal stretch of a column, and a random place there off either end."""
+    edges = [COLUMN_ROWS * WIDTH * number // len(words) for number in range(len(words) + 1)]
+    stretches = [end - start for start, end in pairwise(edges)]
+    return "".join(
+        (BLANK * rng.randrange(1, stretch - len(word)) + word).ljust(stretch, BLANK)
+        for word, stretch in zip(words, stretches, strict=True)
+    )
+
+
+def _fill(bare: str, tricks: int, rng: Random) -> str:
+    """Draw a row's noise until it has this many tricks, and gains none when a dud is removed."""
+    while True:
+        row = "".join(rng.choice(NOISE) if cell == BLANK else cell for cell in bare)
+        if len(openers(row)) == tricks == len(openers(re.sub("[A-Z]", GONE, row))):
+            return row
