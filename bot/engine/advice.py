@@ -7,6 +7,9 @@ from bot.engine.scoring import Score
 
 Guess = TypeVar("Guess")
 
+SHOWN = 30
+"""The most candidates that advice lists."""
+
 
 @dataclass(frozen=True)
 class Advice(Generic[Guess]):
@@ -49,3 +52,10 @@ class Conflict(ValueError):
 
     def __str__(self) -> str:
         return "Nothing fits these clues." if self.proven else "Nothing was found that fits."
+
+
+class Withheld(Conflict):
+    """Only offensive words fit the clues, and the solver does not say those."""
+
+    def __str__(self) -> str:
+        return "The only words that fit these clues are ones that I don't say."
