@@ -59,6 +59,15 @@ class Game(ABC):
         """When `tick` next has something to do."""
         return None
 
+    @property
+    def edition(self) -> int:
+        """Changes when there is news, for which the board is posted afresh rather than edited."""
+        return 0
+
+    def holds_secret(self, member_id: int) -> bool:
+        """Whether this member chose the secret."""
+        return False
+
     def tick(self, now: Time) -> Self:
         """Do whatever has fallen due. The result's deadline, if any, is after `now`."""
         return self

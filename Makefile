@@ -1,0 +1,28 @@
+# Each target sets up what it needs in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play run test check
+
+play: .venv/has-play
+	@$(BIN)/codebreaker play
+
+run: .venv/has-run
+	@$(BIN)/codebreaker run
+
+test: .venv/has-dev
+	$(BIN)/pytest -n auto --maxprocesses 4
+
+check: .venv/has-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/has-%: pyproject.toml | $(BIN)/python
+	@echo "Installing into .venv..."
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(if $(filter run,$*),,[$*])'
+	@touch $@

@@ -1,0 +1,156 @@
+"""Builds the bot's parts, hands them to the cogs, and takes them down again."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from collections.abc import Awaitable
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.art.warming import warm_up as warm_up_boards
+from bot.engine import warm_up as warm_up_solver
+from bot.runtime.recent import Recent
+from bot.runtime.scheduler import Scheduler
+from bot.runtime.tasks import Tasks
+from bot.runtime.workers import Pool, Workers
+from bot.settings import Settings
+from bot.words import read_word_list
+from cogs.admin.config import ConfigCog
+from cogs.admin.referee import RefereeCog
+from cogs.core.cog import Cog, Router
+from cogs.core.errors import answer_failure
+from cogs.core.permissions import PERMISSIONS
+from cogs.core.services import Services, now
+from cogs.core.table import Table
+from cogs.core.upkeep import Upkeep
+from cogs.deduction.cog import RoundCog
+from cogs.deduction.forums import ForumPosts
+from cogs.deduction.typed import TypedGuesses
+from cogs.forget import ForgetCog
+from cogs.help import HelpCog
+from cogs.mastermind.cog import MastermindCog
+from cogs.stats import StatsCog
+from cogs.terminal.cog import TerminalCog
+from db.database import StorageError
+from db.stores import Stores
+
+__all__ = ["PERMISSIONS", "Codebreaker", "create_bot", "create_workers"]
+
+log = logging.getLogger(__name__)
+
+COGS: tuple[type[Cog], ...] = (
+    RoundCog,
+    TypedGuesses,
+    ForumPosts,
+    TerminalCog,
+    MastermindCog,
+    StatsCog,
+    HelpCog,
+    ForgetCog,
+    ConfigCog,
+    RefereeCog,
+    Upkeep,
+    Router,
+)
+SHUTDOWN_PATIENCE = 2.5
+"""Seconds for the moves in hand. Boards that are not drawn by then stay owed."""
+
+
+def create_workers() -> Workers:
+    return Workers(
+        solver=Pool(warm_up_solver, limit=32, niceness=5),
+        boards=Pool(warm_up_boards, limit=256),
+    )
+
+
+def create_bot(settings: Settings, workers: Workers | None = None) -> "Codebreaker":
+    """The bot, not yet connected. It closes its workers unless they are given to it."""
+    return Codebreaker(settings, workers)
+
+
+class Tree(app_commands.CommandTree[commands.AutoShardedBot]):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        """A command failed before it reached its handler."""
+        await answer_failure(interaction, error)
+
+
+class Codebreaker(commands.AutoShardedBot):
+    services: Services
+    table: Table
+
+    def __init__(self, settings: Settings, workers: Workers | None) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(
+                guilds=True, guild_messages=True, message_content=settings.message_content
+            ),
+            shard_count=settings.shard_count,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            max_messages=None,
+        )
+        self._settings = settings
+        self._given_workers = workers
+        self._extra_words = (
+            read_word_list(settings.words_file.read_text(encoding="utf-8-sig"))
+            if settings.words_file
+            else frozenset()
+        )
+        self._life: asyncio.Task[None] | None = None
+
+    async def setup_hook(self) -> None:
+        stores, tasks = await Stores.open(self._settings.database, now()), Tasks()
+        workers = self._given_workers or create_workers()
+        self.services = Services(
+            self, stores, workers, tasks, Scheduler(now, tasks), Recent(), self._extra_words
+        )
+        self.table = Table(self.services)
+        self._life = asyncio.create_task(self._live(self.wait_for("closing")))
+        for cog in COGS:
+            await self.add_cog(cog(self.services, self.table))
+        await self._sync_commands()
+        workers.start()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def close(self) -> None:
+        """Finish the moves in hand and close the database, then disconnect."""
+        if self._life and not self._life.done():
+            self.dispatch("closing")
+            await asyncio.shield(self._life)
+        await super().close()
+
+    async def _live(self, closing: Awaitable[object]) -> None:
+        """Take the parts down on `close`, or when the loop's tasks are cancelled without it."""
+        services = self.services
+        try:
+            await closing
+        finally:
+            services.scheduler.stop()
+            self.table.boards.close()
+            await services.tasks.drain(SHUTDOWN_PATIENCE)
+            if not self._given_workers:
+                services.workers.close()
+            with suppress(StorageError):  # It holds nothing that the next start cannot do without.
+                await services.stores.checkpoint(now())
+            await services.stores.database.close()
+
+    async def _sync_commands(self) -> None:
+        definitions = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        text = json.dumps([self.application_id, definitions], sort_keys=True)
+        digest = hashlib.sha256(text.encode()).hexdigest()
+        meta = self.services.stores.meta
+        if not await meta.commands_synced(digest):
+            await self.tree.sync()
+            await meta.note_commands(digest)
+            log.info("Sent %d commands to Discord", len(definitions))

@@ -1,0 +1,63 @@
+"""Mastermind's board as a picture. Every peg carries its number, so hue is never the only sign."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from bot.art.canvas import BACKGROUND, DIM, INK, PANEL, sans, to_png
+from bot.games.mastermind import Mastermind
+
+CELL = 48
+MARGIN = 14
+SCORE_WIDTH = 2 * CELL + 14
+SMOOTHING = 4
+"""A peg is drawn this much too large and shrunk, which smooths its edge."""
+FEWEST_COLUMNS = 8
+"""Discord stretches a picture to the message's width, so a short code is padded out."""
+
+BLACK, WHITE = "#000000", "#ffffff"
+HUES = (
+    *("#c62828", "#4fc3f7", "#ffe135", "#1b7a3d", "#ff9838", "#7b3fc4", "#ffb3d1", "#1f4fd1"),
+    *("#a6e85c", "#7a4a22", "#7fffe0", "#b0177e", "#c9b8ff", "#00717a", "#d9c79a"),
+)
+
+
+def draw_pegs(game: Mastermind) -> bytes:
+    """One row a guess: its number, its pegs, and the counts of black and white."""
+    content = (1 + game.size.length) * CELL + SCORE_WIDTH
+    width = max(content, FEWEST_COLUMNS * CELL + SCORE_WIDTH) + 2 * MARGIN
+    image = Image.new("RGB", (width, len(game.attempts) * CELL + 2 * MARGIN), BACKGROUND)
+    draw = ImageDraw.Draw(image)
+    left = (width - content) // 2
+    score_left = left + content - 2 * CELL
+    draw.rounded_rectangle(
+        (score_left - 4, MARGIN - 4, score_left + 2 * CELL + 4, image.height - MARGIN + 4),
+        10,
+        PANEL,
+    )
+    for row, attempt in enumerate(game.attempts):
+        top = MARGIN + row * CELL
+        ink = INK if attempt is game.attempts[-1] else DIM
+        draw.text((left + CELL - 12, top + CELL // 2), str(row + 1), ink, sans(24), anchor="rm")
+        black, white = game.pegs(attempt.guess)
+        pegs = [
+            *((left + (n + 1) * CELL, HUES[peg], peg + 1) for n, peg in enumerate(attempt.guess)),
+            (score_left, BLACK, black),
+            (score_left + CELL, WHITE, white),
+        ]
+        for x, hue, number in pegs:
+            peg = _peg(hue, number)
+            image.paste(peg, (x, top), peg)
+    return to_png(image)
+
+
+@lru_cache(maxsize=64)
+def _peg(hue: str, number: int) -> Image.Image:
+    size = CELL * SMOOTHING
+    image = Image.new("RGBA", (size, size))
+    draw = ImageDraw.Draw(image)
+    draw.circle((size / 2, size / 2), size / 2 - 2 * SMOOTHING, hue)
+    is_dark = Image.new("RGB", (1, 1), hue).convert("L").tobytes()[0] < 128
+    ink, face = WHITE if is_dark else BLACK, sans(28 * SMOOTHING)
+    draw.text((size / 2, size / 2), str(number), ink, face, anchor="mm", stroke_width=2)
+    return image.resize((CELL, CELL), Image.Resampling.LANCZOS)

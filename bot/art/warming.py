@@ -1,0 +1,11 @@
+"""Getting the board worker ready before anyone is waiting for it."""
+
+from importlib import import_module
+
+MODULES = ("bot.art.pegs", "bot.art.terminal", "bot.games.terminal.calibration")
+
+
+def warm_up() -> None:
+    """Load the code that makes and draws boards."""
+    for module in MODULES:
+        import_module(module)

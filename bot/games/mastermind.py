@@ -1,0 +1,98 @@
+"""Mastermind in the channel."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar, NamedTuple, Self
+
+from bot.engine import Code, score
+from bot.games.attempts import Attempt, AttemptsGame
+from bot.games.base import Player, Refusal, Result, Time
+from bot.games.codes import read_code, require_size
+from bot.games.typed import counted
+
+
+class Pegs(NamedTuple):
+    black: int
+    white: int
+
+    def __str__(self) -> str:
+        return f"{self.black} black, {self.white} white"
+
+
+@dataclass(frozen=True)
+class Size:
+    length: int
+    colours: int
+    repeats: bool
+
+    def __post_init__(self) -> None:
+        require_size(self.length, self.colours, repeats=self.repeats)
+
+    def __str__(self) -> str:
+        colours = f"colours 1 to {self.colours}" if self.colours > 1 else "colour 1 only"
+        repeats = "repeats allowed" if self.repeats else "no repeats"
+        return f"{counted(self.length, 'peg')}, {colours}, {repeats}"
+
+    def read(self, text: str) -> Code:
+        return read_code(text, self.length, self.colours, repeats=self.repeats)
+
+    def random_code(self, rng: Random) -> Code:
+        draw = rng.choices if self.repeats else rng.sample
+        return tuple(draw(range(self.colours), k=self.length))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mastermind(AttemptsGame[Code]):
+    kind: ClassVar[str] = "mastermind"
+    noun: ClassVar[str] = "Mastermind game"
+    cooldown: ClassVar[float] = 10
+
+    size: Size
+    secret: Code
+    attempts: tuple[Attempt[Code], ...] = ()
+    hosted: bool
+    """Whether the starter chose the code."""
+    picture: bool
+    par: int | None = None
+    """How many guesses the solver needs for this code. Worked out once the game is over."""
+
+    @classmethod
+    def begin(
+        cls, size: Size, secret: Code, starter: Player, now: Time, *, hosted: bool, picture: bool
+    ) -> Self:
+        return cls(
+            size=size,
+            secret=secret,
+            starter=starter,
+            hosted=hosted,
+            picture=picture,
+            attempts_left=size.length + size.colours,
+            active_at=now,
+        )
+
+    @property
+    def edition(self) -> int:
+        return len(self.attempts) + (not self.live)
+
+    def holds_secret(self, member_id: int) -> bool:
+        return self.hosted and member_id == self.starter.id
+
+    def pegs(self, code: Code) -> Pegs:
+        common, placed = score(code, self.secret)
+        return Pegs(placed, common - placed)
+
+    def require_guesser(self, player: Player) -> None:
+        self.require_live()
+        if self.holds_secret(player.id):
+            raise Refusal("You set this code, so you cannot guess it.")
+
+    def guess(self, player: Player, text: str, now: Time) -> Self:
+        self.require_guesser(player)
+        code = self.size.read(text)
+        if any(attempt.guess == code for attempt in self.attempts):
+            raise Refusal(f"That code has been tried. It scored {self.pegs(code)}.")
+        return self.spend(player, code, now)
+
+    def results(self) -> tuple[Result, ...]:
+        host = (Result(self.starter, hosted=True),) if self.hosted and self.attempts else ()
+        return super().results() + host

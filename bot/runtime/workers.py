@@ -1,0 +1,117 @@
+"""Worker processes with bounded queues, so that heavy work never runs on the event loop."""
+
+import asyncio
+import contextlib
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing.connection import Connection
+from typing import ParamSpec, TypeVar
+
+log = logging.getLogger(__name__)
+
+Params = ParamSpec("Params")
+Value = TypeVar("Value")
+
+
+class WorkerTrouble(Exception):
+    """A job was not done. The text is for the member who asked."""
+
+
+class Pool:
+    """One worker process. It is replaced if it dies, and it never outlives the bot."""
+
+    def __init__(self, warm_up: Callable[[], object], limit: int, niceness: int = 0) -> None:
+        self._warm_up = warm_up
+        self._niceness = niceness
+        self._worker: _Worker | None = None
+        self._queued = 0
+        self.limit = limit
+        """How many jobs may be running or waiting."""
+
+    @property
+    def warming(self) -> bool:
+        """Whether a job would wait for the worker to start, or to compile its kernels."""
+        return self._worker is None or not self._worker.warmed.done()
+
+    def start(self) -> "_Worker":
+        """Start the worker, unless it is running. This does not wait for it."""
+        if self._worker is None:
+            context = multiprocessing.get_context("spawn")
+            far_end, lifeline = context.Pipe(duplex=False)
+            executor = ProcessPoolExecutor(1, context, _become_worker, (far_end, self._niceness))
+            self._worker = _Worker(executor, lifeline, executor.submit(self._warm_up))
+            far_end.close()
+        return self._worker
+
+    def close(self) -> None:
+        """End the worker at once, whatever it is doing."""
+        if worker := self._worker:
+            self._worker = None
+            worker.executor.shutdown(wait=False)
+            worker.lifeline.close()
+
+    async def run(
+        self, job: Callable[Params, Value], *args: Params.args, **kwargs: Params.kwargs
+    ) -> Value:
+        """Run a pure, top-level function in the worker, and again if the worker dies under it."""
+        if self._queued >= self.limit:
+            raise WorkerTrouble("The queue is full just now. Nothing is lost: try again shortly.")
+        self._queued += 1
+        try:
+            for _ in range(2):
+                worker = self.start()
+                try:
+                    return await asyncio.get_running_loop().run_in_executor(
+                        worker.executor, partial(job, *args, **kwargs)
+                    )
+                except BrokenProcessPool:
+                    if self._worker is worker:
+                        log.warning("A worker died, and is being replaced")
+                        self.close()
+            raise WorkerTrouble("That could not be worked out. Nothing is lost: try again.")
+        finally:
+            self._queued -= 1
+
+
+@dataclass(frozen=True)
+class Workers:
+    """Two pools, so that a board never queues behind a solve."""
+
+    solver: Pool
+    boards: Pool
+
+    def start(self) -> None:
+        self.boards.start()
+        self.solver.start()
+
+    def close(self) -> None:
+        self.boards.close()
+        self.solver.close()
+
+
+@dataclass(frozen=True)
+class _Worker:
+    executor: ProcessPoolExecutor
+    lifeline: Connection
+    """The worker exits when this closes, as it does when the bot is killed."""
+    warmed: Future[object]
+
+
+def _become_worker(lifeline: Connection, niceness: int) -> None:
+    def exit_with_the_bot() -> None:
+        with contextlib.suppress(EOFError, OSError):
+            lifeline.recv_bytes()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole process group.
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=exit_with_the_bot, daemon=True).start()

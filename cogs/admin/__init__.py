@@ -1,0 +1,1 @@
+"""`/config` for admins and `/referee` for moderators."""

@@ -1,0 +1,192 @@
+"""`/config`: a server's settings and its own word lists."""
+
+from dataclasses import replace
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.games.base import Refusal
+from bot.games.options import OPTIONS, Config, Option, Role, Setting, find_option
+from bot.games.typed import counted
+from bot.games.vocabulary import MOST_SERVER_WORDS, read_words
+from cogs.admin import views
+from cogs.core.cog import Cog, answered, control
+from cogs.core.pages import MOST_CHOICES, suggest
+from cogs.core.permissions import granted_in, require_permission
+from cogs.core.replies import reply
+from cogs.core.services import parent_of, whereabouts
+from db.servers import WHOLE_SERVER
+
+Channel = app_commands.AppCommandChannel | app_commands.AppCommandThread
+"""As Discord sent it, so that an archived thread, which is not in the cache, can be named."""
+Text = app_commands.Range[str, 1, 100]
+Words = app_commands.Range[str, 1, 4000]
+
+describe_words = app_commands.describe(words="One or more words, with spaces or commas between")
+
+
+async def complete_setting(
+    interaction: Interaction, current: str
+) -> list[app_commands.Choice[str]]:
+    wanted = current.strip().lower().replace(" ", "_")
+    return [
+        app_commands.Choice(name=f"{option.name}: {option.help}", value=option.name)
+        for option in OPTIONS.values()
+        if wanted in option.name
+    ][:MOST_CHOICES]
+
+
+async def complete_value(interaction: Interaction, current: str) -> list[app_commands.Choice[str]]:
+    option = OPTIONS.get(str(interaction.namespace.setting).partition(":")[0])
+    if option is None:
+        return []
+    roles = (
+        interaction.guild.roles[1:] if interaction.guild and isinstance(option.form, Role) else ()
+    )
+    return suggest([*option.form.examples, *(role.name for role in roles)], current)
+
+
+class ConfigCog(Cog):
+    group = app_commands.Group(
+        name="config",
+        description="Settings for this server",
+        guild_only=True,
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+    words = app_commands.Group(name="words", description="This server's own words", parent=group)
+
+    @group.command(
+        name="show", description="Each setting, where it comes from, and what the bot lacks"
+    )
+    @app_commands.describe(channel="Which channel; this one unless you say")
+    @answered
+    async def show(self, interaction: Interaction, channel: Channel | None = None) -> None:
+        guild_id, bot = _admins_server(interaction), self.services.bot
+        channel_id = channel.id if channel else whereabouts(interaction)[1]
+        parent_id = parent_of(channel or interaction.channel)
+        granted = granted_in(bot, guild_id, channel_id) if channel else interaction.app_permissions
+        values = await self.stores.servers.settings(guild_id, channel_id, parent_id)
+        await reply(interaction).tell(
+            views.settings(channel_id, parent_id, values, granted, bot.intents.message_content)
+        )
+
+    @group.command(name="set", description="Change a setting, from the next game on")
+    @app_commands.describe(
+        setting="Which setting",
+        value="Its new value",
+        channel="Only for this channel and its threads; the whole server unless you say",
+    )
+    @app_commands.autocomplete(setting=complete_setting, value=complete_value)
+    @answered
+    async def set(
+        self, interaction: Interaction, setting: Text, value: Text, channel: Channel | None = None
+    ) -> None:
+        guild_id, scope = _admins_server(interaction), _scope(channel)
+        option = find_option(setting)
+        new = _read(interaction, option, value)
+        config = await self.services.config(guild_id, scope, parent_of(channel))
+        _require_lengths(option, replace(config, **{option.name: new}))  # type: ignore[arg-type]
+        await self.stores.servers.set(guild_id, scope, option.name, new)
+        note = views.caveat(interaction, option, new, self.services.bot.intents.message_content)
+        await reply(interaction).tell(views.changed(option, new, scope) + note)
+
+    @group.command(name="reset", description="Go back to the inherited or default value")
+    @app_commands.describe(
+        setting="Which setting", channel="This channel's own value; the server's unless you say"
+    )
+    @app_commands.autocomplete(setting=complete_setting)
+    @answered
+    async def reset(
+        self, interaction: Interaction, setting: Text, channel: Channel | None = None
+    ) -> None:
+        guild_id, scope = _admins_server(interaction), _scope(channel)
+        option = find_option(setting)
+        if not await self.stores.servers.reset(guild_id, scope, option.name):
+            place = "that channel" if channel else "the whole server"
+            raise Refusal(f"{option.name} was not set for {place}. /config show says where it is.")
+        config = await self.services.config(guild_id, scope, parent_of(channel))
+        await reply(interaction).tell(views.changed(option, getattr(config, option.name), scope))
+
+    @words.command(name="allow", description="Accept words that the dictionary lacks")
+    @describe_words
+    @answered
+    async def allow(self, interaction: Interaction, words: Words) -> None:
+        await self._list(interaction, words, allowed=True)
+
+    @words.command(name="block", description="Keep words out of this server's games")
+    @describe_words
+    @answered
+    async def block(self, interaction: Interaction, words: Words) -> None:
+        await self._list(interaction, words, allowed=False)
+
+    @words.command(name="remove", description="Take words off both lists")
+    @describe_words
+    @answered
+    async def remove(self, interaction: Interaction, words: Words) -> None:
+        guild_id = _admins_server(interaction)
+        listed = read_words(words) & (await self.stores.servers.words(guild_id)).listed
+        if not listed:
+            raise Refusal("None of those is on this server's lists. See /config words list.")
+        await self.stores.servers.unlist_words(guild_id, listed)
+        await reply(interaction).tell(
+            f"Removed {counted(len(listed), 'word')}, from the next game."
+        )
+
+    @words.command(name="list", description="Show the allowed and the blocked words")
+    @answered
+    async def list_command(self, interaction: Interaction) -> None:
+        await self._show_words(interaction, 0)
+
+    @control("words-page")
+    async def page_button(self, interaction: Interaction, number: int) -> None:
+        await self._show_words(interaction, number)
+
+    async def _show_words(self, interaction: Interaction, number: int) -> None:
+        words = await self.stores.servers.words(_admins_server(interaction))
+        await reply(interaction).show(views.word_lists(words, number))
+
+    async def _list(self, interaction: Interaction, text: str, *, allowed: bool) -> None:
+        guild_id, words = _admins_server(interaction), read_words(text, to_allow=allowed)
+        if len(words | (await self.stores.servers.words(guild_id)).listed) > MOST_SERVER_WORDS:
+            raise Refusal(
+                f"A server can list {MOST_SERVER_WORDS:,} words in all. Remove some first."
+            )
+        await self.stores.servers.list_words(guild_id, words, allowed=allowed)
+        verb = "Allowed" if allowed else "Blocked"
+        await reply(interaction).tell(f"{verb} {counted(len(words), 'word')}, from the next game.")
+
+
+def _admins_server(interaction: Interaction) -> int:
+    require_permission(interaction, "manage_guild")
+    return whereabouts(interaction)[0]
+
+
+def _scope(channel: Channel | None) -> int:
+    if channel and channel.type is discord.ChannelType.category:
+        raise Refusal("A setting holds for the server or for one channel, not for a category.")
+    return channel.id if channel else WHOLE_SERVER
+
+
+def _read(interaction: Interaction, option: Option, text: str) -> Setting:
+    """A role may be given by mention, id or name, and must be one of this server's."""
+    if not (isinstance(option.form, Role) and interaction.guild):
+        return option.read(text)
+    wanted = text.strip().removeprefix("@").casefold()
+    roles = [
+        role
+        for role in interaction.guild.roles
+        if wanted in (role.mention, str(role.id), role.name.removeprefix("@").casefold())
+    ]
+    if len(roles) > 1:
+        raise Refusal("Several roles have that name. Type @ and pick the one you mean.")
+    if roles and roles[0].is_default():
+        raise Refusal("The bot never pings everyone. Pick a role that members opt in to.")
+    return roles[0].id if roles else option.read(text)
+
+
+def _require_lengths(option: Option, config: Config) -> None:
+    if option.name in ("min_length", "max_length") and config.min_length > config.max_length:
+        raise Refusal(
+            f"That would put min_length ({config.min_length}) above max_length "
+            f"({config.max_length}). Change the other one first."
+        )

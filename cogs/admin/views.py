@@ -1,0 +1,76 @@
+"""What `/config` shows."""
+
+import discord
+from discord import ui
+
+from bot.games.options import OPTIONS, Option, Setting
+from bot.games.vocabulary import ServerWords
+from cogs.core.pages import Page, page_count, pager
+from cogs.core.permissions import NEEDED, lacking, title
+from db.servers import WHOLE_SERVER
+
+WORDS_ON_A_PAGE = 150
+NO_CONTENT = "Typed guesses are off: whoever runs this bot has not enabled Message Content."
+
+
+def settings(
+    channel_id: int,
+    parent_id: int | None,
+    values: dict[str, tuple[Setting, int]],
+    granted: discord.Permissions,
+    reads_messages: bool,
+) -> Page:
+    def entry(option: Option) -> str:
+        value, source = values.get(option.name, (option.default, None))
+        origin = {None: "default", WHOLE_SERVER: "server", channel_id: "this channel"}.get(
+            source, f"inherited from <#{source}>"
+        )
+        return f"`{option.name}` **{option.form.show(value)}** ({origin})\n-# {option.help}"
+
+    problems = [
+        f"⚠️ The bot lacks **{title(permission)}** here, which it needs {NEEDED[permission]}."
+        for permission in lacking(granted, in_thread=parent_id is not None)
+    ]
+    return Page(
+        f"## Settings in <#{channel_id}>",
+        "\n".join(problems) or "✅ The bot has every permission that it needs here.",
+        None if reads_messages else f"⚠️ {NO_CONTENT}",
+        ui.Separator(),
+        "\n".join(map(entry, OPTIONS.values())),
+    )
+
+
+def changed(option: Option, value: Setting, scope: int) -> str:
+    place = "this server" if scope == WHOLE_SERVER else f"<#{scope}>"
+    return f"`{option.name}` is **{option.form.show(value)}** for {place}, from the next game."
+
+
+def caveat(
+    interaction: discord.Interaction, option: Option, value: Setting, reads_messages: bool
+) -> str:
+    """Why a setting that has been taken would have no effect yet."""
+    if option.name == "typed_guesses" and value != "off" and not reads_messages:
+        return f"\n⚠️ {NO_CONTENT}"
+    role = (
+        option.name == "ping_role" and interaction.guild and interaction.guild.get_role(int(value))
+    )
+    if role and not (role.mentionable or interaction.app_permissions.mention_everyone):
+        return "\n⚠️ Nobody will be pinged until that role's settings allow anyone to mention it."
+    return ""
+
+
+def word_lists(words: ServerWords, number: int) -> Page:
+    listed = [*sorted(words.allowed), *sorted(words.blocked)]
+    pages = page_count(len(listed), WORDS_ON_A_PAGE)
+    number = min(number, pages - 1)
+    shown = listed[number * WORDS_ON_A_PAGE : (number + 1) * WORDS_ON_A_PAGE]
+
+    def section(heading: str, among: frozenset[str]) -> str:
+        here = ", ".join(word for word in shown if word in among)
+        return f"**{heading}** ({len(among)})\n{here}"
+
+    return Page(
+        section("Allowed", words.allowed),
+        section("Blocked", words.blocked),
+        pager("words-page", (), number, pages),
+    )

@@ -1,0 +1,163 @@
+"""Messages, forms and their controls.
+
+A control's id names its handler and carries the handler's arguments, so nothing about a message
+is held in memory, and buttons and open forms alike outlive a restart.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import app_commands, ui
+
+from db.records import Record
+
+Argument = int | str | Record[Any]
+"""Ids and choices, never secrets. A record stands for its id, and a handler is given an int."""
+
+GAME_MARK = "#"
+MOST_CHOICES = 25
+
+
+def control_id(handler: str, *arguments: Argument) -> str:
+    """
+    >>> control_id("page", 2, "week")
+    'page:2:week'
+    """
+    parts = (f"{GAME_MARK}{arg.id}" if isinstance(arg, Record) else str(arg) for arg in arguments)
+    return ":".join((handler, *parts))
+
+
+def parse_control_id(custom_id: str) -> tuple[str, list[int | str]]:
+    handler, *parts = custom_id.replace(GAME_MARK, "").split(":")
+    return handler, [int(part) if part.isdecimal() else part for part in parts]
+
+
+def is_board_of(message: discord.Message, game_id: int) -> bool:
+    """Whether a message has a control that carries this game."""
+    ids = (getattr(part, "custom_id", None) or "" for part in _walk(message.components))
+    return any(f"{GAME_MARK}{game_id}" in custom_id.split(":") for custom_id in ids)
+
+
+def _walk(components: Iterable[object]) -> Iterator[object]:
+    for component in components:
+        yield component
+        yield from _walk(getattr(component, "children", ()))
+
+
+def button(
+    label: str,
+    handler: str,
+    *arguments: Argument,
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary,
+    disabled: bool = False,
+) -> ui.Button[Any]:
+    custom_id = control_id(handler, *arguments)
+    return ui.Button(label=label, custom_id=custom_id, style=style, disabled=disabled)
+
+
+def main_button(label: str, handler: str, *arguments: Argument) -> ui.Button[Any]:
+    """The one obvious next action."""
+    return button(label, handler, *arguments, style=discord.ButtonStyle.primary)
+
+
+def row(*controls: ui.Item[Any] | None) -> ui.ActionRow[Any] | None:
+    present = [control for control in controls if control is not None]
+    return ui.ActionRow(*present) if present else None
+
+
+def pager(
+    handler: str, arguments: tuple[Argument, ...], number: int, pages: int
+) -> ui.ActionRow[Any] | None:
+    """Buttons that call `handler` with `arguments` and the number of another page, from 0."""
+    return row(
+        button("◀ Back", handler, *arguments, number - 1) if number > 0 else None,
+        button("Next ▶", handler, *arguments, number + 1) if number + 1 < pages else None,
+    )
+
+
+def page_count(items: int, page_size: int) -> int:
+    return max(1, math.ceil(items / page_size))
+
+
+def form(title: str, custom_id: str, *fields: ui.Item[Any]) -> ui.Modal:
+    modal = ui.Modal(title=title, custom_id=custom_id)
+    for item in fields:
+        modal.add_item(item)
+    modal.stop()  # Or discord.py would keep it, waiting for a submission.
+    return modal
+
+
+def text_field(label: str, custom_id: str, hint: str | None = None, **options: Any) -> ui.Item[Any]:
+    """A labelled text input. `options` are those of `ui.TextInput`."""
+    component: ui.TextInput[Any] = ui.TextInput(custom_id=custom_id, **options)
+    return ui.Label(text=label, description=hint, component=component)
+
+
+def typed(interaction: discord.Interaction, custom_id: str) -> str:
+    """What was typed into one text field of a submitted form."""
+    data: Mapping[str, Any] = interaction.data or {}
+    inputs = (label.get("component", {}) for label in data["components"])
+    return next(str(box.get("value") or "") for box in inputs if box.get("custom_id") == custom_id)
+
+
+def chosen(interaction: discord.Interaction) -> str:
+    """The value picked from a menu."""
+    data: Mapping[str, Any] = interaction.data or {}
+    return str(data["values"][0])
+
+
+def chosen_user(interaction: discord.Interaction) -> discord.abc.User:
+    """The member picked from a menu of members."""
+    data: Mapping[str, Any] = interaction.data or {}
+    picked = {"name": "picked", "type": discord.AppCommandOptionType.user.value}
+    options: list[Any] = [{**picked, "value": chosen(interaction)}]
+    user: discord.abc.User = app_commands.Namespace(interaction, data["resolved"], options).picked
+    return user
+
+
+@dataclass(frozen=True)
+class Picture:
+    filename: str
+    data: bytes = field(repr=False)
+    alt_text: str
+
+
+Part = str | Picture | ui.Item[Any] | None
+
+
+class Page:
+    """One message: text, pictures and controls, top to bottom. Blank parts are skipped."""
+
+    def __init__(self, *parts: Part, colour: int | None = None, card: bool = True) -> None:
+        self._pictures = [part for part in parts if isinstance(part, Picture)]
+        items = [_item(part) for part in parts if part]
+        self.view = ui.LayoutView(timeout=None)
+        for item in [ui.Container(*items, accent_colour=colour)] if card else items:
+            self.view.add_item(item)
+        self.view.stop()  # Or discord.py would keep it, waiting for presses.
+
+    def files(self) -> list[discord.File]:
+        """Fresh ones each time, since sending uses them up."""
+        return [discord.File(BytesIO(each.data), each.filename) for each in self._pictures]
+
+    def as_edit(self) -> dict[str, Any]:
+        """The arguments of an edit, to which discord.py would not add the bot's mention rules."""
+        mentions = discord.AllowedMentions.none()
+        return {"view": self.view, "attachments": self.files(), "allowed_mentions": mentions}
+
+
+def _item(part: str | Picture | ui.Item[Any]) -> ui.Item[Any]:
+    if isinstance(part, Picture):
+        url = f"attachment://{part.filename}"
+        return ui.MediaGallery(discord.MediaGalleryItem(url, description=part.alt_text[:1024]))
+    return ui.TextDisplay(part) if isinstance(part, str) else part
+
+
+def suggest(options: Iterable[str], current: str) -> list[app_commands.Choice[str]]:
+    """Autocomplete: the options that hold what has been typed so far."""
+    matches = [option for option in options if current.strip().lower() in option.lower()]
+    return [app_commands.Choice(name=option, value=option) for option in matches[:MOST_CHOICES]]

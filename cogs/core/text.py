@@ -1,0 +1,45 @@
+"""Putting text into Discord's markdown so that it stays text."""
+
+import re
+import unicodedata
+
+from bot.games.base import Player, Time
+
+BREAK = "\N{ZERO WIDTH SPACE}"
+MARKUP = re.compile(r"[\\*_~`|\[<]|^[ \t]*[#>-]", re.MULTILINE)
+MENTION_OR_LINK = re.compile(r"@|:(?=//)|(?<=discord)\.|(?<=www)\.", re.IGNORECASE)
+UNPRINTED = ("Cc", "Cf", "Zl", "Zp")
+"""Unicode's categories for line breaks, direction overrides and the like."""
+NAME_WIDTH = 20
+
+
+def plain(text: str) -> str:
+    """Text that neither formats, links nor mentions.
+
+    >>> print(plain("# a_b <t:1>"))
+    \\# a\\_b \\<t:1>
+    """
+    escaped = MARKUP.sub(lambda match: f"{match[0][:-1]}\\{match[0][-1]}", text)
+    return MENTION_OR_LINK.sub(rf"\g<0>{BREAK}", escaped)
+
+
+def shorten(text: str, width: int) -> str:
+    return text if len(text) <= width else f"{text[: width - 1]}…"
+
+
+def label(player: Player) -> str:
+    """A member's name, on one short line, for a place where markdown is not read."""
+    text = player.name
+    if not text.isprintable():
+        text = "".join(char for char in text if unicodedata.category(char) not in UNPRINTED)
+    return shorten(text.strip(), NAME_WIDTH) or "?"
+
+
+def name(player: Player) -> str:
+    """A member's name, safe in markdown."""
+    return plain(label(player))
+
+
+def relative(time: Time) -> str:
+    """A time that each reader's client counts down to: "in 40 seconds"."""
+    return f"<t:{int(time)}:R>"

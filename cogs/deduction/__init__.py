@@ -1,0 +1,1 @@
+"""The forum deduction game: `/round`, `/guess`, typed guesses and forum posts."""

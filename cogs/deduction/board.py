@@ -1,0 +1,177 @@
+"""A round's board. While the round is live, the secret affects nothing here but posted scores."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from discord import ui
+
+from bot.engine import score
+from bot.games.deduction import Ending, Guess, Round
+from bot.games.typed import counted
+from cogs.core import style
+from cogs.core.pages import Page, button, main_button, page_count, pager, row
+from cogs.core.text import name, relative
+from db.records import Record
+
+PAGE_SIZE = 30
+SLOT_SIGNS = (
+    *(f"{n}\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYCAP}" for n in range(1, 10)),
+    "🔟",
+)
+FREE_SIGN = "⬜"
+LEGEND = "-# `3::1` means 3 right letters, 1 of them in place"
+WHY_UNSOLVED = {
+    Ending.ENDED: "The round was ended",
+    Ending.VOTED: "The guessers voted to end the round",
+    Ending.IDLE: "Nobody was playing",
+}
+
+
+def board(record: Record[Round], *, reads_messages: bool) -> Page:
+    round = record.game
+    if round.ending is Ending.UNPLAYED:
+        return Page(
+            "## Guess the secret word\nOne member hosts a word. The rest work it out from scores.",
+            _seat_text(round),
+            row(*_seat_buttons(record), style.help_button("deduction")),
+            colour=style.IN_PLAY,
+        )
+    earlier = button("Earlier", "round-page", record, 0) if len(round.scored) > PAGE_SIZE else None
+    if round.live:
+        return Page(
+            f"## Guess the {round.length}-letter word\n-# Mastermind: {_host(round)}",
+            _history(round),
+            ui.Separator(),
+            _slots(round),
+            _next_action(round, can_type=reads_messages and round.rules.typed_guesses),
+            row(
+                main_button("Guess", "round-guess", record),
+                None if round.scores_at_once else button("Update", "round-update", record),
+                earlier,
+                style.help_button("deduction"),
+            ),
+            colour=style.IN_PLAY,
+        )
+    return Page(
+        _outcome(round),
+        _history(round),
+        ui.Separator(),
+        _seat_text(round),
+        style.void_notice(record),
+        row(
+            *_seat_buttons(record), style.review_button(record) if round.guesses else None, earlier
+        ),
+        colour=style.WON if round.winner else style.OVER,
+    )
+
+
+def history_page(record: Record[Round], number: int) -> Page:
+    """One page of a long round's scored guesses, oldest first."""
+    round = record.game
+    pages = page_count(len(round.scored), PAGE_SIZE)
+    number = min(number, pages - 1)
+    guesses = round.scored[number * PAGE_SIZE : (number + 1) * PAGE_SIZE]
+    return Page(
+        f"### Scored guesses, page {number + 1} of {pages}",
+        _lines(round, guesses),
+        pager("round-page", (record,), number, pages),
+    )
+
+
+def recap(round: Round) -> str | None:
+    """What an update leaves in the channel, once its board has been replaced: its own scores."""
+    latest = [guess for guess in round.scored if guess.update == round.updates]
+    return "\n".join(_scored(round, guess) for guess in latest) or None
+
+
+def _host(round: Round) -> str:
+    return "the bot" if round.bot_hosts else name(round.starter)
+
+
+def _clue(round: Round, word: str, common: int | str, placed: int | str) -> str:
+    """Fixed-width, so that the scores stand in a column."""
+    width = len(str(round.length))
+    return f"`{word} - {common:>{width}}::{placed:<{width}}`"
+
+
+def _scored(round: Round, guess: Guess) -> str:
+    return _clue(round, guess.word, *score(guess.word, round.secret))
+
+
+def _lines(round: Round, guesses: Sequence[Guess]) -> str:
+    def line(guess: Guess) -> str:
+        text = f"{_scored(round, guess)} {name(guess.player)}"
+        if guess.word == round.secret:
+            return f"{text} 🏆"
+        return f"{text} 🆕" if round.live and guess.update == round.updates else text
+
+    return "\n".join(map(line, guesses))
+
+
+def _history(round: Round) -> str | None:
+    scored = round.scored
+    if not scored:
+        return f"No scores yet.\n{LEGEND}" if round.live else None
+    hidden = len(scored) - PAGE_SIZE
+    more = f"-# {counted(hidden, 'earlier guess')}: press Earlier\n" if hidden > 0 else ""
+    return f"{more}{_lines(round, scored[-PAGE_SIZE:])}\n{LEGEND}"
+
+
+def _slots(round: Round) -> str | None:
+    if round.scores_at_once:
+        return None
+    waiting, limit = round.waiting, round.rules.guesses_per_update
+    free = limit - len(waiting)
+    lines = [
+        f"{sign} {_clue(round, guess.word, '?', '?')} {name(guess.player)}"
+        for sign, guess in zip(SLOT_SIGNS, waiting, strict=False)
+    ]
+    if free:
+        lines.append(f"{FREE_SIGN * free} {counted(free, 'slot')} free")
+    if round.update_at:
+        lines.append(f"-# Scores come {relative(round.update_at)}, or when the host updates")
+    return "\n".join(lines)
+
+
+def _next_action(round: Round, *, can_type: bool) -> str:
+    if round.slots_full:
+        action = "**Slots are full.** Wait for the update."
+    elif can_type:
+        action = f"**Type a {round.length}-letter word here**, or press Guess."
+    else:
+        action = f"**Press Guess** to try a {round.length}-letter word."
+    if round.votes_cast:
+        action += f"\n-# Votes to end the round: {round.votes_cast} of {round.votes_needed}"
+    return action
+
+
+def _outcome(round: Round) -> str:
+    if winner := round.winner:
+        count = [guess.word for guess in round.guesses].index(round.secret) + 1
+        return (
+            f"## 🏆 {name(winner)} wins!\nThe word was **{round.secret}**, found on guess {count}."
+            f"\n-# Mastermind: {_host(round)}"
+        )
+    assert round.ending
+    return (
+        f"## The word was {round.secret}\n{WHY_UNSOLVED[round.ending]}, so it goes unsolved."
+        f"\n-# Mastermind: {_host(round)}"
+    )
+
+
+def _seat_text(round: Round) -> str:
+    if round.seat_used:
+        return "-# Play goes on further down."
+    if not round.seat:
+        return "**The seat is open.** Press Host to set the next word."
+    return (
+        f"**{name(round.seat.holder)} hosts next:** press Host to set a word."
+        f"\n-# The seat opens to anyone {relative(round.seat.until)}"
+    )
+
+
+def _seat_buttons(record: Record[Round]) -> list[ui.Button[Any]]:
+    if record.game.seat_used:
+        return []
+    host = main_button("Host", "round-host", record)
+    return [host, button("Pass", "round-pass", record)] if record.game.seat else [host]

@@ -1,0 +1,140 @@
+"""Guesses typed as plain messages, live or while the bot was away."""
+
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from bot.games.base import Refusal, Time
+from bot.games.deduction import Round, moves
+from bot.games.vocabulary import NotAWord
+from bot.words import plain_word
+from cogs.core.cog import Cog
+from cogs.core.errors import explain
+from cogs.core.game_cog import channel_slot
+from cogs.core.permissions import granted_in
+from cogs.core.replies import best_effort
+from cogs.core.services import player
+from cogs.deduction import pings
+from cogs.deduction.board import SLOT_SIGNS
+from db.records import Record
+
+SIGNS: dict[type[Refusal], str] = {moves.NoSlot: "⏳", moves.AlreadyGuessed: "🔁", NotAWord: "❓"}
+SCORED_SIGN = "✅"
+LONGEST_GUESS = 100
+MOST_MISSED = 2000
+"""Messages read back in one channel."""
+AT_ONCE = 4
+"""Channels read back at one time."""
+
+
+class TypedGuesses(Cog):
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        channel_id = message.channel.id
+        slot = channel_slot(Round.kind, channel_id)
+        if slot not in self.stores.games.live or not _is_one_word(message):
+            return
+        if self.services.tasks.closing:
+            return  # It will be read back from the channel.
+        self.services.tasks.adopt()
+        try:
+            async with self.table.turn(channel_id):
+                await self._take(message, None)
+        except Exception as error:
+            with best_effort("say that a typed guess was not taken"):
+                await message.reply(explain(error))
+
+    @commands.Cog.listener()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        """A fresh session replays nothing, so no channel may move until it has been read back."""
+        self._fall_behind()
+
+    async def cog_load(self) -> None:
+        self._fall_behind()
+
+    @commands.Cog.listener("on_ready")
+    @commands.Cog.listener("on_shard_ready")
+    async def catch_up_everywhere(self, *_: object) -> None:
+        channels = iter(list(self.table.backlog))
+
+        async def work() -> None:
+            for channel_id in channels:
+                if channel_id in self.table.backlog and not self.services.tasks.closing:
+                    with best_effort("read back a channel"):  # Its next turn tries again.
+                        async with self.table.turn(channel_id):
+                            pass
+
+        for _worker in range(AT_ONCE):
+            self.services.tasks.spawn(work())
+
+    def _fall_behind(self) -> None:
+        if self.services.bot.intents.message_content:
+            for slot, channel_id in self.stores.games.live.items():
+                if slot.startswith(Round.kind):
+                    self.table.backlog[channel_id] = partial(self._read_back, channel_id)
+
+    async def _read_back(self, channel_id: int) -> None:
+        """Take the guesses that were missed, each as of the time at which it was typed."""
+        bot = self.services.bot
+        record = await self.table.read(channel_slot(Round.kind, channel_id))
+        if not (record and record.game.live and record.game.rules.typed_guesses):
+            return
+        guild = bot.get_guild(record.guild_id)
+        cached = guild and guild.get_channel_or_thread(channel_id)
+        newest = getattr(cached, "last_message_id", None)
+        if newest and newest <= record.read_to:
+            return
+        channel = bot.get_partial_messageable(channel_id, guild_id=record.guild_id)
+        try:
+            after = discord.Object(record.read_to)
+            missed = [message async for message in channel.history(after=after, limit=MOST_MISSED)]
+        except (discord.Forbidden, discord.NotFound):
+            return
+        for message in missed:
+            # What an edited message first said is unknown, and editing must change nothing.
+            if _is_one_word(message) and not message.edited_at:
+                await self._take(message, message.created_at.timestamp())
+        if missed:
+            await self.stores.games.mark_read(record.id, missed[-1].id)
+
+    async def _take(self, message: discord.Message, at: Time | None) -> None:
+        """Rule on a message, once. The caller holds the channel's turn."""
+        services, author = self.services, player(message.author)
+        if message.id in services.seen:
+            return
+        record = await self.table.find(channel_slot(Round.kind, message.channel.id), at)
+        if not (record and moves.is_typed_guess(record.game, author.id, message.content)):
+            return
+        banned = self.stores.servers.is_banned(record.guild_id, author.id)
+
+        def move(round: Round, time: Time) -> Round:
+            if banned:
+                raise Refusal("Banned.")
+            return moves.guess(round, author, message.content, time, services.extra_words)
+
+        try:
+            record = await self.table.move(record, move, read_to=message.id, at=at)
+        except Refusal as refusal:
+            await self.stores.games.mark_read(record.id, message.id)
+            sign = SIGNS.get(type(refusal))
+        else:
+            self.table.draw(record)
+            services.tasks.spawn(pings.slots_full(services, record))
+            slot_number = len(record.game.waiting)
+            sign = SLOT_SIGNS[slot_number - 1] if slot_number else SCORED_SIGN
+        services.seen.add(message.id)
+        if sign:
+            services.tasks.spawn(self._react(record, message, sign))
+
+    async def _react(self, record: Record[Round], message: discord.Message, sign: str) -> None:
+        granted = granted_in(self.services.bot, record.guild_id, record.channel_id)
+        if granted.add_reactions and granted.read_message_history:
+            with best_effort("react to a typed guess"):
+                await message.add_reaction(sign)
+
+
+def _is_one_word(message: discord.Message) -> bool:
+    """Whether a message could be a guess in any round: one word, from a person."""
+    by_person = not (message.author.bot or message.webhook_id or message.is_system())
+    return by_person and len(message.content) <= LONGEST_GUESS and bool(plain_word(message.content))

@@ -1,0 +1,50 @@
+"""`/forget-me`."""
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.games.base import Game, Time
+from bot.games.players import without
+from cogs.core.cog import Cog, answered, control
+from cogs.core.pages import Page, button, row
+from cogs.core.replies import reply
+
+WARNING = (
+    "## Forget you?\n"
+    "In **every** server, this deletes your statistics, streaks and `/solve` runs, and makes your "
+    "past moves anonymous. It ends any game that you are hosting or playing alone. "
+    "It cannot be undone.\n"
+    "-# Messages that the bot has already posted stay in their channels, and a ban stays in force."
+)
+
+
+class ForgetCog(Cog):
+    @app_commands.command(name="forget-me", description="Delete what the bot has stored about you")
+    @answered
+    async def forget_me(self, interaction: Interaction) -> None:
+        confirm = button("Forget me", "forget", style=discord.ButtonStyle.danger)
+        await reply(interaction).tell(Page(WARNING, row(confirm, button("Cancel", "remember"))))
+
+    @control("remember")
+    async def cancel_button(self, interaction: Interaction) -> None:
+        await reply(interaction).show(Page("Nothing was deleted."))
+
+    @control("forget")
+    async def confirm_button(self, interaction: Interaction) -> None:
+        member_id = interaction.user.id
+        for game_id, channel_id in await self.stores.erasure.games_held_with(member_id):
+            async with self.table.turn(channel_id):
+                await self._leave(game_id, member_id)
+        await self.stores.erasure.forget(member_id)
+        await reply(interaction).show(Page("You are forgotten."))
+
+    async def _leave(self, game_id: int, member_id: int) -> None:
+        """Once anonymous, a host could guess their own secret, so their game ends."""
+        if record := await self.table.find(game_id):
+            private = record.owner_id is not None
+
+            def move(game: Game, time: Time) -> Game:
+                ends = game.live and (private or game.holds_secret(member_id))
+                return without(game.stop(time) if ends else game, member_id)
+
+            self.table.draw(await self.table.move(record, move))

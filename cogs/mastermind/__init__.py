@@ -1,0 +1,1 @@
+"""`/mastermind`: the channel breaks a code together."""

@@ -1,0 +1,47 @@
+"""What each game's board shows, and which boards are owed."""
+
+from db.database import Database
+
+BATCH = 100
+
+
+class BoardStore:
+    """Edits are noted in batches: losing such a note costs only one needless edit."""
+
+    def __init__(self, database: Database) -> None:
+        self._db = database
+        self._drawn: dict[int, int] = {}
+
+    async def owed(self) -> list[int]:
+        """The public games whose boards may be behind."""
+        rows = await self._db.read(
+            "SELECT id FROM games WHERE version > drawn AND owner_id IS NULL"
+        )
+        return [row[0] for row in rows]
+
+    async def ask_for_post(self, game_id: int) -> None:
+        await self._db.write(
+            "UPDATE games SET version = version + 1, post_version = version + 1 WHERE id = ?",
+            (game_id,),
+        )
+
+    async def note_posted(
+        self, game_id: int, version: int, message_id: int | None, recap: str
+    ) -> None:
+        await self._db.write(
+            "UPDATE games SET drawn = ?2, posted = ?2, message_id = ?3, recap = ?4 WHERE id = ?1",
+            (game_id, version, message_id, recap),
+        )
+
+    async def note_drawn(self, game_id: int, version: int) -> None:
+        self._drawn[game_id] = version
+        if len(self._drawn) >= BATCH:
+            await self.flush()
+
+    async def flush(self) -> None:
+        if self._drawn:
+            drawn, self._drawn = self._drawn, {}
+            async with self._db.transaction() as transaction:
+                await transaction.write_each(
+                    "UPDATE games SET drawn = max(drawn, ?2) WHERE id = ?1", list(drawn.items())
+                )

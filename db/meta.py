@@ -1,0 +1,43 @@
+"""Facts about this installation: its key, its commands, and how long it has been down."""
+
+import secrets
+from typing import Any
+
+from bot.games.base import Time
+from db.database import Database, Writer
+
+
+class MetaStore:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+        self.key = b""
+        """Random, and never shown. It seeds what must be repeatable but not predictable."""
+        self.downtime = 0.0
+        """Seconds for which the bot has been down, over its whole life."""
+
+    async def load(self, now: Time) -> None:
+        """Add the time since the last sign of life to the downtime."""
+        self.key = await self._get("key") or secrets.token_bytes(32)
+        last_move = await self._db.value("SELECT max(updated_at) FROM games WHERE slot IS NOT NULL")
+        alive_at = max(await self._get("alive_at") or now, last_move or 0)
+        self.downtime = (await self._get("downtime") or 0.0) + max(0, now - alive_at)
+        async with self._db.transaction() as transaction:
+            await _set(transaction, "key", self.key)
+            await _set(transaction, "downtime", self.downtime)
+            await _set(transaction, "alive_at", now)
+
+    async def note_alive(self, now: Time) -> None:
+        await _set(self._db, "alive_at", now)
+
+    async def commands_synced(self, digest: str) -> bool:
+        return bool(await self._get("commands") == digest)
+
+    async def note_commands(self, digest: str) -> None:
+        await _set(self._db, "commands", digest)
+
+    async def _get(self, name: str) -> Any:
+        return await self._db.value("SELECT value FROM meta WHERE name = ?", (name,))
+
+
+async def _set(writer: Writer, name: str, value: object) -> None:
+    await writer.write("INSERT OR REPLACE INTO meta VALUES (?, ?)", (name, value))

@@ -1,0 +1,100 @@
+"""What a server's admins and referees have decided."""
+
+import json
+from collections.abc import Collection
+
+from bot.games.base import HOUR, Time
+from bot.games.options import Setting
+from bot.games.vocabulary import ServerWords
+from db.database import Database
+
+WHOLE_SERVER = 0
+"""Stands for a channel's id in a setting that holds everywhere."""
+
+PING_INTERVAL = HOUR
+
+
+class ServerStore:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+        self._bans: set[tuple[int, int]] = set()
+
+    async def load(self) -> None:
+        self._bans = {tuple(row) for row in await self._db.read("SELECT * FROM bans")}
+
+    async def settings(
+        self, guild_id: int, channel_id: int, parent_id: int | None
+    ) -> dict[str, tuple[Setting, int]]:
+        """Each setting that has been set for a channel, with where: the nearest place wins."""
+        rows = await self._db.read(
+            "SELECT name, value, channel_id FROM config"
+            " WHERE guild_id = ?1 AND channel_id IN (0, ?2, ?3)"
+            " ORDER BY channel_id = ?2, channel_id != 0",
+            (guild_id, channel_id, parent_id),
+        )
+        return {name: (json.loads(value), source) for name, value, source in rows}
+
+    async def set(self, guild_id: int, channel_id: int, name: str, value: Setting) -> None:
+        await self._db.write(
+            "INSERT OR REPLACE INTO config VALUES (?, ?, ?, ?)",
+            (guild_id, channel_id, name, json.dumps(value)),
+        )
+
+    async def reset(self, guild_id: int, channel_id: int, name: str) -> bool:
+        """Remove a value, and say whether there was one."""
+        return bool(
+            await self._db.write(
+                "DELETE FROM config WHERE guild_id = ? AND channel_id = ? AND name = ? RETURNING 1",
+                (guild_id, channel_id, name),
+            )
+        )
+
+    async def words(self, guild_id: int) -> ServerWords:
+        rows = await self._db.read(
+            "SELECT word, allowed FROM words WHERE guild_id = ?", (guild_id,)
+        )
+        return ServerWords(
+            allowed=frozenset(word for word, allowed in rows if allowed),
+            blocked=frozenset(word for word, allowed in rows if not allowed),
+        )
+
+    async def list_words(self, guild_id: int, words: Collection[str], *, allowed: bool) -> None:
+        async with self._db.transaction() as transaction:
+            await transaction.write_each(
+                "INSERT OR REPLACE INTO words VALUES (?, ?, ?)",
+                [(guild_id, word, allowed) for word in words],
+            )
+
+    async def unlist_words(self, guild_id: int, words: Collection[str]) -> None:
+        async with self._db.transaction() as transaction:
+            await transaction.write_each(
+                "DELETE FROM words WHERE guild_id = ? AND word = ?",
+                [(guild_id, word) for word in words],
+            )
+
+    def is_banned(self, guild_id: int, user_id: int) -> bool:
+        return (guild_id, user_id) in self._bans
+
+    async def ban(self, guild_id: int, user_id: int) -> None:
+        await self._db.write("INSERT OR IGNORE INTO bans VALUES (?, ?)", (guild_id, user_id))
+        self._bans.add((guild_id, user_id))
+
+    async def unban(self, guild_id: int, user_id: int) -> None:
+        await self._db.write(
+            "DELETE FROM bans WHERE guild_id = ? AND user_id = ?", (guild_id, user_id)
+        )
+        self._bans.discard((guild_id, user_id))
+
+    def drop_bans(self, guild_id: int) -> None:
+        """Forget the bans of a server whose rows have been deleted."""
+        self._bans = {ban for ban in self._bans if ban[0] != guild_id}
+
+    async def claim_ping(self, guild_id: int, now: Time) -> bool:
+        """Take the server's one role ping of the hour, if it is still to be had."""
+        return bool(
+            await self._db.write(
+                "INSERT INTO guilds (guild_id, pinged_at) VALUES (?1, ?2)"
+                " ON CONFLICT DO UPDATE SET pinged_at = ?2 WHERE pinged_at <= ?2 - ?3 RETURNING 1",
+                (guild_id, now, PING_INTERVAL),
+            )
+        )

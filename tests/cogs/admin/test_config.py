@@ -1,0 +1,147 @@
+import discord
+import pytest
+
+from bot.games.options import OPTIONS
+from tests.rounds import guess, host
+from tests.world import labels, refusal, said, text
+
+
+async def config(world, command, channel=None, /, **options):
+    return refusal(
+        await world.admin.slash(channel or world.channel, f"config {command}", **options)
+    )
+
+
+async def test_the_nearest_value_wins_and_show_says_where_it_is_from(world):
+    w, thread = world, await world.thread()
+    await w.configure(patience="90s", seat_time="2h", idle_time="1 week")
+    await w.configure(w.channel, patience="5 min", seat_time="1h 30m")
+    await w.configure(thread, patience="0")
+    await w.restart()
+    shown = await config(w, "show", thread)
+    assert "`patience` **0 s** (this channel)" in shown
+    assert f"`seat_time` **90 min** (inherited from <#{w.channel.id}>)" in shown
+    assert "`idle_time` **7 days** (server)" in shown
+    assert "`look` **picture** (default)" in shown
+    assert shown == await config(w, "show", channel=thread)
+    assert all(name in shown for name in OPTIONS)
+
+    assert "**5 min**" in await config(w, "reset", setting="patience", channel=thread)
+    assert "**90 s**" in await config(w, "reset", setting="patience", channel=w.channel)
+    assert "**30 s**" in await config(w, "reset", setting="Patience")
+    assert "was not set" in await config(w, "reset", setting="patience")
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "why"),
+    [
+        ("nonsense", "1", "no setting"),
+        ("patience", "5", "Add a unit"),
+        ("patience", "**soon** @everyone", "0 s to 1 day"),
+        ("min_length", "8", "above max"),
+        ("ping_role", "@everyone", "never pings everyone"),
+        ("ping_role", "<@&123>", "one of this server's roles"),
+    ],
+)
+async def test_a_bad_setting_is_refused(world, setting, value, why):
+    assert why in await config(world, "set", setting=setting, value=value)
+    assert not world.sql("SELECT * FROM config")
+
+
+async def test_autocomplete_comes_from_the_declarations(world):
+    async def complete(option, current, **filled):
+        choices = await world.admin.autocomplete(
+            world.channel, "config set", option, current, **filled
+        )
+        assert all(len(choice["name"]) <= 100 for choice in choices)
+        return [choice["value"] for choice in choices]
+
+    assert await complete("setting", "") == list(OPTIONS)
+    assert await complete("setting", "Length") == ["min_length", "max_length"]
+    assert await complete("value", "", setting="look") == ["picture", "text"]
+    assert "Staff" in await complete("value", "", setting="ping_role")
+
+
+async def test_a_change_applies_from_the_next_game(world):
+    w = world
+    await host(w)
+    await w.configure(dictionary_only="no", guesses_per_update=1, deduction="off")
+    await config(w, "words block", words="teeth")
+    assert "not in the dictionary" in refusal(await guess(w, w.bob, "QWERT"))
+    assert "slot 1 of 3" in refusal(await guess(w, w.bob, "TEETH"))
+    await w.alice.slash(w.channel, "round update")
+    assert "switched this game off" in refusal(await w.bob.slash(w.channel, "round host"))
+    await w.configure(deduction="on")
+    assert "not allowed" in refusal(await host(w, "TEETH", w.bob))
+    await host(w, "QWERT", w.bob)
+    assert "slot 1 of 1" in refusal(await guess(w, w.carol, "ASDFG"))
+
+
+async def test_a_servers_own_words(world):
+    w = world
+    assert "Allowed 2 words" in await config(w, "words allow", words='Zorba, "ghoulz"')
+    assert "Blocked 1 word" in await config(w, "words block", words="beans")
+    assert "nothing was changed" in await config(w, "words block", words="eaten it's")
+    assert "GHOULZ, ZORBA" in await config(w, "words list")
+    await host(w, "zorba")
+    assert "Removed 2 words" in await config(w, "words remove", words="zorba beans")
+    assert "None of those" in await config(w, "words remove", words="zorba")
+    assert "not allowed" in refusal(await guess(w, w.bob, "beans"))
+    assert "has slot" in refusal(await guess(w, w.bob, "zorba"))
+
+
+async def test_word_lists_are_bounded_and_paged(world):
+    from bot.words import Tier, words
+
+    pool = words(15, Tier.ACCEPTED)
+    for start in range(0, 1000, 250):
+        await config(world, "words block", words=" ".join(pool[start : start + 250]))
+    assert "1,000 words in all" in await config(world, "words allow", words="zorba")
+    page = (await world.admin.slash(world.channel, "config words list")).response
+    while "Next ▶" in labels(page):
+        page = (await world.admin.click(page, label="Next ▶")).response
+    assert pool[999] in text(page)
+
+
+async def test_the_operators_words_stay_guessable_after_the_file_goes(world, tmp_path):
+    file = tmp_path / "words.txt"
+    file.write_bytes("\ufeffOur words\r\n\r\nzorba\r\nBlorp\r\n".encode())
+    await world.restart(words_file=file)
+    await host(world, "zorba")
+    assert "has slot" in refusal(await guess(world, world.bob, "blorp"))
+    await world.restart()
+    assert "has slot" in refusal(await guess(world, world.carol, "zorba"))
+
+
+async def test_show_reports_missing_permissions(world):
+    assert "every permission" in await config(world, "show")
+    denied = discord.PermissionOverwrite(attach_files=False, add_reactions=False)
+    channel = world.guild.create_text_channel("bare", overwrites={world.bot.user: denied})
+    for shown in (
+        await config(world, "show", channel),
+        await config(world, "show", channel=channel),
+    ):
+        assert "lacks **Attach Files**" in shown
+        assert "lacks **Add Reactions**" in shown
+
+
+async def test_the_role_is_pinged_at_most_once_an_hour(world):
+    w, role = world, world.guild.create_role("Word Fans", mentionable=True)
+    await w.configure(ping_role="@word fans")
+
+    async def pings_after_a_round():
+        await host(w)
+        await w.alice.slash(w.channel, "round end")
+        return sum(role.id in message.raw_role_mentions for message in w.public())
+
+    assert await pings_after_a_round() == 1
+    await w.restart()
+    await w.wait(3599)
+    assert await pings_after_a_round() == 1
+    await w.wait(1)
+    assert await pings_after_a_round() == 2
+    quiet = w.guild.create_role("Quiet")
+    w.env.backend.guilds[w.guild.id].roles[quiet.id].mentionable = False
+    assert f"<@&{quiet.id}>" in said(
+        await w.admin.slash(w.channel, "config set", setting="ping_role", value=quiet.mention)
+    )

@@ -1,0 +1,124 @@
+import pytest
+
+from tests.rounds import guess, host
+from tests.world import refusal, said, text
+
+
+async def rule(world, command, **options):
+    """A ruling, which must be announced."""
+    result = await world.admin.slash(world.channel, f"referee {command}", **options)
+    assert not result.ephemeral, said(result)
+    return said(result)
+
+
+async def test_staff_commands_are_refused_to_others_even_if_a_server_offers_them(world):
+    w = world
+    commands = {
+        "config show": {},
+        "config set": {"setting": "patience", "value": "0"},
+        "config reset": {"setting": "patience"},
+        "config words allow": {"words": "zorba"},
+        "config words block": {"words": "beans"},
+        "config words remove": {"words": "beans"},
+        "config words list": {},
+        "referee end": {},
+        "referee void": {},
+        "referee seat": {"member": w.bob},
+        "referee strike": {"word": "beans"},
+        "referee ban": {"member": w.alice},
+        "referee unban": {"member": w.alice},
+    }
+    staff = {c for c in w.admin.available_commands(w.channel)} - {
+        *w.bob.available_commands(w.channel)
+    }
+    assert staff == set(commands)
+    for group in await w.bot.tree.fetch_commands():
+        w.guild.set_command_permissions(group, {w.bob: True})
+    for command, options in commands.items():
+        assert "That needs the Manage" in refusal(await w.bob.slash(w.channel, command, **options))
+
+
+async def test_nothing_reaches_across_servers(world):
+    w = world
+    other = w.env.create_guild()
+    there, stranger = other.create_text_channel("there"), w.add_admin(other)
+    bob_there = other.add_member(w.bob.user)
+    await host(w)
+    await stranger.slash(there, "referee ban", member=bob_there)
+    await stranger.slash(there, "config words block", words="beans")
+    await stranger.slash(there, "config set", setting="mastermind", value="off")
+    assert "No such game" in refusal(await stranger.slash(there, "referee end"))
+    assert "has slot" in refusal(await guess(w, w.bob, "BEANS"))
+    assert not (await w.bob.slash(w.channel, "mastermind start")).ephemeral
+
+    # A control that carries another server's game is not honoured.
+    page = (await stranger.slash(there, "help")).response
+    stored = w.env.backend.get_message(there.id, page.id)
+    stored.components[0]["components"][1]["components"][0]["custom_id"] = "round-page:#1:0"
+    assert "No round" in refusal(await stranger.click(page, label="Word game"))
+
+
+async def test_end_asks_which_game_when_there_are_several(world):
+    await host(world)
+    await world.bob.slash(world.channel, "mastermind start")
+    assert "More than one" in refusal(await world.admin.slash(world.channel, "referee end"))
+    assert "ended the game (Mastermind)" in await rule(world, "end", game="mastermind")
+    assert "TEETH" not in await rule(world, "end")
+    assert "The word was TEETH" in text(world.board())
+
+
+@pytest.mark.parametrize("scored", [False, True])
+async def test_a_struck_guess_leaves_the_board(world, scored):
+    await host(world)
+    await guess(world, world.bob, "BEANS")
+    if scored:
+        await world.wait(60)
+    choices = await world.admin.autocomplete(world.channel, "referee strike", "word", "be")
+    assert [choice["value"] for choice in choices] == ["BEANS"]
+    assert "struck a guess by bob" in await rule(world, "strike", word="beans")
+    assert "BEANS" not in text(world.board())
+    assert "3 slots free" in text(world.board())
+    again = await world.admin.slash(world.channel, "referee strike", word="beans")
+    assert "not been guessed" in refusal(again)
+
+
+async def test_the_seat_is_given_over_its_holder_but_not_during_a_round(world):
+    w = world
+    await host(w)
+    await guess(w, w.bob, "TEETH")
+    assert "in play" in refusal(await w.admin.slash(w.channel, "referee seat", member=w.dave))
+    await w.wait(60)
+    assert "gave the seat to dave" in await rule(w, "seat", member=w.dave)
+    assert "dave has the seat" in refusal(await w.bob.slash(w.channel, "round host"))
+    assert (await w.dave.click(w.board(), label="Host")).modal
+
+
+async def test_a_ban_covers_every_game_until_it_is_lifted(world):
+    w = world
+    await host(w)
+    await rule(w, "ban", member=w.bob)
+    await w.restart()
+    assert "banned" in refusal(await guess(w, w.bob, "BEANS"))
+    assert "banned" in refusal(await w.bob.click(w.board(), label="Guess"))
+    assert "banned" in refusal(await w.bob.slash(w.channel, "mastermind start"))
+    await rule(w, "unban", member=w.bob)
+    assert "not banned" in refusal(await w.admin.slash(w.channel, "referee unban", member=w.bob))
+    assert "has slot" in refusal(await guess(w, w.bob, "BEANS"))
+
+
+async def test_void_takes_the_last_game_or_the_one_linked(world):
+    w = world
+    assert "No such game" in refusal(await w.admin.slash(w.channel, "referee void"))
+    boards = []
+    for setter, solver in ((w.alice, w.bob), (w.bob, w.carol)):
+        await host(w, "TEETH", setter)
+        await guess(w, solver, "TEETH")
+        await setter.slash(w.channel, "round update")
+        boards.append(w.board())
+    await rule(w, "void")
+    assert "voided" in text(w.board())
+    assert "1 win" in said(await w.bob.slash(w.channel, "stats"))
+    assert "No finished games" in said(await w.carol.slash(w.channel, "stats"))
+    assert "void already" in refusal(await w.admin.slash(w.channel, "referee void"))
+    await rule(w, "void", board=boards[0].jump_url)
+    assert "No finished games" in said(await w.bob.slash(w.channel, "stats"))
