@@ -42,6 +42,7 @@ class Daily(Terminal):
     solo: bool = True
     day: int
     expired: bool = False
+    shared: bool = False
 
     @property
     def date(self) -> date:
@@ -61,6 +62,14 @@ class Daily(Terminal):
     def make_way(self, player: Player, now: Time) -> Self:
         wait = wait_until(self.ends_at, now)
         raise Refusal(f"You have had today's terminal. The next one comes in {wait}.")
+
+    def share(self) -> Self:
+        """Note that the result is being posted, which is done once."""
+        if self.live:
+            raise Refusal("Finish the daily terminal first.")
+        if self.shared:
+            raise Refusal("You have already shared this result.")
+        return replace(self, shared=True)
 
     def results(self) -> tuple[Result, ...]:
         return tuple(replace(result, ranked=True) for result in super().results())

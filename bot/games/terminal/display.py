@@ -1,5 +1,6 @@
 """What a terminal's screen says, for both looks. It holds the password only once that is shown."""
 
+import re
 from dataclasses import dataclass
 
 from bot.engine.terminal import ATTEMPTS
@@ -65,12 +66,13 @@ class Display:
 
     @property
     def alt_text(self) -> str:
-        """The picture in words. The buttons under it name the words themselves."""
+        """The picture in words."""
         said = [
             f"A green-on-black terminal, {self.level.lower()}",
             *([RUTHLESS.capitalize()] if self.ruthless else []),
             self.status.strip("! ").capitalize(),
             f"Attempts left: {self.attempts_left}",
+            f"Words: {', '.join(re.findall('[A-Z]+', ''.join(self.rows)))}",
             *(f"{entered}: {reply.rstrip('.!')}" for entered, reply in self.log),
             self.verdict,
         ]

@@ -40,7 +40,7 @@ class Terminal(AttemptsGame[str]):
     difficulty: int
     ruthless: bool = False
     solo: bool = False
-    look: str = "picture"
+    picture: bool = True
     tricks: tuple[Trick, ...] = ()
     barred: tuple[Player, ...] = ()
     """Those who picked a row without a trick, and so get no more picks."""

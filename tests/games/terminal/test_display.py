@@ -25,7 +25,9 @@ def test_a_miss_is_logged_and_takes_a_block(game):
         f">{word}\n>{game.answer(word)} correct.\n>Entry denied\n\n"
         "ENTER PASSWORD NOW\n3 ATTEMPTS LEFT: ■ ■ ■ □"
     )
-    assert f"Attempts left: 3. {word}: {game.answer(word)} correct." in display(game).alt_text
+    assert (
+        f"Attempts left: 3. Words: {', '.join(game.words)}. {word}: {game.answer(word)} correct."
+    ) in display(game).alt_text
 
 
 def test_it_warns_before_the_last_attempt(game):

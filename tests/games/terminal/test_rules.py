@@ -10,7 +10,7 @@ from bot.games.base import HOUR, Player, Refusal
 from bot.games.players import players_in, without
 from bot.games.terminal import Terminal, deal
 from bot.games.terminal.brackets import openers
-from bot.games.terminal.screen import rows_of
+from tests.terminals import decoy, duds, trick_rows
 
 ANN, BOB = Player(1, "Ann"), Player(2, "Bob")
 
@@ -24,19 +24,6 @@ class Rigged(Random):
     def __init__(self, restores):
         super().__init__(0)
         self.random = lambda: 0 if restores else 0.99
-
-
-def duds(game):
-    return [word for word in game.playable if word != game.secret]
-
-
-def trick_rows(game):
-    return [row for row, text in enumerate(game.rows) if openers(text)]
-
-
-def decoy(game):
-    original = rows_of(game.screen.dump)
-    return next(row for row in game.screen.menu if not openers(original[row]))
 
 
 def test_four_misses_lock_the_terminal(game):

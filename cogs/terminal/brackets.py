@@ -1,0 +1,27 @@
+"""The private menu from which a member picks a row with a bracket trick."""
+
+from typing import Any
+
+from discord import SelectOption, ui
+
+from bot.games.terminal import Terminal
+from cogs.core.pages import control_id
+from db.records import Record
+
+HOW = (
+    "Pick a row that has `( )`, `[ ]`, `{ }` or `< >` with no letter between. That removes a dud "
+    "or, with luck, restores the attempts.\n"
+    "-# Most of these rows have none. Pick one of those and you get no more picks."
+)
+NO_TRICK = "That row has no trick, so you have no more picks on this terminal. You can still guess."
+
+
+def menu(record: Record[Terminal]) -> ui.ActionRow[Any]:
+    """Each row is quoted, because on a phone the open menu hides the screen."""
+    screen, rows = record.game.screen, record.game.rows
+    options = [
+        SelectOption(label=screen.address(row), description=rows[row], value=str(row))
+        for row in screen.menu
+    ]
+    custom_id = control_id("hack-row", record)
+    return ui.ActionRow(ui.Select(custom_id=custom_id, placeholder="Pick a row", options=options))

@@ -1,0 +1,30 @@
+"""A daily result, as the channel sees it. It names no word."""
+
+from bot.engine.terminal import likeness
+from bot.games.terminal import Daily, Trick
+from bot.games.typed import counted
+from cogs.core.text import name
+from db.stats import Streak
+
+IN_PLACE, OUT_OF_PLACE = "🟩", "⬛"
+
+
+def streak_line(streak: Streak) -> str:
+    best = f" (best: {streak.best})" if streak.best > streak.current else ""
+    if streak.current:
+        return f"🔥 Streak: {counted(streak.current, 'day')}{best}"
+    return f"No streak{best}"
+
+
+def result(game: Daily, streak: Streak) -> str:
+    verdict = f"got in on guess {len(game.attempts)}" if game.winner else "did not get in"
+    lines = [f"**Daily terminal {game.date}**", f"{name(game.starter)} {verdict}."]
+    for move in game.history:
+        if isinstance(move, Trick):
+            lines.append("🔧 Dud removed" if move.dud else "🔧 Attempts restored")
+        else:
+            squares = IN_PLACE * likeness(move.guess, game.secret)
+            lines.append(
+                f"{squares.ljust(len(move.guess), OUT_OF_PLACE)} {game.answer(move.guess)}"
+            )
+    return "\n".join([*lines, streak_line(streak), "-# Play yours with `/hack daily`."])

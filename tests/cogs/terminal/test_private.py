@@ -1,0 +1,120 @@
+from bot.games.base import DAY
+from tests.terminals import duds, start, stored
+from tests.world import labels, refusal, said, text
+
+
+async def daily(world, member, channel=None):
+    return await member.slash(channel or world.channel, "hack daily")
+
+
+async def win_daily(world, member):
+    board = (await daily(world, member)).response
+    return await member.click(board, label=stored(world).secret)
+
+
+async def test_a_solo_terminal_is_private_and_leaves_the_channel_free(world):
+    w = world
+    asked = await w.alice.slash(w.channel, "hack start", solo=True)
+    board = (await w.alice.click(asked.response, label="Easy")).response
+    game = stored(w)
+    assert "No such terminal" in refusal(await w.bob.slash(w.channel, "hack guess", word="x"))
+    await w.restart()
+    assert "3 attempts left" in refusal(await w.alice.click(board, label=duds(game)[0]))
+    assert "You got in on guess 2" in refusal(await w.alice.click(board, label=game.secret))
+    assert "Easy · solo" in refusal(await w.alice.click(board, label="New terminal"))
+    assert w.public() == []
+    await start(w, w.bob)
+    assert "started by bob" in text(w.board())
+
+
+async def test_a_new_solo_terminal_replaces_the_old(world):
+    w = world
+    old = (await start(w, solo=True)).response
+    await start(w, solo=True)
+    assert "is over" in refusal(await w.alice.click(old, label=stored(w, 0).secret))
+    assert (stored(w).live, stored(w).attempts) == (True, ())
+
+
+async def test_commands_tell_a_members_three_terminals_apart(world):
+    w = world
+    await start(w, difficulty=1)
+    await start(w, difficulty=2, solo=True)
+    await daily(w, w.alice)
+    games = [stored(w, number) for number in range(3)]
+    offered = await w.alice.autocomplete(w.channel, "hack guess", "word", "")
+    assert [each["value"] for each in offered] == [word for game in games for word in game.words]
+    for game in reversed(games):
+        await w.alice.slash(w.channel, "hack guess", word=duds(game)[0].lower())
+    assert [stored(w, number).tried for number in range(3)] == [(duds(g)[0],) for g in games]
+
+    assert "started by alice" in said(await w.alice.slash(w.channel, "hack board"))
+    assert "Daily for" in refusal(await w.alice.slash(w.channel, "hack board", which="daily"))
+    await w.alice.slash(w.channel, "hack quit", which="solo")
+    assert [stored(w, number).live for number in range(3)] == [True, False, True]
+    assert "No such" in refusal(await w.alice.slash(w.channel, "hack quit", which="solo"))
+
+
+async def test_a_daily_has_the_same_words_for_a_whole_server_across_restarts(world):
+    w, other_channel = world, world.guild.create_text_channel("other")
+    boards = [await daily(w, w.alice)]
+    await w.restart()
+    boards += [await daily(w, w.member(f"member{n}"), other_channel) for n in range(9)]
+    assert all(board.response.ephemeral for board in boards)
+    assert len({tuple(labels(board.response)) for board in boards}) == 1
+    assert len({stored(w, number).secret for number in range(10)}) > 1
+
+    elsewhere = w.env.create_guild()
+    channel, stranger = elsewhere.create_text_channel("general"), w.member("eve", elsewhere)
+    await w.env.settle()
+    assert labels((await daily(w, stranger, channel)).response) != labels(boards[0].response)
+    await w.wait(DAY)
+    assert labels((await daily(w, w.alice)).response) != labels(boards[0].response)
+
+
+async def test_a_daily_resumes_and_cannot_be_replayed(world):
+    w = world
+    await w.together(daily(w, w.alice), daily(w, w.alice))
+    board = (await daily(w, w.alice)).response
+    await w.alice.click(board, label=duds(stored(w))[0])
+    await w.restart()
+    assert "3 attempts left" in refusal(await daily(w, w.alice))
+    await w.alice.slash(w.channel, "hack quit")
+    assert labels((await daily(w, w.alice)).response) == ["Share", "Review"]
+
+    asked = await w.alice.slash(w.channel, "forget-me")
+    await w.alice.click(asked.response, label=labels(asked.response)[0])
+    assert stored(w).starter.id != w.alice.id
+    assert "had today's terminal" in refusal(await daily(w, w.alice))
+    assert w.sql("SELECT count(*) FROM games") == [(1,)]
+
+
+async def test_a_daily_ends_with_its_day(world):
+    w = world
+    board = (await daily(w, w.alice)).response
+    await w.wait(DAY)
+    assert "is over" in refusal(await w.alice.click(board, label=stored(w).secret))
+    assert w.sql("SELECT slot, deadline FROM games") == [(None, None)]
+
+
+async def test_a_streak_grows_and_a_missed_day_ends_it(world):
+    w = world
+    assert "Streak: 1 day" in said(await win_daily(w, w.alice))
+    await w.wait(DAY)
+    assert "Streak: 2 days" in said(await win_daily(w, w.alice))
+    await w.wait(2 * DAY)
+    assert "Streak: 1 day (best: 2)" in said(await win_daily(w, w.alice))
+
+
+async def test_a_result_is_shared_once_and_names_no_word(world):
+    w = world
+    board = (await daily(w, w.alice)).response
+    game = stored(w)
+    await w.alice.click(board, label=duds(game)[0])
+    await w.alice.click(board, label=game.secret)
+    await w.alice.click(board, label="Share")
+    assert "already shared" in refusal(await w.alice.click(board, label="Share"))
+    [shared] = map(text, w.public())
+    assert "alice got in on guess 2" in shared
+    assert f"⬛ {game.answer(duds(game)[0])}\n{'🟩' * len(game.secret)}" in shared
+    assert "Streak: 1 day" in shared
+    assert not any(word in shared for word in game.words)
