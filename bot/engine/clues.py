@@ -49,6 +49,13 @@ class Size:
             raise ValueError(f"{pegs} has a colour outside 0 to {self.colours - 1}.")
         return pegs
 
+    def read_secret(self, code: Iterable[int]) -> Code:
+        """The code as a tuple, if it could be the secret."""
+        pegs = self.read(code)
+        if not self.repeats and len(set(pegs)) < len(pegs):
+            raise ValueError(f"{pegs} repeats a colour.")
+        return pegs
+
 
 def check_length(length: int) -> None:
     """Refuse a length that the solvers do not handle."""

@@ -30,6 +30,11 @@ class Field(NamedTuple):
     remaining: int
     exact: bool
 
+    @property
+    def complete(self) -> bool:
+        """Whether the pool holds every code that fits."""
+        return self.exact and len(self.pool) == self.remaining
+
 
 def survey(size: Size, clues: Sequence[Clue], share: float = 1) -> Field:
     """List the codes that fit or, failing that, sample them, with a share of the usual effort."""
@@ -69,7 +74,7 @@ def climb(size: Size, pool: Pool, code: Array) -> Array:
         code = near[best]
 
 
-def next_guess(size: Size, field: Field) -> Code:
+def next_guess(size: Size, clues: Sequence[Clue], field: Field) -> Code:
     pool = field.pool[:SAMPLES]
     if len(pool) <= 2:
         return pool.codes(1)[0]
@@ -89,7 +94,7 @@ def advise(size: Size, clues: tuple[Clue, ...]) -> Advice[Code]:
     if not len(field.pool):
         found = corrections(clues, lambda others: survey(size, others, 1 / len(clues)).pool)
         raise Conflict(found, field.exact)
-    guess = next_guess(size, field)
+    guess = next_guess(size, clues, field)
     can_win = all(score(played, guess) == given for played, given in clues)
     candidates = tuple(sorted(field.pool.codes(SHOWN)))
     return Advice(guess, can_win, field.remaining, field.exact, candidates)

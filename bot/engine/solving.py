@@ -46,9 +46,7 @@ def play_code(
 ) -> tuple[tuple[Code, Score], ...]:
     """The solver's whole game against a secret, with the winning guess last."""
     secret = tuple(secret)
-    secret = Size(len(secret), colours, repeats).read(secret)
-    if not repeats and len(set(secret)) < len(secret):
-        raise ValueError(f"{secret} repeats a colour.")
+    secret = Size(len(secret), colours, repeats).read_secret(secret)
     clues: list[tuple[Code, Score]] = []
     while not clues or clues[-1][0] != secret:
         guess = solve_code(len(secret), colours, clues, repeats).guess

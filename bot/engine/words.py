@@ -59,15 +59,22 @@ def lexicon(length: int) -> Lexicon:
 
 
 @lru_cache(maxsize=1024)
+def next_guess(length: int, clues: tuple[WordClue, ...]) -> str | None:
+    """The best word to play, unless no word that the solver may say fits."""
+    accepted, clean, known = lexicon(length)
+    pool = accepted[accepted.fits(encode_clues(clues)) & clean]
+    return decode(choose(pool, known, 4_000_000)) if pool else None
+
+
 def advise(length: int, clues: tuple[WordClue, ...]) -> Advice[str]:
     """The advice for clues that are known to be well formed."""
-    accepted, clean, known = lexicon(length)
+    accepted, clean, _ = lexicon(length)
     coded = encode_clues(clues)
     fits = accepted.fits(coded)
-    pool = accepted[fits & clean]
-    if not len(pool):
+    guess = next_guess(length, clues)
+    if guess is None:
         found = corrections(coded, lambda others: accepted[accepted.fits(others) & clean])
         raise Withheld(found, proven=False) if fits.any() else Conflict(found, proven=True)
-    guess = decode(choose(pool, known, 4_000_000))
     can_win = all(score(played, guess) == given for played, given in clues)
-    return Advice(guess, can_win, int(fits.sum()), True, tuple(map(decode, pool.codes(SHOWN))))
+    candidates = tuple(map(decode, accepted[fits & clean].codes(SHOWN)))
+    return Advice(guess, can_win, int(fits.sum()), True, candidates)

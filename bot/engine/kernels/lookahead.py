@@ -113,7 +113,8 @@ def plan(table: Array, weights: Array, group: Array, width: int, limit: int) -> 
         guess = take_best(bounds, estimates, limit, len(group) >= SYMMETRIC)
         if guess < 0:
             break
-        cost, rest = np.int64(bounds[guess]), group
+        cost, rest = 0, group
+        cost += bounds[guess]
         while len(rest) and cost < limit:
             part, rest = split_off(table, rest, guess)
             if len(part) == len(group):
