@@ -35,6 +35,7 @@ from cogs.help import HelpCog
 from cogs.mastermind.cog import MastermindCog
 from cogs.stats import StatsCog
 from cogs.terminal.cog import TerminalCog
+from cogs.solve.cog import SolveCog
 from db.database import StorageError
 from db.stores import Stores
 
@@ -53,6 +54,7 @@ COGS: tuple[type[Cog], ...] = (
     ForgetCog,
     ConfigCog,
     RefereeCog,
+    SolveCog,
     Upkeep,
     Router,
 )

@@ -11,6 +11,7 @@ from db.games import GameStore
 from db.meta import MetaStore
 from db.reviews import ReviewStore
 from db.servers import ServerStore
+from db.solves import SolveStore
 from db.stats import StatsStore
 
 
@@ -22,6 +23,7 @@ class Stores:
         self.boards = BoardStore(database)
         self.reviews = ReviewStore(database)
         self.servers = ServerStore(database)
+        self.solves = SolveStore(database)
         self.stats = StatsStore(database)
         self.erasure = ErasureStore(database)
 
