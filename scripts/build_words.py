@@ -47,7 +47,9 @@ def read_scowl() -> dict[str, Tier]:
 def read_blocklist(name: str, dictionary: list[str]) -> set[str]:
     """The words that a list names. An entry with `*` names each dictionary word that it matches."""
     listed = re.sub("#.*", "", (BLOCKLISTS / name).read_text("utf-8")).upper().split()
-    matches = (fnmatch.filter(dictionary, entry) if "*" in entry else [entry] for entry in listed)
+    stems = {entry: entry.strip("*") for entry in listed if "*" in entry}
+    suspects = list(filter(re.compile("|".join(stems.values())).search, dictionary))
+    matches = (fnmatch.filter(suspects, entry) if entry in stems else [entry] for entry in listed)
     return set().union(*matches)
 
 

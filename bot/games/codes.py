@@ -14,7 +14,7 @@ MAX_SIZE = 15
 MAX_DIGIT = 9
 MAX_NAME = 20
 
-SEPARATORS = r"\s,;:./|+\-–—>()\[\]{}\"'`‘’“”*_~!?"
+SEPARATORS = r"\s,;:./|+\-–—·>()\[\]{}\"'`‘’“”*_~!?"
 PIECE = rf"[0-9]+|[^0-9{SEPARATORS}]+"
 
 
@@ -49,7 +49,7 @@ def read_code(
     ((0, 0, 1, 1), (0, 1, 0))
     """
     keys = [_key(name) for name in names]
-    whole_names = [rf"{re.escape(key)}(?![A-Z])" for key in sorted(keys, key=len, reverse=True)]
+    whole_names = map(re.escape, sorted(keys, key=len, reverse=True))
     pieces = re.findall("|".join([*whole_names, PIECE]), _key(text))
     if colours > MAX_DIGIT and _runs_together(pieces, length):
         raise Refusal(
@@ -80,11 +80,11 @@ def read_names(text: str, colours: int) -> tuple[str, ...]:
     for separator in (r"[,;/|\n]", r"[,;/|\s]", r"[,;/|\s]|(?=[^\w\ufe0f])"):
         pieces = (re.sub(f"[{SEPARATORS}]+", " ", piece) for piece in re.split(separator, listed))
         names = tuple(name for piece in pieces if (name := piece.strip()))
-        if len(names) >= colours:
+        if len(names) >= colours or ("," in text and len(names) > 1):
             break
     if len(names) != colours:
         raise Refusal(
-            f"The game has {counted(colours, 'colour')}, and that is {counted(len(names), 'name')}. "
+            f"That is {counted(len(names), 'name')} for {counted(colours, 'colour')}. "
             "Name each colour once, like this: red green blue"
         )
     keys = [_key(name) for name in names]

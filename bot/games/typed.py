@@ -3,6 +3,7 @@
 import unicodedata
 
 from bot.games.base import Refusal
+from bot.words import is_slur, plain_word
 
 MAX_TEXT = 4000
 MAX_QUOTE = 30
@@ -30,3 +31,15 @@ def counted(count: int, noun: str) -> str:
     """
     ending = "" if count == 1 else "es" if noun.endswith("s") else "s"
     return f"{count:,} {noun}{ending}"
+
+
+def read_word(text: str, length: int) -> str:
+    """One word of a given length, whether or not a dictionary has it."""
+    word = plain_word(text)
+    if word is None:
+        raise Refusal(f"{quoted(text)} is not one word of the letters A to Z.")
+    if is_slur(word):
+        raise Refusal("That has a slur in it, which is never accepted.")
+    if len(word) != length:
+        raise Refusal(f"{quoted(word)} has {counted(len(word), 'letter')}, not {length}.")
+    return word

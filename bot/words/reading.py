@@ -6,7 +6,7 @@ import unicodedata
 from bot.words.dictionary import LENGTHS
 
 UNACCENTED = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"})
-INVISIBLE = ("Mn", "Cf")
+INVISIBLE = ("Mn", "Me", "Cf")
 """Unicode's categories for accents, and for the likes of zero-width spaces and byte-order marks."""
 
 WRAPPERS = r"\s\"'`‘’\u201a“”„«»\u2039\u203a*_~|"
@@ -15,7 +15,8 @@ WRAPPED_WORD = re.compile(rf"[{WRAPPERS}¿¡]*([A-Z]+)[{WRAPPERS}?!.]*")
 COMMENT = re.compile(r"(#|//).*")
 NUMBERING = re.compile(r"(?<!\S)(\(?\d+[.):]*|[-+•·–—>]+(?!\S)|^[-+•·–—>]+)")
 SEPARATOR = re.compile(r"[,;|\t\[\]]")
-COLUMN_NAMES = frozenset({"WORD", "WORDS", "WORDLIST"})
+UNDERLINED = re.compile(r"\A\s*.+\r?\n(===+|---+)")
+LIST_NAMES = frozenset({"WORD", "WORDS", "LIST", "WORDLIST"})
 
 
 def fold(text: str) -> str:
@@ -49,8 +50,9 @@ def read_word_list(text: str) -> frozenset[str]:
     >>> sorted(read_word_list("Our words:\\n1. Vault\\n2. 'ghoul', ice cream  # too cold"))
     ['GHOUL', 'VAULT']
     """
-    rows = [row for line in fold(text).splitlines() if (row := _cells(line))]
-    if len(rows) > 1 and _is_title(rows[0], rows[1:]):
+    lines = _word_column(UNDERLINED.sub("", fold(text)).splitlines())
+    rows = [row for line in lines if (row := _cells(line))]
+    if len(rows) > 1 and _is_title(rows[0], [cell for row in rows[1:] for cell in row]):
         del rows[0]
     cells = [cell for row in rows for cell in row]
     if not _is_one_word_a_cell(cells):
@@ -71,11 +73,28 @@ def _cells(line: str) -> list[str]:
     return [cell.strip() for cell in SEPARATOR.split(listed) if re.search("[A-Z]", cell)]
 
 
-def _is_title(row: list[str], rest: list[list[str]]) -> bool:
-    """Whether a first row names a column, or is a phrase above rows that are not like it."""
-    if plain_word(row[0]) in COLUMN_NAMES:
-        return True
-    return len(row) == 1 and " " in row[0] and _is_one_word_a_cell([row[0] for row in rest])
+def _word_column(lines: list[str]) -> list[str]:
+    """If the lines are a table with a column named `word`, that column. Else the lines."""
+    for number, line in enumerate(lines[:-1]):
+        names = [plain_word(cell) for cell in SEPARATOR.split(line)]
+        column = next((at for at, name in enumerate(names) if name in LIST_NAMES), None)
+        if column is not None:
+            rows = (SEPARATOR.split(row) for row in lines[number + 1 :])
+            return (
+                [row[column] for row in rows if len(row) > column]
+                if names[1:]
+                else lines[number + 1 :]
+            )
+        if any(names):
+            break
+    return lines
+
+
+def _is_title(row: list[str], rest: list[str]) -> bool:
+    """Whether a first row is a phrase that speaks of a list, or that is unlike the entries."""
+    phrase = row[0].split()
+    unlike = len(rest) > 1 and _is_one_word_a_cell(rest)
+    return len(row) == 1 and len(phrase) > 1 and (unlike or not LIST_NAMES.isdisjoint(phrase))
 
 
 def _is_one_word_a_cell(cells: list[str]) -> bool:

@@ -1,0 +1,1 @@
+"""/solve: a private, step-by-step solver for Mastermind, terminals and words."""

@@ -1,0 +1,142 @@
+"""The menus of /solve.
+
+Every control carries a stamp of the run that it was made for, and a score menu also carries the
+guess that it asks about. So a late or repeated press can never score some other guess.
+"""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from discord import SelectOption, ui
+
+from bot.engine import Code, Score
+from bot.games.solving import AnyRun, CodeRun, TerminalRun, WordRun
+from cogs.core.pages import control_id, row
+from cogs.core.text import shorten
+from db.records import to_json
+
+MENU_SIZE = 25
+LABEL_WIDTH = 100
+UNCHOSEN = "none"
+
+HALF_NAMES = {
+    "mastermind": (("How many black pegs?", "black"), ("How many white pegs?", "white")),
+    "word": (("How many right letters?", "right"), ("How many of them in place?", "in place")),
+}
+
+Row = ui.ActionRow[Any] | None
+Halves = tuple[int | None, int | None]
+"""A score that is given in two menus, as far as it has been chosen."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """The guess whose score is asked for."""
+
+    guess: str | Code
+    own: bool = False
+    """Whether the member chose it, rather than the solver."""
+    halves: Halves = (None, None)
+
+
+def stamp(run: AnyRun) -> str:
+    """It opens with a letter, so that it is never read back as a number."""
+    return "s" + hashlib.sha256(to_json(run).encode()).hexdigest()[:12]
+
+
+def address(run: AnyRun) -> tuple[str, str]:
+    """The first arguments of every control on a run."""
+    return run.kind, stamp(run)
+
+
+def pack(guess: str | Code) -> str:
+    """A guess as letters, for a control's id."""
+    return guess if isinstance(guess, str) else "".join(chr(ord("A") + peg) for peg in guess)
+
+
+def unpack(run: AnyRun, letters: str) -> str | Code:
+    if isinstance(run, CodeRun):
+        return tuple(ord(letter) - ord("A") for letter in letters)
+    return letters
+
+
+def halves_of(run: AnyRun, score: Score) -> tuple[int, int]:
+    """The two numbers of a score, as the game shows them."""
+    return (score.placed, score.common - score.placed) if isinstance(run, CodeRun) else score
+
+
+def scores_with(run: AnyRun, guess: str | Code, halves: Halves) -> list[Score]:
+    """The legal scores that agree with what has been chosen."""
+    return [
+        score
+        for score in run.scores(guess)
+        if all(half in (None, n) for half, n in zip(halves, halves_of(run, score), strict=True))
+    ]
+
+
+def menu(prompt: str, options: Iterable[SelectOption], handler: str, *arguments: int | str) -> Row:
+    listed = list(options)
+    custom_id = control_id(handler, *arguments)
+    return (
+        row(ui.Select(custom_id=custom_id, placeholder=prompt, options=listed)) if listed else None
+    )
+
+
+def score_menus(run: AnyRun, question: Question) -> list[Row]:
+    """One menu of every legal score or, where that would overflow, one for each number."""
+    scores = run.scores(question.guess)
+    if len(scores) > MENU_SIZE:
+        return [_half_menu(run, question, which) for which in (0, 1)]
+    if isinstance(run, WordRun):
+        scores = tuple(sorted(scores))
+    options = (
+        SelectOption(label=_score_label(run, score), value=run.show_score(score))
+        for score in scores
+    )
+    prompt = "Choose its likeness" if isinstance(run, TerminalRun) else "Choose its score"
+    return [menu(prompt, options, "solve-score", *address(run), pack(question.guess))]
+
+
+def _score_label(run: AnyRun, score: Any) -> str:
+    shown = run.show_score(score)
+    if score == run.winning_score:
+        return f"{shown}: solved!"
+    if isinstance(run, WordRun):
+        return f"{shown} ({score.common} right, {score.placed} in place)"
+    return f"{shown} correct" if isinstance(run, TerminalRun) else shown
+
+
+def _half_menu(run: AnyRun, question: Question, which: int) -> Row:
+    prompt, unit = HALF_NAMES[run.kind][which]
+    other = question.halves[1 - which]
+    allowed = scores_with(run, question.guess, (other, None) if which else (None, other))
+    options = (
+        SelectOption(label=f"{n} {unit}", value=str(n), default=n == question.halves[which])
+        for n in sorted({halves_of(run, score)[which] for score in allowed})
+    )
+    state = (pack(question.guess), int(question.own), which, UNCHOSEN if other is None else other)
+    return menu(prompt, options, "solve-half", *address(run), *state)
+
+
+def guess_menu(run: AnyRun) -> Row:
+    """Pick a guess to score: a clue to correct or, on a terminal, any word that can be tried."""
+    clues = [
+        SelectOption(
+            label=shorten(f"{number}. {run.show_guess(guess)}", LABEL_WIDTH),
+            description=f"Change its score from {run.show_score(score)}",
+            value=pack(guess),
+        )
+        for number, (guess, score) in enumerate(run.clues, 1)
+    ]
+    if not isinstance(run, TerminalRun):
+        return menu("Correct a clue", clues[-MENU_SIZE:], "solve-pick", *address(run))
+    prompt = "I tried another word" + (", or correct a clue" if clues else "")
+    untried = (SelectOption(label=word) for word in run.untried)
+    return menu(prompt, [*untried, *clues], "solve-pick", *address(run))
+
+
+def dud_menu(run: TerminalRun) -> Row:
+    options = (SelectOption(label=word) for word in run.words if word not in run.duds)
+    return menu("Remove a dud", options, "solve-dud", *address(run))

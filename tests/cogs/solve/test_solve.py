@@ -1,0 +1,424 @@
+"""/solve through the real bot."""
+
+import os
+import re
+import signal
+
+import pytest
+
+from bot.engine import score
+from tests.world import labels, parts, refusal, said, text
+
+WORDS = "LANTERN CAPTAIN MONSTER PATTERN BLANKET MORNING"
+OUT_OF_DATE = "had moved on"
+
+
+def menus(message):
+    return {part["placeholder"]: part for part in parts(message) if "options" in part}
+
+
+def menu(message, prompt):
+    (found,) = (part for placeholder, part in menus(message).items() if prompt in placeholder)
+    return found
+
+
+def options(message, prompt):
+    return [option["label"] for option in menu(message, prompt)["options"]]
+
+
+def field(result):
+    return result.modal["components"][0]["component"]
+
+
+class Solver:
+    """A member at their private page."""
+
+    def __init__(self, world, member):
+        self.world, self.member, self.page = world, member, None
+
+    @property
+    def text(self):
+        return text(self.page)
+
+    @property
+    def guess(self):
+        """The guess whose score is asked for."""
+        return " ".join(" ".join(re.findall(r"^#+ `?([^`\n]+)", self.text, re.MULTILINE)).split())
+
+    def turn_to(self, result):
+        self.page = result.response
+        assert self.page.ephemeral
+        return self
+
+    async def start(self, kind, **given):
+        return self.turn_to(await self.member.slash(self.world.channel, f"solve {kind}", **given))
+
+    def choosing(self, prompt, label):
+        chosen = menu(self.page, prompt)
+        value = next(each["value"] for each in chosen["options"] if each["label"].startswith(label))
+        return self.member.select(self.page, [value], custom_id=chosen["custom_id"])
+
+    async def choose(self, prompt, label):
+        return self.turn_to(await self.choosing(prompt, label))
+
+    async def open(self, label):
+        button = next(part for part in parts(self.page) if part.get("label") == label)
+        return await self.member.click(self.page, custom_id=button["custom_id"])
+
+    async def press(self, label):
+        return self.turn_to(await self.open(label))
+
+    async def submit(self, form, typed):
+        return self.turn_to(await self.member.submit_modal(form, {"text": typed}))
+
+    async def fill(self, label, typed):
+        return await self.submit(await self.open(label), typed)
+
+    async def answer(self, secret):
+        """Give the true score of the guess on the page."""
+        guess, asked = self.guess, self.guess
+        if isinstance(secret, tuple):
+            guess = tuple(map(int, guess.split()))
+        common, placed = score(guess, secret)
+        if "Choose its likeness" in menus(self.page):
+            return await self.choose("likeness", f"{placed}/")
+        if "Choose its score" in menus(self.page):
+            pegs = f"{placed} black, {common - placed} white"
+            return await self.choose("score", pegs if guess != asked else f"{common}::{placed}")
+        halves = [("black", placed), ("white", common - placed)]
+        for prompt, count in halves if guess != asked else [("right", common), ("place", placed)]:
+            if self.guess == asked and "Solved" not in self.text:
+                await self.choose(prompt, f"{count} ")
+        return self
+
+
+@pytest.fixture
+async def alice(world):
+    await world.workers.solver.run(int)  # Past the warming up, which has a test of its own.
+    return Solver(world, world.alice)
+
+
+@pytest.mark.parametrize(
+    ("kind", "given", "secret"),
+    [
+        ("mastermind", {"length": 4, "colours": 6}, (6, 2, 2, 5)),
+        ("mastermind", {"length": 7, "colours": 12, "repeats": False}, (12, 1, 7, 3, 10, 4, 5)),
+        ("terminal", {"words": "BOLT BELT MELT MINT MIND MEND BAND HAND"}, "HAND"),
+        ("word", {"length": 5}, "TEETH"),
+        ("word", {"length": 7}, "BLANKET"),
+    ],
+)
+async def test_each_kind_is_solved_across_restarts_with_the_menus_from_before(
+    world, alice, kind, given, secret
+):
+    await alice.start(kind, **given)
+    for turn in range(12):
+        if turn < 2:
+            await world.restart()
+        await alice.answer(secret)
+        if "Solved" in alice.text:
+            break
+    assert f"Solved in {turn + 1} guess" in alice.text
+    assert alice.guess == (secret if isinstance(secret, str) else " ".join(map(str, secret)))
+    assert world.public() == []
+    await alice.press("Undo")
+    assert f"For guess {turn + 1}, play" in alice.text
+
+
+async def test_the_menu_has_every_legal_score_and_no_other(alice):
+    await alice.start("mastermind", length=4, colours=6)
+    assert "1,296 codes fit" in alice.text
+    assert len(options(alice.page, "score")) == 14
+    assert "3 black, 1 white" not in options(alice.page, "score")
+    await alice.start("mastermind", length=5, colours=8)
+    assert len(options(alice.page, "score")) == 20
+
+
+async def test_two_menus_narrow_each_other_in_either_order(alice):
+    await alice.start("mastermind", length=6, colours=9)
+    await alice.choose("white", "4 ")
+    assert options(alice.page, "black") == ["0 black", "1 black", "2 black"]
+    await alice.choose("white", "3 ")
+    await alice.choose("black", "1 ")
+    assert "` 1 black, 3 white" in alice.text
+    await alice.choose("black", "5 ")
+    assert "` 5 black, 0 white" in alice.text
+
+
+async def test_the_smallest_and_the_largest(alice):
+    await alice.start("mastermind", length=1, colours=1)
+    await alice.answer((1,))
+    assert "Solved in 1 guess." in alice.text
+    await alice.press("Solve another")
+    assert "only code that fits" in alice.text
+    await alice.start("mastermind", length=15, colours=15)
+    await alice.answer(tuple(range(1, 16)))
+    assert "(an estimate)" in alice.text
+
+
+async def test_own_guesses_by_name(alice):
+    await alice.start("mastermind", length=3, colours=3, names="Red, Green, @everyone")
+    assert "@everyone" not in re.sub("`.*?`", "", alice.text)
+    await alice.fill("I played another", "r r green")
+    assert alice.guess == "red red green"
+    await alice.press("Back")
+    assert "For guess 1" in alice.text
+    await alice.fill("I played another", "112")
+    await alice.choose("score", "1 black, 0 white")
+    await alice.fill("I played another", "green red red 0 1")
+    assert "1. `red red green` 1 black, 0 white\n2. `green red red` 0 black, 1 white" in alice.text
+
+
+async def test_any_clue_can_be_corrected_or_deleted(alice):
+    await alice.start("word", length=6, clues="planet 2 1, custom 2 0")
+    await alice.choose("Correct a clue", "1. PLANET")
+    assert "You gave 2::1" in alice.text
+    await alice.choose("right", "3 ")
+    assert "You gave 2::1" in alice.text
+    await alice.choose("place", "0 ")
+    assert "1. `PLANET` 3::0\n2. `CUSTOM` 2::0" in alice.text
+    await alice.choose("Correct a clue", "1. PLANET")
+    await alice.press("Delete this clue")
+    assert "1. `CUSTOM` 2::0" in alice.text
+    await alice.press("Undo")
+    form = await alice.open("Edit clues")
+    assert field(form)["value"] == "PLANET - 3::0\nCUSTOM - 2::0"
+    await alice.submit(form, "")
+    assert "For guess 1" in alice.text
+
+
+async def test_a_wrong_clue_is_named_and_fixed(alice):
+    await alice.start("mastermind", length=4, colours=6)
+    await alice.fill("Paste clues", "1111 1 0\n2222 1 0\n1122 0 0\n3456 1 1")
+    assert "No code fits" in alice.text
+    assert "Clue 3 is probably wrong" in alice.text
+    assert "instead of 0 black, 0 white" in alice.text
+    await alice.press("Fix")
+    assert "For guess 5" in alice.text
+
+
+async def test_a_terminal_conflict_also_blames_the_words(alice):
+    await alice.start("terminal", words=f"{WORDS} LANTERN 6")
+    assert "Clue 1, LANTERN: 5/7 instead of 6/7" in alice.text
+    assert "misspelt or missing word" in alice.text
+    form = await alice.open("Edit words")
+    await alice.submit(form, field(form)["value"].replace("PATTERN", "PANTERN"))
+    assert alice.guess == "PANTERN"
+
+
+async def test_a_terminal_with_own_words_duds_and_restored_attempts(world, alice):
+    form = await world.alice.slash(world.channel, "solve terminal")
+    await world.restart()
+    await alice.submit(form, "BAT\nCAT\nHAT\nMAT\nRAT\nSAT")
+    assert "4 attempts left: 66.7%" in alice.text
+    assert "Restore attempts" not in labels(alice.page)
+    await alice.choose("I tried another", "SAT")
+    await alice.choose("likeness", "2/3")
+    assert "3 attempts left: 60%" in alice.text
+    await alice.choose("dud", "BAT")
+    assert "4 words fit: `CAT`, `HAT`, `MAT`, `RAT`" in alice.text
+    assert "BAT" not in options(alice.page, "I tried another")
+    await alice.press("Restore attempts")
+    assert "4 attempts left: 100%" in alice.text
+    await alice.press("Undo")
+    assert "3 attempts left: 75%" in alice.text
+    await alice.choose("likeness", "3/3")
+    await alice.fill("New terminal", WORDS)
+    assert "6 words of 7 letters" in alice.text
+
+
+async def test_a_terminal_out_of_attempts_says_so(alice):
+    await alice.start("terminal", words="BAT 2 CAT 2 HAT 2 MAT 2 RAT SAT")
+    assert "no attempts are left" in alice.text
+    await alice.press("Restore attempts")
+    assert "100%" in alice.text
+
+
+async def test_a_guess_that_cannot_win_is_explained(alice):
+    await alice.start("word", length=5, clues="MIGHT 4 4")
+    assert "cannot be the word, and that is on purpose" in alice.text
+
+
+async def test_a_board_copied_from_the_bot(world, alice):
+    form = await world.alice.slash(world.channel, "round host")
+    await world.alice.submit_modal(form, {"secret": "TEETH"})
+    members = [world.member(name) for name in ("Carol 2 1", "`HELLO - 5::5`", "x_y 12")]
+    for member, word in zip(members, ["BEANS", "EATEN", "TELLS"], strict=True):
+        await member.slash(world.channel, "guess", word=word)
+    await world.alice.slash(world.channel, "round update")
+    await world.bob.slash(world.channel, "guess", word="BIRTH")
+    board = text(world.board())
+    rendered = re.sub(r"(?<!\\)[`*]|^-?#+ |\\", "", board, flags=re.MULTILINE)
+    clues = "1. `BEANS` 1::1\n2. `EATEN` 3::0\n3. `TELLS` 2::2\nFor guess 4"
+    for copy in board, rendered:
+        await alice.start("word", length=5)
+        await alice.fill("Paste clues", copy)
+        assert clues in alice.text
+    await alice.start("word", length=5, clues=board.replace("\n", " "))
+    assert clues in alice.text
+
+
+async def test_self_play_leaves_a_run_in_progress_alone(alice):
+    await alice.start("mastermind", length=3, colours=4)
+    await alice.start("mastermind", length=4, colours=6, secret="6,2,2,5")
+    assert re.search(r"`6 2 2 5` 4 black, 0 white\nSolved in [2-6] guesses", alice.text)
+    await alice.start("resume")
+    assert "3 pegs, 4 colours" in alice.text
+
+
+async def test_the_longest_names_and_the_most_clues_fit_in_a_message(alice):
+    names = " ".join("#" * 19 + letter for letter in "abcdefghijklmno")
+    secret = " ".join(map(str, range(15, 0, -1)))
+    await alice.start("mastermind", length=15, colours=15, names=names, secret=secret)
+    assert "\n1. `" in alice.text
+    await alice.start("mastermind", length=15, colours=15, names=names)
+    guesses = [(a,) * 8 + (b,) * 7 for a in range(1, 9) for b in range(1, 9)]
+    scored = [(guess, score(guess, range(1, 16))) for guess in guesses]
+    lines = [f"{' '.join(map(str, g))} = {p} {c - p}" for g, (c, p) in scored]
+    await alice.fill("Paste clues", "\n".join(lines))
+    assert "earlier clues" in alice.text
+    assert len(field(await alice.open("Edit clues"))["value"].splitlines()) == 64
+    await alice.fill("I played another", "15 " * 15 + "1 0")
+    assert "up to 64 clues" in alice.text
+    await alice.press("Back")
+    await alice.fill("Edit clues", "\n".join([*lines[:-1], lines[-1].replace("= 1", "= 9")]))
+    assert "fits all of these clues" in alice.text
+
+
+async def test_resume_offers_each_kind_and_only_ones_own(world, alice):
+    assert "no saved run" in refusal(await world.alice.slash(world.channel, "solve resume"))
+    await alice.start("word", length=5, clues="BEANS - 1::1")
+    await alice.start("terminal", words=WORDS)
+    await world.restart()
+    await alice.start("resume")
+    assert "Terminal: 6 words" in alice.text
+    await alice.press("Resume word")
+    assert "1. `BEANS` 1::1" in alice.text
+    result = await world.alice.slash(world.channel, "solve resume", kind="mastermind")
+    assert "no saved mastermind run" in refusal(result)
+    assert "no saved run" in refusal(await world.bob.slash(world.channel, "solve resume"))
+
+
+async def test_direct_messages_work_while_a_server_has_it_off(world, alice):
+    await alice.start("terminal", words=WORDS)
+    form = await alice.open("Edit words")
+    await world.configure(solve="off")
+    for result in [
+        await world.alice.slash(world.channel, "solve terminal"),
+        await world.alice.slash(world.channel, "solve word", length=5, clues="BEANS 1 1"),
+        await world.alice.slash(world.channel, "solve mastermind"),
+        await world.alice.slash(world.channel, "solve resume"),
+        await alice.choosing("likeness", "0/"),
+        await world.alice.submit_modal(form, {"text": WORDS}),
+    ]:
+        assert "switched /solve off" in refusal(result)
+    private = Solver(world, world.alice.user)
+    private.turn_to(await private.member.slash("solve resume"))
+    await private.answer("PATTERN")
+    assert "1. `" in private.text
+
+
+async def test_an_old_page_changes_nothing_and_catches_up(world, alice):
+    await alice.start("word", length=5)
+    old = Solver(world, world.alice)
+    for use in [
+        lambda: old.choose("score", "0::0"),
+        lambda: old.press("I played another"),
+        lambda: old.press("Undo"),
+        lambda: old.choose("Correct a clue", "1."),
+    ]:
+        await old.start("resume")
+        await alice.answer("QUEUE")
+        stored = world.sql("SELECT state FROM solves")
+        await use()
+        assert OUT_OF_DATE in old.text
+        assert old.guess == alice.guess
+        assert world.sql("SELECT state FROM solves") == stored
+
+
+async def test_a_doubled_press_counts_once(world, alice):
+    await alice.start("mastermind", length=4, colours=6)
+    presses = [alice.choosing("score", "1 black, 1 white") for _ in range(2)]
+    first, second = await world.together(*presses)
+    assert "still working" in refusal(second)
+    assert "For guess 2" in said(first)
+    await alice.start("resume")
+    assert "For guess 2" in alice.text
+
+
+async def test_a_refused_paste_is_kept(world, alice):
+    paste = WORDS.replace("MONSTER", "MONSTR").replace(" ", "\n") + "\n" * 3000 + "**"
+    await alice.submit(await world.alice.slash(world.channel, "solve terminal"), paste)
+    assert "“MONSTR” has 6" in alice.text
+    await world.restart()
+    form = await alice.open("Edit what I typed")
+    assert field(form)["value"] == paste
+    await alice.submit(form, WORDS)
+    assert "6 words fit" in alice.text
+    assert world.sql("SELECT kind FROM solves") == [("terminal",)]
+
+
+async def test_refused_options_and_late_forms_are_kept_too(world, alice):
+    await alice.start("word", length=5, clues="BEANS 1::2")
+    assert "1::2 is impossible" in alice.text
+    refused = alice.page
+    await alice.start("word", length=5)
+    assert "no longer kept" in refusal(await world.alice.click(refused, label="Edit what I typed"))
+    form = await alice.open("Paste clues")
+    await alice.answer("TEETH")
+    await alice.submit(form, "EATEN 3 0")
+    assert OUT_OF_DATE in alice.text
+    form = await alice.open("Edit what I typed")
+    await alice.submit(form, field(form)["value"])
+    assert "1. `EATEN` 3::0" in alice.text
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ({"length": 7, "colours": 6, "repeats": False}, "need at least 7 colours"),
+        ({"names": "red green"}, "2 names for 6 colours"),
+        ({"colours": 12, "secret": "1122"}, "ambiguous"),
+    ],
+)
+async def test_bad_options_are_refused_and_store_nothing(world, given, cause):
+    assert cause in refusal(await world.alice.slash(world.channel, "solve mastermind", **given))
+    assert world.sql("SELECT * FROM solves") == []
+
+
+async def test_a_full_queue_says_so_and_keeps_the_clue(world, alice, monkeypatch):
+    await alice.start("word", length=5)
+    with monkeypatch.context() as patch:
+        patch.setattr(world.workers.solver, "limit", 0)
+        await alice.answer("TEETH")
+        assert "queue is full" in alice.text
+        result = await world.bob.slash(world.channel, "solve mastermind", secret="1234")
+        assert "queue is full" in refusal(result)
+    await alice.press("Try again")
+    assert "For guess 2" in alice.text
+
+
+@pytest.mark.parametrize("given", [{}, {"secret": "1234"}])
+async def test_a_solve_during_warm_up_says_so_and_then_answers(world, monkeypatch, given):
+    solver, seen = world.workers.solver, []
+    run = solver.run
+
+    async def watched(job):
+        seen.extend(map(text, world.channel.history(viewer=world.alice)))
+        return await run(job)
+
+    monkeypatch.setattr(type(solver), "warming", True)
+    monkeypatch.setattr(solver, "run", watched)
+    result = await world.alice.slash(world.channel, "solve mastermind", **given)
+    assert ["warming up" in message for message in seen] == [True]
+    assert ("Solved" if given else "For guess 1") in said(result)
+    assert "warming up" not in said(result)
+
+
+async def test_a_dead_worker_is_replaced_and_the_run_is_kept(world, alice):
+    await alice.start("word", length=5, clues="BEANS 1 1")
+    worker = await world.workers.solver.run(os.getpid)
+    os.kill(worker, signal.SIGKILL)
+    await alice.answer("TEETH")
+    assert "For guess 3" in alice.text
+    assert await world.workers.solver.run(os.getpid) != worker
