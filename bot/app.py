@@ -33,9 +33,10 @@ from cogs.deduction.typed import TypedGuesses
 from cogs.forget import ForgetCog
 from cogs.help import HelpCog
 from cogs.mastermind.cog import MastermindCog
+from cogs.review.cog import ReviewCog
+from cogs.solve.cog import SolveCog
 from cogs.stats import StatsCog
 from cogs.terminal.cog import TerminalCog
-from cogs.solve.cog import SolveCog
 from db.database import StorageError
 from db.stores import Stores
 
@@ -49,6 +50,7 @@ COGS: tuple[type[Cog], ...] = (
     ForumPosts,
     TerminalCog,
     MastermindCog,
+    ReviewCog,
     StatsCog,
     HelpCog,
     ForgetCog,
