@@ -23,6 +23,8 @@ def configure_logging(level: str) -> None:
     )
     for package in OUR_PACKAGES:
         logging.getLogger(package).setLevel(level)
+    # Its one line of news, that it is logging in, would come before any reason for not starting.
+    logging.getLogger("discord.client").setLevel(logging.WARNING)
 
 
 def run_until_signalled(main: Coroutine[Any, Any, None]) -> None:

@@ -10,6 +10,7 @@ import re
 from functools import cache
 from pathlib import Path
 
+from discord import ChannelType
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
@@ -21,9 +22,10 @@ DESCRIPTION = Path(os.environ.get("DISCORD_OPENAPI", BESIDE_CHECKOUT))
 def validators():
     """(method, path pattern, validator) for each route with a JSON body, the most literal first."""
     description = json.loads(DESCRIPTION.read_text(encoding="utf-8"))
-    # The description has ids as strings. Discord also takes numbers, which discord.py sends.
     schemas = description["components"]["schemas"]
+    # Two things that discord.py sends for every bot, and the description leaves out.
     schemas["SnowflakeType"]["type"] = ["string", "integer"]
+    schemas["ChannelTypes"]["oneOf"].append({"const": ChannelType.media.value})
     found = []
     for path in sorted(description["paths"], key=lambda path: path.count("{")):
         pattern = re.compile(re.sub(r"\{\w+\}", "[^/]+", path))

@@ -63,11 +63,15 @@ class LoopbackDiscord(Transport):
         self.backend.subscribers.append(self.gateway.emit)
         self.calls, self.faults, self.rejected = [], [], []
         self.sent_by_nonce = {}
+        self.latency = 0  # seconds between doing what was asked and saying so
 
     def greeting(self):
         backend = self.backend
         guilds = [serializers.guild_create_payload(backend, g) for g in backend.guilds.values()]
-        return serializers.user_payload(backend.bot_user), backend.application_id, guilds
+        user = serializers.user_payload(backend.bot_user)
+        for guild in guilds:  # without the privileged intents, a bot is told of no other member
+            guild["members"] = [m for m in guild["members"] if m["user"]["id"] == user["id"]]
+        return user, backend.application_id, guilds
 
     def inject(self, pattern, status=None, **details):
         self.faults.append(Fault(pattern, status, **details))
@@ -84,6 +88,11 @@ class LoopbackDiscord(Transport):
 
     async def answer(self, call):
         self.calls.append(call)
+        response = await self.perform_or_fail(call)
+        await asyncio.sleep(self.latency)
+        return response
+
+    async def perform_or_fail(self, call):
         fault = next(
             (f for f in self.faults if f.hits < f.times and matches(call, f.pattern)), None
         )

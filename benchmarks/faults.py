@@ -1,0 +1,90 @@
+"""SIGKILL the bot at random moments of play, and audit every move and board.
+
+python -m benchmarks.faults [--kills 200] [--seed 1]
+"""
+
+import asyncio
+from collections import Counter
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import typer
+from rich.progress import track
+
+from tests.loopback import audit
+from tests.loopback.club import Club
+from tests.loopback.process import BotProcess
+from tests.loopback.transport import TOKEN
+from tests.loopback.world import LoopbackDiscord
+
+CHANNELS = 3
+LONGEST_LIFE_SECONDS = 4
+"""From identifying. The bot reads back channels and redraws owed boards after about two."""
+KILLED_WHILE_STARTING = 0.1
+LATENCY_SECONDS = 0.02
+"""Each request takes this long, so that many kills fall between a move and its answer."""
+BOARD_AUDIT_EVERY = 20
+
+
+async def live_and_die(club, channels):
+    """One life of the bot. Returns the ids of the workers that outlived it."""
+    bot, rng = club.bot, club.rng
+    if rng.random() < KILLED_WHILE_STARTING:
+        await bot.spawn()
+        await asyncio.sleep(rng.uniform(0.5, 1.5))
+        return await bot.kill()
+    await bot.start(CODEBREAKER_LOG_LEVEL="DEBUG")
+    async with club.playing(channels, solving=True):
+        await asyncio.sleep(rng.uniform(0, LONGEST_LIFE_SECONDS))
+        return await bot.kill()
+
+
+async def run(kills, seed, folder):
+    async with LoopbackDiscord() as discord, BotProcess(discord, folder) as bot:
+        club = Club(bot, Random(seed))
+        channels = [club.guild.create_text_channel(f"games-{n}") for n in range(CHANNELS)]
+        await bot.start()
+        await club.configure(channels[0], typed_guesses="everywhere", update_after="2s")
+        await (await club.step_solve(channels[0])).outcome()  # the solver has now been compiled
+        await bot.kill()
+        discord.latency = LATENCY_SECONDS
+
+        faults, orphans = set(), []
+        for kill in track(range(1, kills + 1), "Killing"):
+            orphans += await live_and_die(club, channels)
+            faults.update(audit.wrong_moves(club))
+            if kill % BOARD_AUDIT_EVERY == 0 or kill == kills:
+                await bot.start()
+                faults.update(await audit.faults(club))
+                bot.process.terminate()
+                await bot.exit_status()
+
+        told = Counter(move.taken for move in club.moves)
+        stored = audit.stored_moves(club)
+        unheard = sum(stored[move.member_id] for move in club.moves if move.taken is None)
+        errors = [line for line in bot.log.splitlines() if " ERROR " in line or TOKEN in line]
+        malformed = discord.invalid_requests()
+        print(f"Kills: {kills}")
+        print(f"Games: {dict(club.query('SELECT kind, count(*) FROM games GROUP BY kind'))}")
+        print(f"Solver runs: {club.query('SELECT count(*) FROM solves')[0][0]}")
+        print(f"Moves acknowledged: {told[True]}; refused: {told[False]}")
+        print(f"Moves unanswered: {told[None]}, of which stored: {unheard}")
+        print(f"Requests: {len(discord.calls)}, of which malformed: {len(malformed)}")
+        print(f"Moves lost or doubled, boards wrong, secrets logged: {len(faults)}")
+        print(f"Workers that outlived the bot: {len(orphans)}")
+        print(f"Errors logged: {len(errors)}")
+        print(f"SQLite's integrity check: {club.query('PRAGMA integrity_check')[0][0]}")
+        for fault in [*faults, *errors, *malformed][:20]:
+            print(" ", fault)
+        return not (faults or orphans or errors or malformed)
+
+
+def main(kills: int = 200, seed: int = 1):
+    with TemporaryDirectory() as folder:
+        if not asyncio.run(run(kills, seed, Path(folder))):
+            raise typer.Exit(1)
+
+
+if __name__ == "__main__":
+    typer.run(main)

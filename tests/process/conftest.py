@@ -1,0 +1,37 @@
+from random import Random
+
+import pytest
+
+from tests.loopback import audit
+from tests.loopback.club import Club
+from tests.loopback.process import BotProcess
+from tests.loopback.transport import TOKEN
+from tests.loopback.world import LoopbackDiscord
+
+
+@pytest.fixture
+async def discord():
+    """The loopback Discord. A malformed request fails the test."""
+    async with LoopbackDiscord() as discord:
+        yield discord
+    assert discord.invalid_requests() == []
+
+
+@pytest.fixture
+async def bot(discord, tmp_path):
+    """The bot's process, not yet started. The token in its log fails the test."""
+    async with BotProcess(discord, tmp_path) as bot:
+        yield bot
+    assert TOKEN not in bot.log
+
+
+@pytest.fixture
+async def club(bot):
+    """A running bot and its members. At the end, no move may be lost and no board wrong."""
+    club = Club(bot, Random(0))
+    club.here, club.there = map(club.guild.create_text_channel, ("here", "there"))
+    await bot.start(CODEBREAKER_LOG_LEVEL="DEBUG")
+    await club.configure(club.here, typed_guesses="everywhere", guesses_per_update="10")
+    yield club
+    assert await audit.faults(club, seconds=30) == []
+    assert "Traceback" not in bot.log
