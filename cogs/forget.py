@@ -3,7 +3,7 @@
 import discord
 from discord import Interaction, app_commands
 
-from bot.games.base import Game, Time
+from bot.games.base import stop_if_live
 from bot.games.players import without
 from cogs.core.cog import Cog, answered, control
 from cogs.core.pages import Page, button, row
@@ -41,10 +41,6 @@ class ForgetCog(Cog):
     async def _leave(self, game_id: int, member_id: int) -> None:
         """Once anonymous, a host could guess their own secret, so their game ends."""
         if record := await self.table.find(game_id):
-            private = record.owner_id is not None
-
-            def move(game: Game, time: Time) -> Game:
-                ends = game.live and (private or game.holds_secret(member_id))
-                return without(game.stop(time) if ends else game, member_id)
-
-            self.table.draw(await self.table.move(record, move))
+            if record.owner_id is not None or record.game.holds_secret(member_id):
+                record = await self.table.move(record, stop_if_live)
+            self.table.draw(await self.table.move(record, lambda game, _: without(game, member_id)))

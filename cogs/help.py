@@ -31,8 +31,8 @@ the word, and how many of those are in the right place.
 
 If the word is **TEETH**:
 `BEANS - 1::1` E, in place
-`EATEN - 3::0` E, T, E; none in place
-`TESTY - 3::3` T, E, T; all in place
+`EATEN - 3::0` E T E, misplaced
+`TESTY - 3::3` T E T, in place
 `TEETH - 5::5` solved
 
 Up to {guesses_per_update} guesses wait at a time. The host posts their scores with **Update**, or \
@@ -43,8 +43,11 @@ Guess with the **Guess** button or `/guess`. Where the board says so, just type 
 ⏳ no slot for you now
 🔁 already guessed · ❓ not a word
 
-`/round host` sets a word; `/round start` plays the bot. Also `/round board`, `/round pass` and \
-`/round end`.""",
+`/round host` set a word
+`/round start` play the bot
+`/round board` show the board
+`/round pass` give up your turn
+`/round end` end it, or vote to""",
     "terminal": """\
 ## The terminal
 One word on the screen is the password, and the channel shares **four attempts**. A miss says how \

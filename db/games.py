@@ -43,10 +43,11 @@ class GameStore:
             limit,
         )
 
-    async def due(self, now: Time) -> list[tuple[int, int]]:
-        """The id and channel of each game whose deadline has come."""
+    async def due(self, now: Time) -> list[tuple[int, int, Time]]:
+        """The id, channel and deadline of each game whose deadline has come."""
         rows = await self._db.read(
-            "SELECT id, channel_id FROM games WHERE deadline <= ? ORDER BY deadline", (now,)
+            "SELECT id, channel_id, deadline FROM games WHERE deadline <= ? ORDER BY deadline",
+            (now,),
         )
         return [tuple(row) for row in rows]
 

@@ -77,7 +77,7 @@ class World:
     @asynccontextmanager
     async def down(self, **settings):
         """Stop the bot for the length of the block. `wait` still moves the clock."""
-        await self.env.restart_bot(discord.Client(intents=discord.Intents.none()))
+        await self.env.restart_bot(discord.Client(intents=discord.Intents(guilds=True)))
         yield
         await self.restart(**settings)
 

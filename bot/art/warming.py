@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-MODULES = ("bot.art.pegs", "bot.art.terminal", "bot.games.terminal.calibration")
+MODULES = ("bot.art.chart", "bot.art.pegs", "bot.art.terminal", "bot.games.terminal.calibration")
 
 
 def warm_up() -> None:

@@ -89,6 +89,10 @@ class Game(ABC):
         """Each player's part. Read once the game is over."""
 
 
+def stop_if_live(game: Game, now: Time) -> Game:
+    return game.stop(now) if game.live else game
+
+
 def wait_until(time: Time, now: Time) -> str:
     """Say how long a wait is, rounded up.
 

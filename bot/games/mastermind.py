@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, NamedTuple, Self
 
-from bot.engine import Code, score
+from bot.engine import Code, Score, score
 from bot.games.attempts import Attempt, AttemptsGame
 from bot.games.base import Player, Refusal, Result, Time
 from bot.games.codes import read_code, require_size
@@ -14,6 +14,10 @@ from bot.games.typed import counted
 class Pegs(NamedTuple):
     black: int
     white: int
+
+    @classmethod
+    def of(cls, score: Score) -> "Pegs":
+        return cls(score.placed, score.common - score.placed)
 
     def __str__(self) -> str:
         return f"{self.black} black, {self.white} white"
@@ -78,8 +82,7 @@ class Mastermind(AttemptsGame[Code]):
         return self.hosted and member_id == self.starter.id
 
     def pegs(self, code: Code) -> Pegs:
-        common, placed = score(code, self.secret)
-        return Pegs(placed, common - placed)
+        return Pegs.of(score(code, self.secret))
 
     def require_guesser(self, player: Player) -> None:
         self.require_live()

@@ -51,8 +51,8 @@ class Vocabulary:
         if len(word) not in lengths:
             nearest = min(lengths, key=lambda length: abs(length - len(word)))
             raise Refusal(
-                f"The word must have {describe_lengths(lengths)} letters, and {word} has {len(word)}."
-                + self._suggestions(word, nearest)
+                f"The word must have {describe_lengths(lengths)} letters, and {word} has "
+                f"{len(word)}.{self._suggestions(word, nearest)}"
             )
         if self.dictionary_only and not self.knows(word):
             raise NotAWord(f"{word} is not in the dictionary.{self._suggestions(word, len(word))}")

@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 
 RETRY_AFTER = 10.0
 CLOCK_GRAIN = 0.001
-"""The shortest wait, so that a timer which fires a hair early does not spin."""
+"""Jobs look this far ahead, so that rounding never leaves a deadline a hair short of due."""
 
 Job = Callable[[float], Awaitable[float | None]]
 """Given the time, starts whatever is due, and returns when it next has something to do."""
@@ -44,7 +44,7 @@ class Scheduler:
         if self._started and time is not None and time < self._armed_for:
             self._disarm()
             self._armed_for = time
-            delay = max(CLOCK_GRAIN, time - self._clock())
+            delay = max(0, time - self._clock() - CLOCK_GRAIN / 2)
             self._timer = asyncio.get_running_loop().call_later(delay, self._fire)
 
     def retry_soon(self) -> None:
@@ -62,7 +62,7 @@ class Scheduler:
 
     async def _run(self, job: Job) -> None:
         try:
-            self.wake_by(await job(self._clock()))
+            self.wake_by(await job(self._clock() + CLOCK_GRAIN))
         except Exception:
             log.exception("A scheduled job failed, and will run again")
             self.retry_soon()

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.games.base import DAY, Game, Time
+from bot.games.base import DAY, Time, stop_if_live
 from bot.games.catalog import KINDS
 from cogs.core.cog import Cog
 from cogs.core.errors import explain
@@ -50,9 +50,11 @@ class Upkeep(Cog):
                 for game_id, channel_id in await self.stores.games.showing_deadlines():
                     self.services.tasks.spawn(self._show_time_given_back(game_id, channel_id))
 
-    @commands.Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.stores.erasure.note_present([guild.id])
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
+    async def on_guild_present(self, guild: discord.Guild) -> None:
+        if self._started:  # Until then, `on_ready` notes them all in one write.
+            await self.stores.erasure.note_present([guild.id])
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -69,12 +71,9 @@ class Upkeep(Cog):
 
     @commands.Cog.listener()
     async def on_channel_gone(self, guild_id: int, channel_id: int) -> None:
-        def stop(game: Game, time: Time) -> Game:
-            return game.stop(time) if game.live else game
-
         async with self.table.turn(channel_id):
             for record in await self._live_in(channel_id):
-                stopped = await self.table.move(record, stop)
+                stopped = await self.table.move(record, stop_if_live)
                 await self.stores.boards.note_posted(record.id, stopped.version, None, "")
 
     @commands.Cog.listener()
@@ -111,17 +110,17 @@ class Upkeep(Cog):
         await self.stores.erasure.note_absent_except(present, now())
 
     async def _serve_deadlines(self, time: Time) -> Time | None:
-        for game_id, channel_id in await self.stores.games.due(time):
+        for game_id, channel_id, deadline in await self.stores.games.due(time):
             if game_id not in self._serving:
                 self._serving.add(game_id)
-                self.services.tasks.spawn(self._serve(game_id, channel_id))
+                self.services.tasks.spawn(self._serve(game_id, channel_id, deadline))
         return await self.stores.games.next_deadline(time)
 
-    async def _serve(self, game_id: int, channel_id: int) -> None:
+    async def _serve(self, game_id: int, channel_id: int, deadline: Time) -> None:
         try:
             async with self._places, self.table.turn(channel_id):
                 if not self.services.tasks.closing:
-                    await self.table.find(game_id)
+                    await self.table.find(game_id, max(now(), deadline))
         except Exception as error:
             explain(error)
             self.services.scheduler.retry_soon()

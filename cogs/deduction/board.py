@@ -19,7 +19,7 @@ SLOT_SIGNS = (
     "🔟",
 )
 FREE_SIGN = "⬜"
-LEGEND = "-# `3::1` means 3 right letters, 1 of them in place"
+LEGEND = "-# `3::1` = 3 letters right, 1 in place"
 WHY_UNSOLVED = {
     Ending.ENDED: "The round was ended",
     Ending.VOTED: "The guessers voted to end the round",
@@ -44,12 +44,7 @@ def board(record: Record[Round], *, reads_messages: bool) -> Page:
             ui.Separator(),
             _slots(round),
             _next_action(round, can_type=reads_messages and round.rules.typed_guesses),
-            row(
-                main_button("Guess", "round-guess", record),
-                None if round.scores_at_once else button("Update", "round-update", record),
-                earlier,
-                style.help_button("deduction"),
-            ),
+            row(*_play_buttons(record), earlier, style.help_button("deduction")),
             colour=style.IN_PLAY,
         )
     return Page(
@@ -127,15 +122,16 @@ def _slots(round: Round) -> str | None:
         for sign, guess in zip(SLOT_SIGNS, waiting, strict=False)
     ]
     if free:
-        lines.append(f"{FREE_SIGN * free} {counted(free, 'slot')} free")
+        lines.append(f"{FREE_SIGN * free} {counted(free, 'slot')} free for guesses")
     if round.update_at:
-        lines.append(f"-# Scores come {relative(round.update_at)}, or when the host updates")
+        when = relative(round.update_at)
+        lines.append(f"-# Scores come {when}, or when {_host(round)} presses Update")
     return "\n".join(lines)
 
 
 def _next_action(round: Round, *, can_type: bool) -> str:
     if round.slots_full:
-        action = "**Slots are full.** Wait for the update."
+        action = "**Slots are full.** Wait for the scores."
     elif can_type:
         action = f"**Type a {round.length}-letter word here**, or press Guess."
     else:
@@ -168,6 +164,13 @@ def _seat_text(round: Round) -> str:
         f"**{name(round.seat.holder)} hosts next:** press Host to set a word."
         f"\n-# The seat opens to anyone {relative(round.seat.until)}"
     )
+
+
+def _play_buttons(record: Record[Round]) -> list[ui.Button[Any]]:
+    """The one that moves the round on is highlighted."""
+    guess, update = (button, main_button) if record.game.slots_full else (main_button, button)
+    buttons = [guess("Guess", "round-guess", record), update("Update", "round-update", record)]
+    return buttons[:1] if record.game.scores_at_once else buttons
 
 
 def _seat_buttons(record: Record[Round]) -> list[ui.Button[Any]]:

@@ -28,9 +28,7 @@ async def test_staff_commands_are_refused_to_others_even_if_a_server_offers_them
         "referee ban": {"member": w.alice},
         "referee unban": {"member": w.alice},
     }
-    staff = {c for c in w.admin.available_commands(w.channel)} - {
-        *w.bob.available_commands(w.channel)
-    }
+    staff = {*w.admin.available_commands(w.channel)} - {*w.bob.available_commands(w.channel)}
     assert staff == set(commands)
     for group in await w.bot.tree.fetch_commands():
         w.guild.set_command_permissions(group, {w.bob: True})

@@ -50,12 +50,12 @@ async def test_the_teeth_round(world):
 
 
 async def test_of_twenty_overlapping_guesses_the_first_three_delivered_are_accepted(world):
-    order = ["ABOUT", "BEGIN", "CHAIR", "DREAM", "EARTH", "FIELD", "GREEN", "HOUSE", "IMAGE", "JUDGE", "KNIFE", "LEMON", "MONEY", "NIGHT", "OCEAN", "PLANT", "QUEEN", "RIVER", "STONE", "TABLE"][::-1]
+    order = words(5, Tier.EVERYDAY)[20:0:-1]
     members = [world.member(f"member{n}") for n in range(20)]
     await host(world)
     results = await world.together(*map(guess, [world] * 20, members, order))
     assert ["has slot" in refusal(result) for result in results] == [True] * 3 + [False] * 17
-    assert [word for word in order if word in text(world.board())] == order[:3]
+    assert [word for word in order if word in text(world.board())] == [*order[:3]]
 
 
 async def test_nothing_before_the_update_depends_on_the_secret(tmp_path, workers, errors):
@@ -289,7 +289,7 @@ async def test_three_hundred_guesses_by_awkward_names_fit_and_ping_nobody(world)
     assert "@everyone" not in shown
     assert "<@" not in shown.replace("\\<@\u200b", "")
     for message in w.channel.history():
-        assert not (message.mentions or message.role_mentions or message.mention_everyone)
+        assert not any([message.mentions, message.role_mentions, message.mention_everyone])
     bodies = [r.json.get("data") or r.json for r in w.env.http_requests if isinstance(r.json, dict)]
     assert all(
         body["allowed_mentions"] == {"parse": []}

@@ -1,0 +1,94 @@
+"""Creating, refusing, copying and migrating the file."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from db import files
+from db.database import Database, UnusableDatabase
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(sql).fetchall()
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "a folder?" / "games #1.sqlite3"
+    files.prepare(path)
+    query(path, "INSERT INTO bans VALUES (1, 2)")
+    return path
+
+
+async def test_the_file_is_private_and_durable(path):
+    path.chmod(0o644)
+    database = await Database.open(path)
+    assert await database.value("PRAGMA journal_mode") == "wal"
+    assert (await database.write("PRAGMA synchronous"))[0][0] == 2
+    assert {file.stat().st_mode & 0o777 for file in path.parent.iterdir()} == {0o600}
+    await database.close()
+
+
+async def test_a_failed_transaction_leaves_nothing_and_readers_never_see_it(path):
+    database = await Database.open(path)
+
+    async def fail():
+        async with database.transaction() as transaction:
+            await transaction.write("DELETE FROM bans")
+            assert await database.value("SELECT count(*) FROM bans") == 1
+            raise ValueError("late")
+
+    with pytest.raises(ValueError, match="late"):
+        await fail()
+    await database.write("INSERT INTO bans VALUES (3, 4)")
+    assert await database.value("SELECT count(*) FROM bans") == 2
+    await database.close()
+
+
+def scribble(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:8192] + b"\xff" * 4096 + data[12288:])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "why"),
+    [
+        (lambda path: path.write_text("not a database" * 20), "corrupt"),
+        (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "corrupt"),
+        (scribble, "corrupt"),
+        (lambda path: query(path, "PRAGMA user_version = 99"), "newer version"),
+        (lambda path: query(path, "PRAGMA application_id = 0"), "another program"),
+    ],
+)
+def test_an_unusable_file_is_refused_and_left_alone(path, spoil, why):
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(UnusableDatabase, match=why):
+        files.prepare(path)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("works", [True, False])
+def test_a_migration_is_all_or_nothing_and_follows_a_copy(path, monkeypatch, works):
+    scripts = files.migrations()
+    script = "DELETE FROM bans;" + ("" if works else "DROP TABLE missing;")
+    monkeypatch.setattr(files, "migrations", lambda: [*scripts, script])
+    if works:
+        files.prepare(path)
+    else:
+        for _ in range(2):
+            with pytest.raises(UnusableDatabase, match="no such table"):
+                files.prepare(path)
+    assert query(path, "PRAGMA user_version") == [(len(scripts) + works,)]
+    assert query(path, "SELECT * FROM bans") == ([] if works else [(1, 2)])
+    copy = path.with_name(f"{path.name}.format-{len(scripts)}")
+    assert query(copy, "SELECT * FROM bans") == [(1, 2)]
+
+
+def test_a_backup_overwrites_nothing(path):
+    with pytest.raises(UnusableDatabase, match="already exists"):
+        files.backup(path, path)
+    with pytest.raises(UnusableDatabase, match="no database"):
+        files.backup(path.with_name("missing"), path.with_name("copy"))

@@ -1,0 +1,32 @@
+import pytest
+
+from bot.games.base import DAY
+from db.stats import Streak
+from db.stores import Stores
+
+TODAY = 20_000
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"),
+    [
+        ("", (0, 0)),
+        ("www", (3, 3)),
+        ("ww.", (2, 2)),  # Today is still to play.
+        ("wwl", (0, 2)),
+        ("ww..", (0, 2)),
+        ("www.w", (1, 3)),
+        ("wwlw.", (1, 2)),
+    ],
+)
+async def test_a_daily_streak_is_of_consecutive_days(tmp_path, days, streak):
+    """`days` ends today: w is a win, l a loss, and a dot a day not played."""
+    stores = await Stores.open(tmp_path / "db", 0)
+    for day, outcome in enumerate(days, TODAY - len(days) + 1):
+        if outcome != ".":
+            await stores.database.write(
+                "INSERT INTO results VALUES (1, 2, 'daily', ?1, ?2, 1, ?3, 0, ?3)",
+                (day, day * DAY + 5, outcome == "w"),
+            )
+    assert await stores.stats.daily_streak(1, 2, TODAY * DAY + 10) == Streak(*streak)
+    await stores.database.close()
