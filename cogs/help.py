@@ -117,3 +117,8 @@ class HelpCog(Cog):
     @control("help")
     async def help_button(self, interaction: Interaction, topic: str) -> None:
         await reply(interaction).show(help_page(topic, await self.services.config_for(interaction)))
+
+    @control("rules")
+    async def rules_button(self, interaction: Interaction, topic: str) -> None:
+        """In a new message, or it would replace a private board."""
+        await reply(interaction).tell(help_page(topic, await self.services.config_for(interaction)))

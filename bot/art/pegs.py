@@ -8,7 +8,9 @@ from bot.art.canvas import BACKGROUND, DIM, INK, PANEL, sans, to_png
 from bot.games.mastermind import Mastermind
 
 CELL = 48
-MARGIN = 14
+TILE_CORNER = 9
+"""Colours are tiles, which hold a larger number than a disc; only the score is round."""
+MARGIN = 10
 SCORE_WIDTH = 2 * CELL + 14
 SMOOTHING = 4
 """A peg is drawn this much too large and shrunk, which smooths its edge."""
@@ -40,24 +42,22 @@ def draw_pegs(game: Mastermind) -> bytes:
         ink = INK if attempt is game.attempts[-1] else DIM
         draw.text((left + CELL - 12, top + CELL // 2), str(row + 1), ink, sans(24), anchor="rm")
         black, white = game.pegs(attempt.guess)
-        pegs = [
-            *((left + (n + 1) * CELL, HUES[peg], peg + 1) for n, peg in enumerate(attempt.guess)),
-            (score_left, BLACK, black),
-            (score_left + CELL, WHITE, white),
-        ]
-        for x, hue, number in pegs:
-            peg = _peg(hue, number)
-            image.paste(peg, (x, top), peg)
+        for n, colour in enumerate(attempt.guess, 1):
+            tile = _peg(HUES[colour], colour + 1, TILE_CORNER)
+            image.paste(tile, (left + n * CELL, top), tile)
+        for n, disc in enumerate((_peg(BLACK, black, CELL // 2), _peg(WHITE, white, CELL // 2))):
+            image.paste(disc, (score_left + n * CELL, top), disc)
     return to_png(image)
 
 
 @lru_cache(maxsize=64)
-def _peg(hue: str, number: int) -> Image.Image:
+def _peg(hue: str, number: int, corner: int) -> Image.Image:
     size = CELL * SMOOTHING
     image = Image.new("RGBA", (size, size))
     draw = ImageDraw.Draw(image)
-    draw.circle((size / 2, size / 2), size / 2 - 2 * SMOOTHING, hue)
+    gap = 3 * SMOOTHING // 2
+    draw.rounded_rectangle((gap, gap, size - gap, size - gap), corner * SMOOTHING, hue)
     is_dark = Image.new("RGB", (1, 1), hue).convert("L").tobytes()[0] < 128
-    ink, face = WHITE if is_dark else BLACK, sans(28 * SMOOTHING)
+    ink, face = WHITE if is_dark else BLACK, sans(34 * SMOOTHING)
     draw.text((size / 2, size / 2), str(number), ink, face, anchor="mm", stroke_width=2)
     return image.resize((CELL, CELL), Image.Resampling.LANCZOS)

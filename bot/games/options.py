@@ -181,7 +181,7 @@ class Config:
         False, Switch(), "Whether a new forum post invites its author to host"
     )
     ping_role: int = _option(0, Role(), "The role pinged for a new round, at most once an hour")
-    look: str = _option("picture", OneOf(("picture", "text")), "How a terminal is drawn")
+    look: str = _option("picture", OneOf(("picture", "text")), "How terminals and codes are drawn")
 
     @property
     def lengths(self) -> range:

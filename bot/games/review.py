@@ -56,7 +56,7 @@ def review(game: Game) -> GameReview:
     colours, turns = game.size.colours, [Turn(attempt.guess) for attempt in game.attempts]
     return _worded(
         review_code(colours, game.secret, turns, game.size.repeats),
-        lambda code: show_code(code, colours),
+        lambda code: " ".join(show_code(code, colours).split()),
         lambda score: str(Pegs.of(score)),
     )
 

@@ -24,7 +24,7 @@ def review_button(record: Record[Any]) -> ui.Button[Any]:
 
 
 def help_button(topic: str) -> ui.Button[Any]:
-    return button("Rules", "help", topic)
+    return button("Rules", "rules", topic)
 
 
 def void_notice(record: Record[Any]) -> str | None:

@@ -98,12 +98,12 @@ class TypedGuesses(Cog):
         if missed:
             await self.stores.games.mark_read(record.id, missed[-1].id)
 
-    async def _take(self, message: discord.Message, at: Time | None) -> None:
+    async def _take(self, message: discord.Message, typed_at: Time | None) -> None:
         """Rule on a message, once. The caller holds the channel's turn."""
         services, author = self.services, player(message.author)
         if message.id in services.seen:
             return
-        record = await self.table.find(channel_slot(Round.kind, message.channel.id), at)
+        record = await self._round_as_of(message.channel.id, typed_at)
         if not (record and moves.is_typed_guess(record.game, author.id, message.content)):
             return
         banned = self.stores.servers.is_banned(record.guild_id, author.id)
@@ -111,10 +111,10 @@ class TypedGuesses(Cog):
         def move(round: Round, time: Time) -> Round:
             if banned:
                 raise Refusal("Banned.")
-            return moves.guess(round, author, message.content, time, services.extra_words)
+            return moves.guess(round, author, message.content, time, services.extra_words, typed_at)
 
         try:
-            record = await self.table.move(record, move, read_to=message.id, at=at)
+            record = await self.table.move(record, move, read_to=message.id)
         except Refusal as refusal:
             await self.stores.games.mark_read(record.id, message.id)
             sign = SIGNS.get(type(refusal))
@@ -126,6 +126,17 @@ class TypedGuesses(Cog):
         services.seen.add(message.id)
         if sign:
             services.tasks.spawn(self._react(record, message, sign))
+
+    async def _round_as_of(self, channel_id: int, typed_at: Time | None) -> Record[Round] | None:
+        """For a missed message, the only timer to have run is an update that was due before it."""
+        slot = channel_slot(Round.kind, channel_id)
+        if typed_at is None:
+            return await self.table.find(slot)
+        record: Record[Round] | None = await self.table.read(slot)
+        if record and record.game.update_at and record.game.update_at <= typed_at:
+            record = await self.table.move(record, Round.updated)
+            self.table.draw(record)
+        return record
 
     async def _react(self, record: Record[Round], message: discord.Message, sign: str) -> None:
         granted = granted_in(self.services.bot, record.guild_id, record.channel_id)

@@ -10,7 +10,7 @@ from cogs.core.pages import Page, Part, Picture, main_button, row
 from cogs.core.text import name
 from db.records import Record
 
-LEGEND = "-# ⚫ right colour, right place · ⚪ right colour, wrong place"
+LEGEND = "-# ⚫ right colour, right place\n-# ⚪ right colour, wrong place"
 ONE_LINE = 17
 """The widest code that leaves room on a phone for its score beside it."""
 

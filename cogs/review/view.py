@@ -22,14 +22,15 @@ KEY = (
 def review_page(record: Record[Any], review: GameReview, number: int, chart: bytes | None) -> Page:
     players, verdicts = guessers(record.game), review.verdicts
     shown = range(len(verdicts))[number * PAGE_SIZE : (number + 1) * PAGE_SIZE]
+    entries = [_entry(n, verdicts[n], players[n], n == review.best) for n in shown]
     first, last = amount(verdicts[0].before), amount(verdicts[-1].left)
     narrowing = f"The candidates went from {first} to {last}."
     return Page(
         f"## Review\n{narrowing}",
         Picture("review.png", chart, f"A chart. {narrowing}") if chart else None,
         _best(review, players),
+        *(part for entry in entries for part in (ui.Separator(), entry)),
         ui.Separator(),
-        *(_entry(index, verdicts[index], players[index], index == review.best) for index in shown),
         KEY,
         pager("review", (record,), number, page_count(len(verdicts), PAGE_SIZE)),
     )
@@ -64,6 +65,7 @@ def _entry(index: int, verdict: Verdict, player: Player, is_best: bool) -> str:
     else:
         solver = f"\n-# The solver's pick: `{verdict.suggestion}`" if verdict.suggestion else ""
     return (
-        f"**#{index + 1}** `{verdict.guess}` {verdict.score} · {name(player)}{' ⭐' * is_best}\n"
-        f"{amount(verdict.before)} → {amount(verdict.after)} · {verdict.bits:.1f} bits{solver}"
+        f"**#{index + 1} {name(player)}** · {verdict.bits:.1f} bits{' ⭐' * is_best}\n"
+        f"`{verdict.guess}` {verdict.score}\n"
+        f"{amount(verdict.before)} → {amount(verdict.after)}{solver}"
     )

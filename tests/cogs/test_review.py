@@ -43,10 +43,10 @@ async def test_the_teeth_rounds_counts_match_a_plain_filter(world):
         for word, member in zip(words, ("bob", "carol", "dave"), strict=True):
             after = len(fitting([*public, word]))
             expected.append(
-                (word, member, f"{before:,}", f"{after:,}", "" if advice == word else advice)
+                (member, word, f"{before:,}", f"{after:,}", "" if advice == word else advice)
             )
         public += words
-    entry = r"`(\w+)` \d::\d · (\w+).*\n([\d,]+) → ([\d,]+) .*\n-# The solver(?:'s pick: `(\w+)`)?"
+    entry = r"#\d (\w+).*\n`(\w+)` .*\n([\d,]+) → ([\d,]+)\n-# The solver(?:'s pick: `(\w+)`)?"
     assert re.findall(entry, text(page)) == expected
     assert page.attachments
 
@@ -95,7 +95,7 @@ async def test_a_solo_terminals_review_leaves_its_board_in_place(world):
     page = (result.followups or [result.response])[-1]
     assert page.id != board.id
     assert f"from {len(words)} to 1" in text(page)
-    assert f"`{secret}` {len(secret)}/{len(secret)} · bob" in text(page)
+    assert f"`{secret}` {len(secret)}/{len(secret)}" in text(page)
 
 
 async def test_a_game_without_guesses_has_no_review(world):

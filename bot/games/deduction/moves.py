@@ -65,9 +65,19 @@ def require_guesser(round: Round, player: Player) -> None:
 
 
 def guess(
-    round: Round, player: Player, text: str, now: Time, extra: frozenset[str] = frozenset()
+    round: Round,
+    player: Player,
+    text: str,
+    now: Time,
+    extra: frozenset[str] = frozenset(),
+    typed_at: Time | None = None,
 ) -> Round:
-    """Take a slot. Until the update, a right guess fares exactly as a wrong one."""
+    """Take a slot. Until the update, a right guess fares exactly as a wrong one.
+
+    For a guess that is read late, patience and the update timer count from `typed_at`. Idle time
+    and a winner's seat count from `now`, so that downtime uses up neither.
+    """
+    at = typed_at or now
     require_guesser(round, player)
     word = _vocabulary(round, extra).read(text, range(round.length, round.length + 1))
     if earlier := next((guess for guess in round.guesses if guess.word == word), None):
@@ -77,9 +87,9 @@ def guess(
         raise AlreadyGuessed(f"{word} has been guessed. It scored {common}::{placed}.")
     if round.slots_full:
         raise NoSlot(f"Every slot is taken, so {word} was ignored. Guess again after the update.")
-    if now < (ready_at := _ready_at(round, player)):
-        raise NoSlot(f"Give others a turn: you can guess again in {wait_until(ready_at, now)}.")
-    taken = Guess(player, word, now, round.updates + 1)
+    if at < (ready_at := _ready_at(round, player)):
+        raise NoSlot(f"Give others a turn: you can guess again in {wait_until(ready_at, at)}.")
+    taken = Guess(player, word, at, round.updates + 1)
     round = replace(round, guesses=(*round.guesses, taken), active_at=now)
     return round.updated(now) if round.scores_at_once else round
 

@@ -129,6 +129,20 @@ async def test_guesses_typed_while_the_bot_was_down_are_read_in_order_and_once(w
     assert "BIRTH" not in text(w.board(thread))
 
 
+@pytest.mark.parametrize("update_after", ["0", "1 min"])
+async def test_a_round_won_during_downtime_gives_the_whole_seat(world, update_after):
+    await world.configure(update_after=update_after)
+    thread = await world.thread()
+    await host(world, channel=thread)
+    async with world.down():
+        for member, word in ((world.carol, "beans"), (world.bob, "teeth"), (world.dave, "tells")):
+            await member.send(thread, word)
+            await world.wait(4 * 86400)
+    await world.wait(1799)
+    assert "bob hosts next" in text(world.board(thread))
+    assert "TELLS" not in text(world.board(thread))
+
+
 async def test_missed_guesses_wait_for_history_that_fails_at_first(world, thread):
     async with world.down():
         await world.bob.send(thread, "beans")
