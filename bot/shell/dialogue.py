@@ -90,6 +90,7 @@ class Dialogue:
 
     def hold(self) -> None:
         typer.echo(f"{self.run.title}. Answer with {self.run.score_hint}; ? lists the commands.")
+        typer.echo(wording.legend(self.run))
         say_clues(self.run)
         while (solution := self.run.solution) is None:
             step = self.run.step()

@@ -140,7 +140,8 @@ class SolveCog(Cog):
                     )
 
     @control("solve-pick")
-    async def guess_menu(self, interaction: Interaction, kind: str, made_for: str) -> None:
+    async def guess_menu(self, interaction: Interaction, kind: str, made_for: str, _: str) -> None:
+        """A clue to correct or another word to score. The last argument keeps the two ids apart."""
         async with self.desk.refreshing(interaction, kind):
             history = await self.desk.load(interaction, kind, made_for)
             question = Question(unpack(history.run, chosen(interaction)), own=True)

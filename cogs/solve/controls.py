@@ -120,8 +120,8 @@ def _half_menu(run: AnyRun, question: Question, which: int) -> Row:
     return menu(prompt, options, "solve-half", *address(run), *state)
 
 
-def guess_menu(run: AnyRun) -> Row:
-    """Pick a guess to score: a clue to correct or, on a terminal, any word that can be tried."""
+def clue_menu(run: AnyRun) -> Row:
+    """The latest clues, to correct. Earlier ones are reached through the form."""
     clues = [
         SelectOption(
             label=shorten(f"{number}. {run.show_guess(guess)}", LABEL_WIDTH),
@@ -130,11 +130,12 @@ def guess_menu(run: AnyRun) -> Row:
         )
         for number, (guess, score) in enumerate(run.clues, 1)
     ]
-    if not isinstance(run, TerminalRun):
-        return menu("Correct a clue", clues[-MENU_SIZE:], "solve-pick", *address(run))
-    prompt = "I tried another word" + (", or correct a clue" if clues else "")
-    untried = (SelectOption(label=word) for word in run.untried)
-    return menu(prompt, [*untried, *clues], "solve-pick", *address(run))
+    return menu("Correct a clue", clues[-MENU_SIZE:], "solve-pick", *address(run), "clue")
+
+
+def word_menu(run: TerminalRun) -> Row:
+    options = (SelectOption(label=word) for word in run.untried)
+    return menu("I tried another word", options, "solve-pick", *address(run), "word")
 
 
 def dud_menu(run: TerminalRun) -> Row:

@@ -6,31 +6,32 @@ from typing import Any
 
 from discord import ui
 
-from bot.engine import Advice, Conflict
+from bot.engine import Advice, Conflict, Correction
 from bot.games.solving import AnyRun, CodeRun, History, Step, TerminalRun, wording
 from bot.games.typed import counted
 from cogs.core import style
 from cogs.core.pages import Page, Part, button, main_button, row
-from cogs.core.text import plain, shorten
+from cogs.core.text import plain
 from cogs.solve.controls import (
     Question,
     Row,
     address,
+    clue_menu,
     dud_menu,
-    guess_menu,
     pack,
     score_menus,
     stamp,
+    word_menu,
 )
 from cogs.solve.forms import EDIT, GUESS, NEW
 
 TROUBLE = 0xF0B232
 CLUE_BUDGET = 1500
 CANDIDATE_BUDGET = 800
-FIX_WIDTH = 200
 """Characters, so that the largest run with the longest colour names fits in one message."""
 PEGS_A_LINE = 5
 LONGEST_LINE = 8
+NARROW = 13
 WARMING_UP = "The solver is warming up. Your answer will appear here, within a minute or two."
 
 
@@ -47,9 +48,9 @@ def step_page(
         parts, colour = _conflict(run, step), TROUBLE
     else:
         parts, colour = _advice(run, step, question or Question(step.guess)), style.IN_PLAY
-    duds = own = None
+    tried = duds = own = None
     if isinstance(step, Advice) and isinstance(run, TerminalRun):
-        duds = dud_menu(run)
+        tried, duds = word_menu(run), dud_menu(run)
     elif isinstance(step, Advice):
         own = button("I played another", "solve-form", run.kind, GUESS, stamp(run))
     return Page(
@@ -57,8 +58,9 @@ def step_page(
         *_heading(run),
         *parts,
         ui.Separator(),
-        guess_menu(run),
+        tried,
         duds,
+        clue_menu(run),
         row(own, _undo(history), _edit(run), _restore(run)),
         _resume_row(others),
         colour=colour,
@@ -98,7 +100,7 @@ def solved_page(history: History, notice: str | None, others: Sequence[str]) -> 
 
 def self_play_page(run: CodeRun) -> Page:
     """A whole game. Where colour names would not leave room for all of it, numbers stand in."""
-    if len(run.as_text()) > CLUE_BUDGET:
+    if sum(len(run.show_clue(*clue)) for clue in run.clues) > CLUE_BUDGET:
         run = replace(run, names=())
     return Page(*_heading(run, budget=2 * CLUE_BUDGET), wording.victory(run), colour=style.WON)
 
@@ -131,7 +133,7 @@ def _notice(text: str | None) -> str | None:
 def _heading(run: AnyRun, budget: int = CLUE_BUDGET) -> list[Part]:
     """The puzzle, and as many of its latest clues as fit."""
     lines = [
-        f"{number}. `{run.show_guess(guess)}` {run.show_score(score)}"
+        f"{number}. `{run.show_guess(guess)}` {_unbroken(run, guess, score)}"
         for number, (guess, score) in enumerate(run.clues, 1)
     ]
     while len("\n".join(lines)) > budget:
@@ -139,6 +141,14 @@ def _heading(run: AnyRun, budget: int = CLUE_BUDGET) -> list[Part]:
     if hidden := len(run.clues) - len(lines):
         lines.insert(0, f"-# {counted(hidden, 'earlier clue')}: press Edit clues to see them")
     return ["\n".join([f"**{run.title}**", *lines]), ui.Separator()]
+
+
+def _unbroken(run: AnyRun, guess: Any, score: Any) -> str:
+    """A score that stays in one piece where its guess is long enough to wrap on a phone."""
+    shown = run.show_score(score)
+    return (
+        shown.replace(" ", "\N{NO-BREAK SPACE}") if len(run.show_guess(guess)) > NARROW else shown
+    )
 
 
 def _large(run: AnyRun, guess: Any) -> str:
@@ -155,6 +165,8 @@ def _advice(run: AnyRun, advice: Advice[Any], question: Question) -> list[Part]:
     few = [f"`{candidate}`" for candidate in wording.few_candidates(run, advice)]
     if few and len(listed := ", ".join(few)) <= CANDIDATE_BUDGET:
         facts[0] = f"{facts[0].removesuffix('.')}: {listed}"
+    if not run.clues:
+        facts.append(f"-# {wording.legend(run)}")
     if isinstance(run, TerminalRun) and run.duds:
         facts.append(f"-# Removed as duds: {', '.join(run.duds)}")
     return [
@@ -165,25 +177,20 @@ def _advice(run: AnyRun, advice: Advice[Any], question: Question) -> list[Part]:
 
 
 def _conflict(run: AnyRun, conflict: Conflict) -> list[Part]:
-    fixes = [
-        ui.Section(
-            plain(shorten(wording.show_fix(run, fix), FIX_WIDTH)),
-            accessory=main_button(
-                "Fix",
-                "solve-fix",
-                *address(run),
-                pack(run.clues[fix.clue][0]),
-                run.scores(run.clues[fix.clue][0]).index(fix.score),
-            ),
-        )
-        for fix in wording.fixes(conflict)
-    ]
+    fixes = [row(_fix(run, fix)) for fix in wording.fixes(conflict)]
     return [
         f"**{wording.verdict(run, conflict)}**\n{wording.diagnosis(run, conflict)}",
         *fixes,
         wording.other_causes(run),
         f"-# The words: {', '.join(run.words)}" if isinstance(run, TerminalRun) else None,
     ]
+
+
+def _fix(run: AnyRun, fix: Correction) -> ui.Button[Any]:
+    guess, _ = run.clues[fix.clue]
+    label = f"Clue {fix.clue + 1} was {run.show_score(fix.score)}"
+    place = run.scores(guess).index(fix.score)
+    return main_button(label, "solve-fix", *address(run), pack(guess), place)
 
 
 def _undo(history: History) -> ui.Button[Any] | None:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 ROW_WIDTH = 12
 FEWEST_ROWS = 3
+FEWEST_SYMBOLS = 10
+"""More kinds of symbol than the punctuation of a list has."""
 SHORTEST_WORD = 2
 """A lone letter among the noise is a symbol that text recognition has misread."""
 
@@ -36,7 +38,7 @@ def read_screen(text: str) -> Screen | None:
     else:
         cells, rest = _bare_cells(lines)
         dump = "".join(cell.text for cell in cells)
-        if len(cells) < FEWEST_ROWS or 3 * len(NOISE.findall(dump)) <= len(dump):
+        if len(cells) < FEWEST_ROWS or len(set(NOISE.findall(dump))) < FEWEST_SYMBOLS:
             return None
     dump = "".join(cell.text for cell in sorted(cells, key=lambda cell: cell.order))
     words = re.findall(f"[A-Z]{{{SHORTEST_WORD},}}", "".join(dump.split()))

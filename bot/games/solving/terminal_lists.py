@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bot.words import tier_of
 
 WORD = re.compile(r"(?<![A-Z=])[A-Z]+")
-LABEL = re.compile(r"[^:]*:(?!\W*[0-9]+(?![.)] ?[A-Z])|\s*=)")
+LABEL = re.compile(r"[^:]*:(?!\W*[0-9]+(?![.)] ?[A-Z])|\s*=|\s*[A-Z]+:)")
 COMMENT = re.compile(r"(?:^\s*#+|\s#|\s//|^//) ?[A-Z].*")
 NUMBER_BEFORE_WORD = re.compile(r"(?<![\w/=])([0-9]{1,2})([^\w\n=/]*)(?=[A-Z])")
 
@@ -23,6 +23,7 @@ TITLE_WORDS = frozenset(
     GUESS GUESSES GUESSED TRIED CLUE CLUES HISTORY LOG LIKENESS SCORE RESULT CORRECT MATCHES
     """.split()  # noqa: SIM905
 )
+CLUES_LABEL = re.compile(rf"(?<![A-Z])({'|'.join(TITLE_WORDS)}):(?= *[A-Z]+[ :=(]+[0-9])")
 LINKS = frozenset({"I", "TRIED", "AND", "OR", "THEN", "GOT", "GAVE", "HAS", "HAD", "WAS", "IS"})
 NUMBERS = {
     name: str(number)
@@ -118,7 +119,8 @@ def _is_prose(part: Part, length: int, stands_out: bool) -> bool:
 
 
 def _mended(line: str, length: int) -> str:
-    """Join a word that a stray space has split, and read the small words around a clue."""
+    """Join a word that a stray space has split, and read the words that lead in to a clue."""
+    line = CLUES_LABEL.sub(lambda label: label[0] if len(label[1]) == length else "", line)
     pieces = re.split("([A-Z]+)", line)
     for at in range(1, len(pieces) - 2, 2):
         joined = pieces[at] + pieces[at + 2]

@@ -12,6 +12,7 @@ from bot.games.solving.scores import checked_likeness
 from bot.games.solving.screens import read_screen
 from bot.games.solving.terminal_lists import WORD, clues_only, commonest_length, list_lines
 from bot.games.solving.terminal_phrases import DUD, RESET, stated_attempts, without_phrases
+from bot.games.solving.terminal_tables import read_table
 from bot.games.typed import counted, quoted, read_word, tidy
 from bot.words import fold, tier_of
 
@@ -27,7 +28,8 @@ TOKEN = re.compile(
     rf"(?P<win>=WIN\b)|(?P<word>[^\W\d_]+)|(?P<likeness>[0-9]+)(?:\.0\b)?(?: ?/ ?(?P<of>[0-9]+))?"
     rf"|(?P<reset>{RESET})|(?P<dud>{DUD})"
 )
-DIGIT_IN_WORD = re.compile(r"[A-Z]*[A-Z][0-9][A-Z][A-Z0-9]*")
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+DIGIT_IN_WORD = re.compile(r"(?<![A-Z])[A-Z]*[A-Z][0-9][A-Z][A-Z0-9]*")
 
 
 @dataclass(frozen=True)
@@ -55,9 +57,9 @@ def read_terminal(text: str) -> Terminal:
     Terminal(words=('MIND', 'MEND', 'BOLT'), clues=(('MEND', 3),), duds=(), attempts_left=3)
     """
     text = tidy(text)
-    typed = fold(text)
+    typed = fold(COLOUR_CODE.sub("", text))
     screen = read_screen(typed)
-    rest = screen.rest if screen else typed
+    rest = screen.rest if screen else read_table(typed) or typed
     plain = without_phrases(rest)
     if screen:
         length = commonest_length("\n".join(screen.words))

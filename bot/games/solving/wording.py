@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.engine import Advice, Conflict, Correction, TerminalAdvice
 from bot.engine.advice import Withheld
+from bot.games.solving.code_run import CodeRun
 from bot.games.solving.runs import AnyRun
 from bot.games.solving.terminal_run import TerminalRun
 from bot.games.solving.word_run import WordRun
@@ -47,8 +48,8 @@ def outlook(run: AnyRun, advice: Advice[Any]) -> list[str]:
         lines.append(_odds(run.attempts_left, advice.win_chance))
     if not advice.can_win:
         lines.append(
-            f"This guess cannot be the {run.secret_noun}, and that is on purpose: its score "
-            f"tells the {run.noun}s that fit apart better than any of them would."
+            f"This guess cannot be the {run.secret_noun}, and that is on purpose: "
+            "its score will narrow the search the most."
         )
     return lines
 
@@ -65,6 +66,16 @@ def few_candidates(run: AnyRun, advice: Advice[Any]) -> list[str]:
     if complete and 1 < advice.remaining <= FEW[run.kind]:
         return [run.show_guess(candidate) for candidate in advice.candidates]
     return []
+
+
+def legend(run: AnyRun) -> str:
+    """What the numbers mean, for somebody who has not yet given a score."""
+    if isinstance(run, CodeRun):
+        colours = "" if run.names else f"Number your colours 1 to {run.colours}. "
+        return f"{colours}Black: right colour, right place. White: right colour, wrong place."
+    if isinstance(run, TerminalRun):
+        return "Likeness is how many letters are right and in place."
+    return "3::1 means 3 right letters, 1 of them in place."
 
 
 def victory(run: AnyRun) -> str:
@@ -97,14 +108,17 @@ def show_fix(run: AnyRun, fix: Correction) -> str:
 
 def diagnosis(run: AnyRun, conflict: Conflict) -> str:
     """Which clues are suspect. It leads in to the `fixes`, if there are any."""
-    numbers = [str(clue + 1) for clue in sorted(conflict.suspects)]
+    brief = isinstance(run, CodeRun) or len(conflict.suspects) > MAX_FIXES
+    numbers = [
+        str(clue + 1) if brief else f"{clue + 1} ({run.clues[clue][0]})"
+        for clue in sorted(conflict.suspects)
+    ]
     if not numbers:
         found = "No change to one score is enough" if conflict.proven else "I found no single fix"
         return f"{found}, so check each guess and its score."
-    if len(numbers) == 1:
-        return f"Clue {numbers[0]} is probably wrong. This would resolve it:"
-    listed = f"{', '.join(numbers[:-1])} or {numbers[-1]}"
-    return f"Clue {listed} is probably wrong. Any one of these would resolve it, likeliest first:"
+    listed = " or ".join(filter(None, [", ".join(numbers[:-1]), numbers[-1]]))
+    offer = "Possible fixes, likeliest first" if conflict.corrections[1:] else "One fix would do"
+    return f"Clue {listed} is probably wrong. {offer}:"
 
 
 def other_causes(run: AnyRun) -> str | None:

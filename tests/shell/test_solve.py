@@ -1,0 +1,114 @@
+import json
+import re
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.engine import play_code
+
+WORDS = "LANTERN CAPTAIN MONSTER PATTERN BLANKET MORNING"
+
+
+def solve(*arguments, typed=""):
+    return CliRunner().invoke(app, ["solve", *map(str, arguments)], typed, catch_exceptions=False)
+
+
+def talk(*arguments, lines):
+    result = solve(*arguments, typed="\n".join(lines) + "\n")
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def test_json_from_a_file_and_from_standard_input(tmp_path):
+    text = "\ufeffRAT\r\nBAT\r\nCAT\r\nHAT\r\nMAT\r\nSAT 2\r\n"
+    (file := tmp_path / "words.txt").write_bytes(text.encode())
+    expected = {
+        "guess": "RAT",
+        "candidates": ["BAT", "CAT", "HAT", "MAT", "RAT"],
+        "win_chance": 0.6,
+    }
+    for result in solve("terminal", file, "--json"), solve("terminal", "-", "--json", typed=text):
+        assert (result.exit_code, json.loads(result.stdout)) == (0, expected)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "No such file"),
+        (b"", "I found 0 words"),
+        ("MIND MEND".encode("utf-16"), "Save it as UTF-8"),
+        (b"MIND MEND " * 100_000, "limit of 4,000"),
+        (b"MIND MEND MEN", "“MEN” has 3"),
+        (WORDS.encode() + b"\nLANTERN 6", "LANTERN: 5/7 instead of 6/7"),
+    ],
+    ids=range(6),
+)
+def test_bad_input_gets_a_message_and_status_1(tmp_path, content, cause):
+    file = tmp_path / "words.txt"
+    if content is not None:
+        file.write_bytes(content)
+    result = solve("terminal", file, "--json")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["mastermind", 16, 6], "1 to 15"),
+        (["mastermind", 5, 4, "--no-repeats"], "at least 5 colours"),
+        (["mastermind", "--secret", "1237"], "no colour “7”"),
+        (["word", 2], "3 to 15 letters"),
+        (["word", 5, "BEANS", "1::2"], "1::2 is impossible"),
+        (["terminal"], "Nothing was typed"),
+    ],
+)
+def test_bad_arguments(arguments, cause):
+    result = solve(*arguments)
+    assert result.exit_code == 1
+    assert cause in result.stderr
+
+
+def test_a_code_is_broken_from_its_scores_as_in_self_play():
+    turns = play_code(6, (5, 1, 1, 4))
+    scores = [f"{placed} {common - placed}" for _, (common, placed) in turns]
+    said = talk("mastermind", 4, 6, lines=["3 1", "0 0", "undo", *scores])
+    assert "3 black, 1 white is impossible" in said
+    assert said.endswith(f"Solved in {len(turns)} guesses. The code is 6 2 2 5.\n")
+    played = solve("mastermind", "--secret", "6225").stdout
+    assert f" {len(turns)}. 6 2 2 5 - 4 black, 0 white\n" in played
+
+
+def test_own_guesses_corrections_and_a_conflict():
+    lines = ["rrr 1 0", "play", "g g g", "1 0", "blue blue blue 3 black, 0 white", "quit"]
+    assert "The code is blue blue blue" in talk(
+        "mastermind", 3, 3, "--names", "red green blue", lines=lines
+    )
+    lines = ["1111 1 0", "1122 0 0", "1 0", "fix 9", "fix 1", "correct 1", "2 0", "drop 2", "show"]
+    said = talk("mastermind", lines=lines)
+    assert "No code fits all of these clues. Clue 1 or 2 is probably wrong." in said
+    assert "First mend the clues" in said
+    assert "Give a correction's number" in said
+    assert re.search(r"Score\? \n1 1 1 1 - 2 black, 0 white\nScore\? \n$", said)
+
+
+def test_a_pasted_terminal():
+    lines = ["BAT CAT HAT", "", "MAT RAT SAT", ".", "?", "sat 2", "dud bat", "restore", "undo"]
+    lines += ["edit", "CAT HAT SAT 2", ".", "2/3", "win"]
+    said = talk("terminal", lines=lines)
+    assert re.findall(r"(\d) attempts? left: ([\d.]+)%", said) == [
+        *[("4", "66.7"), ("3", "60"), ("3", "75"), ("4", "100"), ("3", "75")],
+        *[("3", "100"), ("2", "100")],
+    ]
+    assert "dud WORD" in said
+    assert said.endswith("The password is HAT.\n")
+
+
+def test_word_clues_from_arguments_and_a_file(tmp_path):
+    (board := tmp_path / "board.txt").write_text("`BEANS - 1::1` Al\n`TELLS - ?::?` Bo\n")
+    said = talk(
+        "word", 5, "--file", board, "eaten", 3, 0, "BIRTH - 2::2", lines=["testy 3::3", "5 5"]
+    )
+    assert " 1. BEANS - 1::1\n 2. EATEN - 3::0\n 3. BIRTH - 2::2\n" in said
+    assert said.endswith("Solved in 5 guesses. The word is TEETH.\n")
