@@ -6,8 +6,9 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
@@ -47,7 +48,8 @@ class Pool:
             context = multiprocessing.get_context("spawn")
             far_end, lifeline = context.Pipe(duplex=False)
             executor = ProcessPoolExecutor(1, context, _become_worker, (far_end, self._niceness))
-            self._worker = _Worker(executor, lifeline, executor.submit(self._warm_up))
+            with _ctrl_c_held_back():
+                self._worker = _Worker(executor, lifeline, executor.submit(self._warm_up))
             far_end.close()
         return self._worker
 
@@ -105,13 +107,25 @@ class _Worker:
     warmed: Future[object]
 
 
+@contextlib.contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Ctrl-C reaches the whole process group. A worker started in this block never hears it."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _become_worker(lifeline: Connection, niceness: int) -> None:
     def exit_with_the_bot() -> None:
         with contextlib.suppress(EOFError, OSError):
             lifeline.recv_bytes()
         os._exit(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole process group.
-    if hasattr(os, "nice"):
+    if sys.platform != "win32":
         os.nice(niceness)
     threading.Thread(target=exit_with_the_bot, daemon=True).start()

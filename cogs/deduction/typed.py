@@ -91,9 +91,11 @@ class TypedGuesses(Cog):
             missed = [message async for message in channel.history(after=after, limit=MOST_MISSED)]
         except (discord.Forbidden, discord.NotFound):
             return
+        # The bot replies to a member's message only to say that it was not taken.
+        not_taken = {m.reference.message_id for m in missed if m.reference and m.author == bot.user}
         for message in missed:
             # What an edited message first said is unknown, and editing must change nothing.
-            if _is_one_word(message) and not message.edited_at:
+            if _is_one_word(message) and not message.edited_at and message.id not in not_taken:
                 await self._take(message, message.created_at.timestamp())
         if missed:
             await self.stores.games.mark_read(record.id, missed[-1].id)
