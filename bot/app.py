@@ -150,11 +150,16 @@ class Codebreaker(commands.AutoShardedBot):
             await services.stores.database.close()
 
     async def _sync_commands(self) -> None:
-        definitions = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        text = json.dumps([self.application_id, definitions], sort_keys=True)
-        digest = hashlib.sha256(text.encode()).hexdigest()
         meta = self.services.stores.meta
-        if not await meta.commands_synced(digest):
+        if not await meta.commands_synced(await self._commands_digest()):
             await self.tree.sync()
-            await meta.note_commands(digest)
-            log.info("Sent %d commands to Discord", len(definitions))
+            await meta.note_commands(await self._commands_digest())
+            log.info("Sent the commands to Discord")
+
+    async def _commands_digest(self) -> str:
+        """Covers Discord's copy too, which another installation may have changed."""
+        assert self.application_id
+        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        listed = await self.http.get_global_commands(self.application_id)
+        theirs = sorted((command["id"], command.get("version")) for command in listed)
+        return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()

@@ -1,0 +1,60 @@
+"""Save a sample database of the current format, with something of every kind in it.
+
+Run as `python -m tests.db.make_format`. A released format's sample must never change.
+"""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.app import create_workers
+from db.files import APPLICATION_ID, migrations
+from tests.rounds import guess, host
+from tests.world import World, labels
+
+FORMATS = Path(__file__).with_name("formats")
+
+
+async def fill(w):
+    await w.configure(patience="10s", look="text")
+    await w.admin.slash(w.channel, "config words allow", words="zorba")
+    await w.admin.slash(w.channel, "referee ban", member=w.dave)
+    await host(w, "VAULT")
+    await guess(w, w.carol, "BEANS")
+    await guess(w, w.bob, "VAULT")
+    await w.alice.slash(w.channel, "round update")
+    await w.bob.click(w.board(), label="Review")
+    await host(w, "TEETH", w.bob)
+    await guess(w, w.carol, "EATEN")
+
+    form = await w.alice.slash(w.channel, "mastermind host")
+    await w.alice.submit_modal(form, {"secret": "3141"})
+    await w.bob.slash(w.channel, "mastermind guess", code="1122")
+    await w.alice.slash(w.channel, "hack start", difficulty=2)
+    daily = (await w.carol.slash(w.channel, "hack daily")).response
+    await w.carol.click(daily, label=labels(daily)[0])
+
+    await w.bob.slash(w.channel, "solve mastermind", length=3, colours=2, names="red blue")
+    await w.bob.slash(w.channel, "solve word", length=5, clues="BEANS 1::1")
+    await w.bob.slash(w.channel, "solve terminal", words="MIND MEND BOLT SAND BOLT 0")
+
+
+async def main(path):
+    workers = create_workers()
+    async with World.running(path, workers) as world:
+        await fill(world)
+    workers.close()
+
+
+if __name__ == "__main__":
+    version = len(migrations())
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "sample.sqlite3")
+        asyncio.run(main(path))
+        with closing(sqlite3.connect(path)) as connection:
+            header = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {version};"
+            lines = [header, *connection.iterdump(), ""]
+        with (FORMATS / f"{version}.sql").open("x", encoding="utf-8") as sample:
+            sample.write("\n".join(lines))
