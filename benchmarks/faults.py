@@ -64,7 +64,7 @@ async def run(kills, seed, folder):
         stored = audit.stored_moves(club)
         unheard = sum(stored[move.member_id] for move in club.moves if move.taken is None)
         errors = [line for line in bot.log.splitlines() if " ERROR " in line or TOKEN in line]
-        malformed = discord.invalid_requests()
+        malformed = discord.rejected
         print(f"Kills: {kills}")
         print(f"Games: {dict(club.query('SELECT kind, count(*) FROM games GROUP BY kind'))}")
         print(f"Solver runs: {club.query('SELECT count(*) FROM solves')[0][0]}")

@@ -44,15 +44,14 @@ def wrong_moves(club):
     ]
 
 
-def expected_board(record):
+def page_of(record):
+    """The board that a stored game should have."""
     game = record.game
     if isinstance(game, Round):
-        page = round_board.board(record, reads_messages=True)
-    elif isinstance(game, Mastermind):
-        page = mastermind_board.board(record, ANY_PICTURE if game.attempts else None)
-    else:
-        page = terminal_board.board(record, ANY_PICTURE, None)
-    return shown(page.view.to_components())
+        return round_board.board(record, reads_messages=True)
+    if isinstance(game, Mastermind):
+        return mastermind_board.board(record, ANY_PICTURE if game.attempts else None)
+    return terminal_board.board(record, ANY_PICTURE, None)
 
 
 def shown(components):
@@ -80,7 +79,7 @@ def wrong_boards(club):
             wrong.append(f"game {record.id} knows {record.message_id}, of {boards.get(record.id)}")
             continue
         actual = shown(club.message(record.channel_id, record.message_id).components)
-        if actual != (expected := expected_board(record)):
+        if actual != (expected := shown(page_of(record).view.to_components())):
             wrong.append(f"game {record.id} shows {actual}, not {expected}")
     return wrong
 

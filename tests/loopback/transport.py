@@ -38,16 +38,13 @@ async def read(request):
     """A request with a JSON body, or with one in a form beside its uploads."""
     body, files = None, []
     if request.content_type == "multipart/form-data":
-        form = await request.post()
-        body = json.loads(form["payload_json"])
+        form = await request.multipart()
+        body = await (await form.next()).json()  # discord.py puts payload_json first
         described = body.get("data", body).get("attachments") or []
         descriptions = {each.get("filename"): each.get("description") for each in described}
-        for name, part in form.items():
-            if name.startswith("files["):
-                with part.file:
-                    data = io.BytesIO(part.file.read())
-                description = descriptions.get(part.filename)
-                files.append(discord.File(data, part.filename, description=description))
+        async for part in form:
+            data, name = io.BytesIO(await part.read()), part.filename
+            files.append(discord.File(data, name, description=descriptions.get(name)))
     elif request.can_read_body:
         body = await request.json()
     return Call(request.method, "/" + request.match_info["path"], dict(request.query), body, files)

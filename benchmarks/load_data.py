@@ -1,0 +1,136 @@
+"""Databases for the load and command benchmarks: a long history, and games in play."""
+
+import sqlite3
+import time
+from contextlib import closing
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+from bot.games.base import DAY, Player
+from bot.games.deduction import moves
+from bot.games.mastermind import Mastermind, Size
+from bot.games.options import Config
+from bot.games.terminal import Terminal, deal
+from bot.games.vocabulary import ServerWords
+from bot.words import Tier, words
+from cogs.core.game_cog import channel_slot
+from db.files import prepare
+from db.records import COLUMNS, to_json, to_record
+
+SERVERS = [(300_000_000_000 + n) << 22 for n in range(2500)]
+BIG_SERVER = SERVERS[0]
+"""It holds a tenth of all finished games."""
+BIG_SERVER_MEMBERS, SERVER_MEMBERS = 5000, 40
+REGULAR = 10**17
+"""The member who has played in a fifth of the big server's games. Other ids count up from here."""
+HOST = Player(REGULAR - 1, "Host")
+HISTORY_SPAN = 365 * DAY
+
+INSERT_GAME = (
+    "INSERT INTO games (id, guild_id, channel_id, kind, slot, live, deadline, updated_at, downtime,"
+    " drawn, posted, message_id, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 1, 1, ?, ?)"
+)
+
+
+def member(number):
+    return Player(REGULAR + number, f"Member {number}")
+
+
+def a_round(rng, guesses, *, in_thread=False, length=5):
+    """A hosted round with the default settings, this many scored guesses, and none waiting."""
+    now, rules = time.time(), moves.rules_for(Config(), ServerWords(), in_thread=in_thread)
+    secret, *wrong = rng.sample(words(length, Tier.FAMILIAR), guesses + 1)
+    round = moves.begin(rules, HOST, secret, now, bot_hosts=False)
+    for number, word in enumerate(wrong):
+        round = moves.guess(round, member(number), word, now)
+        round = round.updated(now) if round.slots_full else round
+    return round.updated(now)
+
+
+@cache
+def dealt(difficulty, seed):
+    return deal(difficulty, Random(seed))
+
+
+def a_terminal(rng, guesses, difficulty):
+    now, (screen, secret) = time.time(), dealt(difficulty, rng.randrange(8))
+    game = Terminal(
+        starter=HOST, secret=secret, screen=screen, difficulty=difficulty, active_at=now
+    )
+    for word in rng.sample([word for word in screen.words if word != secret], guesses):
+        game = game.guess(HOST, word, now)
+    return game
+
+
+def a_mastermind(rng, guesses, length=4, colours=6):
+    now, size = time.time(), Size(length, colours, repeats=True)
+    game = Mastermind.begin(size, size.random_code(rng), HOST, now, hosted=False, picture=True)
+    while len(game.attempts) < guesses:
+        if (code := size.random_code(rng)) != game.secret:
+            game = game.spend(HOST, code, now)
+    return game
+
+
+def history(folder, games):
+    """The database in `folder` with this many finished games. It is made if it is not there."""
+    path = folder / f"history-{games}.sqlite3"
+    if not path.exists():
+        prepare(partial := path.with_suffix(".partial"))
+        with closing(sqlite3.connect(partial)) as db, db:
+            db.execute("PRAGMA cache_size = -1000000")
+            write_history(db, games)
+        partial.rename(path)
+    return path
+
+
+def write_history(db, games):
+    """A year of games. Their states are copies of a few, and their results all differ."""
+    rng, now = Random(games), time.time()
+    ended = [a_round(rng, 9), a_round(rng, 12), a_terminal(rng, 3, 3), a_mastermind(rng, 5)]
+    ended = [replace(game, par=5) if game.kind == "mastermind" else game for game in ended]
+    states = [(game.kind, to_json(game.stop(now))) for game in ended]
+    for game_id in range(1, games + 1):
+        server = BIG_SERVER if game_id % 10 == 0 else rng.choice(SERVERS[1:])
+        kind, state = rng.choice(states)
+        at = now - HISTORY_SPAN * (1 - game_id / games)
+        db.execute(INSERT_GAME, (game_id, server, server, kind, None, 0, None, at, None, state))
+        rows = results(rng, server, kind)
+        db.executemany(
+            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            [(server, REGULAR + number, kind, game_id, at, *rest) for number, kind, *rest in rows],
+        )
+    db.execute(
+        "INSERT INTO members SELECT DISTINCT user_id, guild_id, 'Member ' || (user_id - ?)"
+        " FROM results",
+        (REGULAR,),
+    )
+
+
+def results(rng, server, kind):
+    """Rows of (member, kind, guesses, won, hosted, ranked). Half of all terminals are dailies."""
+    players = rng.sample(
+        range(1, BIG_SERVER_MEMBERS if server == BIG_SERVER else SERVER_MEMBERS), 4
+    )
+    if server == BIG_SERVER and rng.random() < 0.2:
+        players[rng.randrange(4 if kind == "deduction" else 1)] = 0
+    winner, loser, other, host = players
+    if kind == "deduction":
+        losers = [(each, kind, 3, 0, 0, 0) for each in (loser, other)]
+        return [(winner, kind, 4, 1, 0, 1), *losers, (host, kind, 0, 0, 1, 0)]
+    if kind == "terminal" and rng.random() < 0.5:
+        return [(winner, "daily", 3, 1, 0, 1)]
+    return [(winner, kind, 2, 1, 0, 0), (loser, kind, 2, 0, 0, 0)]
+
+
+def add_games(path, games):
+    """Store (server, channel, board's message, game) rows, and return their records."""
+    with closing(sqlite3.connect(path)) as db, db:
+        records = []
+        for server, channel, message, game in games:
+            slot = channel_slot(game.kind, channel) if game.live or game.deadline else None
+            columns = (game.kind, slot, game.live, game.deadline, time.time(), message)
+            row = (None, server, channel, *columns, to_json(game))
+            [stored] = db.execute(f"{INSERT_GAME} RETURNING {COLUMNS}", row)
+            records.append(to_record(stored, game))
+        return records
