@@ -66,7 +66,7 @@ def faults(words: Words, difficulty: int, ruthless: bool) -> list[str]:
     holds = {
         "size": len(set(words)) == len(words) and len(words) in sizes,
         "length": len({len(word) for word in words}) == 1 and len(words[0]) in lengths,
-        "band": ruthless or least <= 100 * plain.casual(words, 4) <= most,
+        "band": (0 if ruthless else least) <= 100 * plain.casual(words, 4) <= most,
         "certainty": bool(missed) == ruthless,
     }
     return [name for name, held in holds.items() if not held]

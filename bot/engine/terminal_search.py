@@ -117,12 +117,15 @@ class TerminalSearch:
             return min(size, attempts)
         key = (candidates, attempts)
         if key not in self._casual:
-            later = sum(
-                self._casual_wins(part, attempts - 1)
+            parts = [
+                part
                 for guess, groups in enumerate(self.groups)
                 if candidates >> guess & 1
                 for group in groups
                 if (part := group & candidates)
-            )
+            ]
+            later: float = len(parts)  # A last attempt finds one word of each part.
+            if attempts > 2:
+                later = sum(self._casual_wins(part, attempts - 1) for part in parts)
             self._casual[key] = 1 + later / size
         return self._casual[key]

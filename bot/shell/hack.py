@@ -8,12 +8,13 @@ import typer
 from bot.games.base import Player, Refusal
 from bot.games.terminal import DIFFICULTIES, Terminal, deal
 from bot.games.terminal.display import RUTHLESS
+from bot.words import fold
 
 YOU = Player(0, "you")
 SPELLINGS = {
     spelling: number
     for number, level in DIFFICULTIES.items()
-    for spelling in (str(number), level.name)
+    for spelling in (str(number), level.name.upper())
 }
 
 
@@ -33,7 +34,7 @@ def hack(
 
 
 def _ask_difficulty() -> int:
-    while (typed := " ".join(input("Difficulty (1-5)? ").lower().split())) not in SPELLINGS:
+    while (typed := " ".join(fold(input("Difficulty (1-5)? ")).split())) not in SPELLINGS:
         print("Type a number from 1 (very easy) to 5 (very hard).")
     return SPELLINGS[typed]
 

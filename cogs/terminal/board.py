@@ -16,16 +16,15 @@ from cogs.terminal.sharing import streak_line
 from db.records import Record
 from db.stats import Streak
 
-LEGEND = (
-    "Press the word that you think is the password. A miss shows how many letters are in place."
-)
-BUTTONS_IN_A_ROW = 5
+LEGEND = "Which word is the password? A miss shows how many of its letters are in the right place."
+BUTTONS_IN_A_ROW = 4
+"""A phone wraps them two by two."""
 
 
 def difficulties(*, ruthless: bool, solo: bool) -> Page:
     sizes = (
         f"**{level.name.capitalize()}:** {level.sizes[0]}–{level.sizes[-1]} words"
-        f" of {level.lengths[0]}–{level.lengths[-1]} letters"
+        f", {level.lengths[0]}–{level.lengths[-1]} letters"
         for level in DIFFICULTIES.values()
     )
     buttons = (
@@ -38,7 +37,10 @@ def difficulties(*, ruthless: bool, solo: bool) -> Page:
 def board(
     record: Record[Terminal], picture: bytes | None, streak: Streak | None, *, picking: bool = False
 ) -> Page:
-    """`picking` opens the Brackets menu on the board itself, as a private board needs."""
+    """It has no card, whose padding would shrink the screen on a phone.
+
+    `picking` opens the Brackets menu on the board itself, as a private board needs.
+    """
     game, shown = record.game, display(record.game)
     screen: Part = (
         Picture("terminal.png", picture, shown.alt_text) if picture else f"```\n{shown.text}\n```"
@@ -51,13 +53,10 @@ def board(
             f"-# The next one comes {relative(game.ends_at)}." if isinstance(game, Daily) else None,
             style.void_notice(record),
             row(_what_next(record), style.review_button(record)),
-            colour=style.WON if game.winner else style.OVER,
+            card=False,
         )
     barred = game.solo and bool(game.barred)
-    controls = [
-        button("Brackets", "hack-brackets", record, style=ButtonStyle.success, disabled=barred),
-        style.help_button("terminal"),
-    ]
+    brackets = button("Brackets", "hack-brackets", record, disabled=barred)
     return Page(
         f"## Hack the terminal\n-# {_about(game)}",
         screen,
@@ -67,8 +66,8 @@ def board(
         HOW if picking else None,
         menu(record) if picking else None,
         "-# That row had no trick, so you have no more picks." if barred else None,
-        row(*(controls[1:] if picking else controls)),
-        colour=style.IN_PLAY,
+        row(None if picking else brackets, style.help_button("terminal")),
+        card=False,
     )
 
 
@@ -83,17 +82,17 @@ def last_move(game: Terminal) -> str:
 
 def attempts_left(game: Terminal) -> str:
     if game.attempts_left == 1:
-        return "⚠️ **Last attempt!** A miss locks the terminal."
-    shared = "" if game.solo else ", shared by the channel"
+        return "⚠️ **Last attempt!** A miss locks it."
+    shared = "" if game.solo else " for the channel"
     return f"**{counted(game.attempts_left, 'attempt')} left**{shared}."
 
 
 def _about(game: Terminal) -> str:
     if isinstance(game, Daily):
-        return f"Daily for {game.date} · your password is your own"
+        return f"Daily for {game.date} · your own password"
     facts = [
         DIFFICULTIES[game.difficulty].name.capitalize(),
-        "ruthless: even perfect play may lose" if game.ruthless else None,
+        "ruthless" if game.ruthless else None,
         "solo" if game.solo else f"started by {name(game.starter)}",
     ]
     return " · ".join(filter(None, facts))
@@ -105,7 +104,7 @@ def _ending(game: Terminal) -> str:
         heading = f"🏆 {who} got in on guess {len(game.attempts)}!"
     else:
         heading = "Locked out" if game.outcome is Outcome.LOST else "The terminal was closed"
-    return f"## {heading}\nThe password was `{game.secret}`."
+    return f"## {heading}\nThe password was `{game.secret}`"
 
 
 def _what_next(record: Record[Terminal]) -> ui.Button[Any] | None:
@@ -118,14 +117,12 @@ def _what_next(record: Record[Terminal]) -> ui.Button[Any] | None:
 
 def _word_rows(record: Record[Terminal]) -> list[ui.ActionRow[Any] | None]:
     """A spent word keeps its button, so that the others do not move under somebody's thumb."""
-    game = record.game
+    game, moves = record.game, len(record.game.history)
     spent = {word: game.answer(word) for word in game.tried} | dict.fromkeys(game.removed, "dud")
     buttons = [
-        button(
-            f"{word} {spent[word]}" if word in spent else word,
-            *("hack-word", record, word),
-            disabled=word in spent,
-        )
+        button(f"{word} {spent[word]}", "hack-word", record, word, moves, disabled=True)
+        if word in spent
+        else button(word, "hack-word", record, word, moves, style=ButtonStyle.success)
         for word in game.words
     ]
     starts = range(0, len(buttons), BUTTONS_IN_A_ROW)

@@ -9,9 +9,9 @@ from cogs.core.pages import control_id
 from db.records import Record
 
 HOW = (
-    "Pick a row that has `( )`, `[ ]`, `{ }` or `< >` with no letter between. That removes a dud "
-    "or, with luck, restores the attempts.\n"
-    "-# Most of these rows have none. Pick one of those and you get no more picks."
+    "Pick a row with a pair of `()` `[]` `{}` or `<>` that has no letter inside, such as `<#%>`. "
+    "That removes a dud or, with luck, restores the attempts: so it pays to guess first.\n"
+    "-# Most rows have no pair. Pick one of those, and you get no more picks."
 )
 NO_TRICK = "That row has no trick, so you have no more picks on this terminal. You can still guess."
 

@@ -6,7 +6,7 @@ from typing import Literal
 from discord import Interaction, app_commands
 
 from bot.art.terminal import draw_terminal
-from bot.games.base import Time
+from bot.games.base import Refusal, Time
 from bot.games.options import Config
 from bot.games.terminal import DIFFICULTIES, Daily, Terminal, deal, deal_daily
 from bot.games.terminal.daily import day_of
@@ -24,6 +24,7 @@ from db.records import Record
 from db.stats import Streak
 
 LONGEST_ENTRY = 100
+OLD_BOARD = "That is an old board, so nothing changed. Use the newest, or /hack board."
 Which = Literal["channel", "solo", "daily"] | None
 describe_which = app_commands.describe(which="Which terminal, if you have more than one in play")
 LEVELS = [app_commands.Choice(name=level.name, value=n) for n, level in DIFFICULTIES.items()]
@@ -48,13 +49,16 @@ class TerminalCog(GameCog[Terminal]):
         return board.last_move(game) if game.history else MOVED
 
     async def require(self, interaction: Interaction, where: Where = None) -> Record[Terminal]:
-        """Of a member's terminals, `/hack guess` means the one that shows its word."""
+        """`/hack guess` means the terminal that shows its word. An old board's buttons, none."""
         word = plain_word(interaction.namespace.word or "")
         if word and isinstance(where, list) and len(where) > 1:
             for record in await self._in_play(interaction):
                 if word in record.game.words:
                     return record
-        return await super().require(interaction, where)
+        record, pressed = await super().require(interaction, where), interaction.message
+        if pressed and not pressed.flags.ephemeral and pressed.id < (record.message_id or 0):
+            raise Refusal(OLD_BOARD)
+        return record
 
     @group.command(name="start", description="Find the password in four attempts")
     @app_commands.describe(
@@ -127,7 +131,10 @@ class TerminalCog(GameCog[Terminal]):
     async def guess_command(
         self, interaction: Interaction, word: app_commands.Range[str, 1, LONGEST_ENTRY]
     ) -> None:
-        await self._guess(interaction, word, self._slots(interaction), repost=True)
+        def guess(game: Terminal, at: Time) -> Terminal:
+            return game.guess(player(interaction.user), word, at)
+
+        await self.play(interaction, guess, board.last_move, self._slots(interaction), repost=True)
 
     @guess_command.autocomplete("word")
     async def complete_word(
@@ -139,8 +146,17 @@ class TerminalCog(GameCog[Terminal]):
         )
 
     @control("hack-word")
-    async def word_button(self, interaction: Interaction, game_id: int, word: str) -> None:
-        await self._guess(interaction, word, game_id, repost=False)
+    async def word_button(
+        self, interaction: Interaction, game_id: int, word: str, moves: int
+    ) -> None:
+        """Earlier copies of a private board cannot be retired, but they show fewer `moves`."""
+
+        def guess(game: Terminal, at: Time) -> Terminal:
+            if game.live and game.solo and moves != len(game.history):
+                raise Refusal(OLD_BOARD)
+            return game.guess(player(interaction.user), word, at)
+
+        await self.play(interaction, guess, board.last_move, game_id)
 
     @group.command(name="brackets", description="Use a bracket trick that you have spotted")
     @describe_which
@@ -200,18 +216,6 @@ class TerminalCog(GameCog[Terminal]):
             )
 
         await self.start(interaction, make, place=place)
-
-    async def _guess(
-        self, interaction: Interaction, text: str, where: Where, *, repost: bool
-    ) -> None:
-        guesser = player(interaction.user)
-        await self.play(
-            interaction,
-            lambda game, at: game.guess(guesser, text, at),
-            board.last_move,
-            where,
-            repost=repost,
-        )
 
     async def _offer_rows(self, interaction: Interaction, where: Where) -> None:
         """Only its own controls can edit a private board, so there the menu goes on the board."""

@@ -34,7 +34,9 @@ def test_a_loss_ends_with_the_password():
 
 
 def test_bad_input_is_asked_again_and_costs_nothing():
-    output = hack("", "6", "²", " Average\r", "nonsense", "", DUDS[0], DUDS[0], BOARD.password)
+    output = hack(
+        "", "6", "hardest", "\ufeff Average\r", "nonsense", "", DUDS[0], DUDS[0], BOARD.password
+    )
     assert output.count("Difficulty (1-5)? ") == 4
     assert [output.count(f"Guess ({left} left)? ") for left in (4, 3, 2)] == [3, 2, 0]
     assert output.endswith("You win!\n")

@@ -8,7 +8,7 @@ from bot.games.base import Refusal
 from bot.games.terminal.difficulty import DIFFICULTIES
 from bot.words import words
 
-POOL = 600
+POOL = 900
 """How many words one search chooses among. More is quicker; fewer makes boards less alike."""
 
 SEARCHES = 200
@@ -23,7 +23,9 @@ class Board:
 def generate(
     difficulty: int, rng: Random, ruthless: bool = False, blocked: Set[str] = frozenset()
 ) -> Board:
-    """A board in the difficulty's band that perfect play always wins; if ruthless, one it may not.
+    """A board in the difficulty's band that perfect play always wins.
+
+    A ruthless board is in that band or harder, and no strategy always wins it.
 
     A search that stalls begins again with another size and pool, so a length whose words are
     mostly `blocked` gives way to the others.

@@ -6,6 +6,7 @@ exactly, and keeps the swap if the board has become harder without becoming unfa
 """
 
 import itertools
+import math
 from collections.abc import Sequence
 from functools import cache
 
@@ -15,6 +16,9 @@ from numpy.typing import NDArray
 from bot.engine.terminal import ATTEMPTS, likeness
 from bot.engine.terminal_search import TerminalSearch
 from bot.games.terminal.difficulty import Difficulty
+
+PATIENCE = 8
+"""After this many swaps in a row that do not help, starting again is quicker."""
 
 Places = list[int]
 """A board, as places in the pool."""
@@ -54,11 +58,13 @@ class Pool:
 def calibrate(
     words: Sequence[str], size: int, level: Difficulty, ruthless: bool
 ) -> list[str] | None:
-    """Work the first `size` words into a board, or give up once no word's swap helps."""
+    """Work the first `size` words into a board, or give up once swaps stop helping."""
     pool = Pool(words)
-    board = trial = list(range(size))
-    rate, failures = float("inf"), 0
-    for turn in itertools.cycle(range(size)):
+    board, turns = list(range(size)), itertools.cycle(range(size))
+    for _ in range(level.head_start):
+        board = pool.swap(board, board[next(turns)])
+    trial, rate, failures = board, math.inf, 0
+    while failures < PATIENCE:
         search = pool.search(trial)
         trial_rate = search.casual_win_rate(ATTEMPTS)
         failures += 1
@@ -66,9 +72,7 @@ def calibrate(
             certain = search.is_certain(ATTEMPTS)
             if ruthless or (certain and not level.too_hard(trial_rate)):
                 board, rate, failures = trial, trial_rate, 0
-                if not (certain if ruthless else level.too_easy(rate)):
+                if certain != ruthless and not level.too_easy(rate):
                     return [words[place] for place in board]
-        if failures >= size:
-            break
-        trial = pool.swap(board, board[turn])
+        trial = pool.swap(board, board[next(turns)])
     return None

@@ -18,6 +18,8 @@ class Difficulty:
     lowest_rate: float = -math.inf
     highest_rate: float = math.inf
     """The band of the casual win rate: that of always guessing a random word that still fits."""
+    head_start: int = 0
+    """How many swaps the search makes before it measures, where random words are far too easy."""
 
     def too_easy(self, rate: float) -> bool:
         return rate > self.highest_rate - MARGIN
@@ -31,5 +33,7 @@ DIFFICULTIES = {
     2: Difficulty("easy", (7, 8), (6, 7), Tier.EVERYDAY, 0.91, 0.96),
     3: Difficulty("average", (9, 10), (8, 9), Tier.FAMILIAR, 0.84, 0.89),
     4: Difficulty("hard", (11, 12, 13), (10, 11, 12), Tier.FAMILIAR, 0.77, 0.82),
-    5: Difficulty("very hard", (14, 15), (13, 14, 15), Tier.KNOWN, highest_rate=0.75),
+    5: Difficulty(
+        "very hard", (14, 15), (13, 14, 15), Tier.KNOWN, highest_rate=0.75, head_start=10
+    ),
 }

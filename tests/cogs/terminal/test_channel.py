@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from bot.words import Tier, words
-from tests.terminals import duds, start, stored
+from tests.terminals import duds, start, stored, trick_rows
 from tests.world import labels, parts, refusal, said, text
 
 
@@ -34,7 +34,7 @@ async def test_one_is_won_and_another_lost_across_a_restart(world):
 async def test_without_a_difficulty_it_asks(world):
     w = world
     asked = await w.alice.slash(w.channel, "hack start", ruthless=True)
-    assert "11–13 words of 10–12 letters" in refusal(asked)
+    assert "11–13 words, 10–12 letters" in refusal(asked)
     assert labels(asked.response) == ["Very easy", "Easy", "Average", "Hard", "Very hard"]
     await w.restart()
     await w.alice.click(asked.response, label="Hard")
@@ -147,3 +147,24 @@ async def test_an_admin_can_switch_every_terminal_off(world):
     await w.configure(terminal="off")
     for command, options in (("start", {}), ("start", {"solo": True}), ("daily", {})):
         assert "switched" in refusal(await w.alice.slash(w.channel, f"hack {command}", **options))
+
+
+async def test_a_board_that_could_not_be_retired_changes_nothing(world):
+    w = world
+    await start(w)
+    old = w.board()
+    w.env.inject_error("PATCH", f"/channels/*/messages/{old.id}", status=403, code=50013)
+    await w.bob.slash(w.channel, "hack board")
+    assert "old board" in refusal(await w.bob.click(old, label=stored(w).secret))
+    assert stored(w).attempts == ()
+
+
+async def test_a_finished_terminal_can_be_reviewed(world):
+    w = world
+    await start(w)
+    await w.alice.click(w.board(), label=duds(stored(w))[0])
+    menu = await w.alice.click(w.board(), label="Brackets")
+    await w.alice.select(menu.response, [str(trick_rows(stored(w))[0])])
+    await w.alice.click(w.board(), label=stored(w).secret)
+    review = refusal(await w.bob.click(w.board(), label="Review"))
+    assert all(word in review for word in stored(w).tried)

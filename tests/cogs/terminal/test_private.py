@@ -35,6 +35,14 @@ async def test_a_new_solo_terminal_replaces_the_old(world):
     assert (stored(w).live, stored(w).attempts) == (True, ())
 
 
+async def test_an_earlier_copy_of_a_private_board_changes_nothing(world):
+    w = world
+    old = (await start(w, solo=True)).response
+    new = (await w.alice.slash(w.channel, "hack guess", word=duds(stored(w))[0])).response
+    assert "old board" in refusal(await w.alice.click(old, label=stored(w).secret))
+    assert "got in on guess 2" in refusal(await w.alice.click(new, label=stored(w).secret))
+
+
 async def test_commands_tell_a_members_three_terminals_apart(world):
     w = world
     await start(w, difficulty=1)
