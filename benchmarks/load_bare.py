@@ -7,17 +7,19 @@ import os
 from pathlib import Path
 
 import discord
-from discord import app_commands, ui
+from discord import ui
+from discord.ext import commands
 
+from bot.tuning import tune
 from tests.loopback.child import redirect_discord
 
-client = discord.AutoShardedClient(
+client = commands.AutoShardedBot(
+    command_prefix=(),
     intents=discord.Intents(guilds=True, guild_messages=True, message_content=True),
     allowed_mentions=discord.AllowedMentions.none(),
     member_cache_flags=discord.MemberCacheFlags.none(),
     max_messages=None,
 )
-tree = app_commands.CommandTree(client)
 [BOARD] = json.loads(Path("board.json").read_text())
 
 
@@ -35,7 +37,7 @@ def item(part):
     return ui.TextDisplay(part["content"])
 
 
-@tree.command()
+@client.tree.command()
 async def guess(interaction: discord.Interaction, word: str):
     note = f"**{word}** has slot 1 of 3. Its score comes <t:1800000000:R> at the latest."
     await interaction.response.send_message(note, ephemeral=True)
@@ -47,4 +49,5 @@ async def guess(interaction: discord.Interaction, word: str):
 
 if __name__ == "__main__":
     redirect_discord()
+    tune(client)  # so that the comparison is of the game and the database alone
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)

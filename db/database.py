@@ -3,19 +3,19 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, Protocol, Self
 
 import aiosqlite
 
+from db.batches import Outcome, Parameters, Statement, commit_together
 from db.files import UnusableDatabase, backup, prepare
 
 __all__ = ["Database", "Row", "StorageError", "UnusableDatabase", "Writer", "backup"]
 
 Row = sqlite3.Row
-Parameters = Sequence[object] | Mapping[str, object]
 
 StorageError = sqlite3.OperationalError
 """The disk is full, the file is locked, or the like. Nothing was written."""
@@ -47,6 +47,9 @@ class Database:
         self._writer = writer
         self._reader = reader
         self._lock = asyncio.Lock()  # Tasks that share a connection share its transaction.
+        self._batch: list[Statement] = []
+        self._committing: asyncio.Task[list[Outcome]] | None = None
+        """The commit that waits for the lock, and that a write may still join."""
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -70,8 +73,24 @@ class Database:
         return rows[0][0] if rows else None
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        """Run one statement. It is on the disk when this returns, with any that queued with it."""
+        if self._committing is None or self._committing.cancelled():
+            self._batch = []
+            self._committing = asyncio.create_task(self._commit(self._batch))
+        place = len(self._batch)
+        self._batch.append((sql, parameters))
+        outcome = (await asyncio.shield(self._committing))[place]
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    async def _commit(self, batch: list[Statement]) -> list[Outcome]:
         async with self._lock:
-            return await Transaction(self._writer).write(sql, parameters)
+            self._committing = None
+            # aiosqlite has no public way to run a whole function on the connection's thread.
+            writer: Any = self._writer
+            outcomes: list[Outcome] = await writer._execute(commit_together, writer._conn, batch)
+            return outcomes
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

@@ -8,6 +8,8 @@ from db.database import Database, Writer
 from db.meta import MetaStore
 from db.records import COLUMNS, Place, Record, prepare_adapters, to_json, to_record
 
+STATES_KEPT = 128
+
 
 class Stale(Exception):
     """The game changed after it was read, so nothing was written. Read it again."""
@@ -19,6 +21,8 @@ class GameStore:
         self._meta = meta
         self.live: dict[str, int] = {}
         """The channel of each slot whose game is live, so that chat costs no query."""
+        self._just_written: dict[str, Game] = {}
+        """By their JSON. A board is drawn from the state just stored, which need not be parsed."""
 
     async def load(self) -> None:
         prepare_adapters()
@@ -121,14 +125,18 @@ class GameStore:
 
     async def _select(self, condition: str, *parameters: object) -> list[Record[Any]]:
         rows = await self._db.read(f"SELECT {COLUMNS} FROM games WHERE {condition}", parameters)
-        return [to_record(row) for row in rows]
+        return [to_record(row, self._just_written.get(row["state"])) for row in rows]
 
     def _columns(self, game: Game, now: Time) -> dict[str, object]:
+        state = to_json(game)
+        self._just_written[state] = game
+        if len(self._just_written) > STATES_KEPT:
+            del self._just_written[next(iter(self._just_written))]
         return {
             "kind": game.kind,
             "live": game.live,
             "deadline": game.deadline,
-            "state": to_json(game),
+            "state": state,
             "downtime": self._meta.downtime,
             "now": now,
         }

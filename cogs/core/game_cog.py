@@ -177,7 +177,8 @@ class GameCog(Cog, Generic[G]):
             if record.owner_id is not None:
                 await answer.show(await boards.page(record, pictures=pictures))
                 return
-            if await boards.answer_with(record.id, answer, pictures=pictures):
+            could_be_board = record.needs_post or answer.source
+            if could_be_board and await boards.answer_with(record.id, answer, pictures=pictures):
                 return
         except Exception as error:
             explain(error)
