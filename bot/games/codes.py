@@ -13,6 +13,8 @@ MAX_SIZE = 15
 """The most pegs in a code, and the most colours."""
 MAX_DIGIT = 9
 MAX_NAME = 20
+LONGEST_CODE = 400
+"""Characters: room for the most pegs with the longest names."""
 
 SEPARATORS = r"\s,;:./|+\-–—·>()\[\]{}\"'`‘’“”*_~!?"
 PIECE = rf"[0-9]+|[^0-9{SEPARATORS}]+"
@@ -48,6 +50,8 @@ def read_code(
     >>> read_code("1122", 4, 6), read_code("Red, bl, r", 3, 2, names=["red", "blue"])
     ((0, 0, 1, 1), (0, 1, 0))
     """
+    if len(text) > LONGEST_CODE:
+        raise Refusal(f"That is too long to be a code of {counted(length, 'peg')}.")
     keys = [_key(name) for name in names]
     whole_names = map(re.escape, sorted(keys, key=len, reverse=True))
     pieces = re.findall("|".join([*whole_names, PIECE]), _key(text))

@@ -10,11 +10,11 @@ MAX_QUOTE = 30
 
 
 def tidy(text: str) -> str:
-    """Text with plain line ends, spaces and digits. Refuses more than a Discord form can hold."""
-    text = text.replace("\r\n", "\n").removeprefix("\ufeff")
+    """Text with plain spaces, digits and line ends, and no blank line, if it is not too long."""
+    text = unicodedata.normalize("NFKC", text).replace("\r\n", "\n").removeprefix("\ufeff")
     if len(text) > MAX_TEXT:
         raise Refusal(f"That is over the limit of {MAX_TEXT:,} characters. Leave some out.")
-    return "\n".join(unicodedata.normalize("NFKC", text).splitlines())
+    return "\n".join(filter(str.strip, text.splitlines()))
 
 
 def quoted(text: str) -> str:

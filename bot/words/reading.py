@@ -15,7 +15,7 @@ WRAPPED_WORD = re.compile(rf"[{WRAPPERS}¿¡]*([A-Z]+)[{WRAPPERS}?!.]*")
 COMMENT = re.compile(r"(#|//).*")
 NUMBERING = re.compile(r"(?<!\S)(\(?\d+[.):]*|[-+•·–—>]+(?!\S)|^[-+•·–—>]+)")
 SEPARATOR = re.compile(r"[,;|\t\[\]]")
-UNDERLINED = re.compile(r"\A\s*.+\r?\n(===+|---+)")
+UNDERLINED = re.compile(r"\A\s*+.+\r?\n(===+|---+)")
 LIST_NAMES = frozenset({"WORD", "WORDS", "LIST", "WORDLIST"})
 
 

@@ -34,7 +34,7 @@ def entry_form(kind: str, purpose: str, target: int | str, text: str | None) -> 
     """A form of one field. `target` is the run's stamp or, for a new run, its length."""
     custom_id = control_id("solve-entry", kind, purpose, target)
     if purpose == GUESS:
-        hint = GUESS_HINTS[kind]
+        hint, text = GUESS_HINTS[kind], text and text[:LONGEST_GUESS]
         field = text_field("Your guess", "text", hint, default=text, max_length=LONGEST_GUESS)
         return form("The guess that you played", custom_id, field)
     title, label, hint = TEXT_FORMS[kind]

@@ -41,7 +41,7 @@ def test_many_colours():
         ("0122", 6, "no colour “0”"),
         ("1 2 3 13", 12, "no colour “13”"),
         ("red red red red", 6, "“red” is not one of the colours. Use the numbers 1 to 6"),
-        ("1" * 4001, 6, "limit of 4,000"),
+        ("1" * 4001, 6, "too long to be a code of 4 pegs"),
     ],
 )
 def test_refusals_name_the_cause(text, colours, cause):

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 from bot.engine import Advice, Code, Score, legal_scores, play_code, solve_code
 from bot.games.base import Refusal
 from bot.games.codes import read_code, read_names, require_size, show_code
-from bot.games.solving.runs import Run
+from bot.games.solving.runs import DIVIDER, Run
 from bot.games.solving.scores import read_pegs, show_pegs, why_impossible
 from bot.games.typed import MAX_TEXT, counted, quoted, tidy
 
@@ -62,7 +62,7 @@ class CodeRun(Run[Code, Score]):
     def _read_clue(self, line: str) -> tuple[Code, Score]:
         if clue := self.clue_in(line):
             return clue
-        self.read_guess(re.split(r"=|:|->|→| - ", line)[0])  # Most often, this says what is wrong.
+        self.read_guess(DIVIDER.split(line)[0])  # Most often, this says what is wrong.
         raise Refusal(f"The guess has no score. After it, give {self.score_hint}.")
 
     def show_guess(self, guess: Code) -> str:
@@ -83,7 +83,7 @@ class CodeRun(Run[Code, Score]):
 
     def edited(self, text: str) -> Self:
         clues = []
-        for line in filter(str.strip, tidy(text).splitlines()):
+        for line in tidy(text).splitlines():
             try:
                 clues.append(self._read_clue(NUMBERING.sub("", line)))
             except Refusal as refusal:

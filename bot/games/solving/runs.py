@@ -4,7 +4,6 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from bot.engine import Advice, Conflict
@@ -19,9 +18,10 @@ Step = Advice[Any] | Conflict
 """What the solver makes of a run."""
 
 UNDO_DEPTH = 10
-GAP = re.compile(r"[\s,;=:>→-]+(?=[^\s,;=:>→-])")
-MAX_GAPS = 60
-"""More than the longest guess has: 15 pegs, with names of a few words."""
+GAP = re.compile(r"[\s,;=:>→-]+")
+DIVIDER = re.compile(r"=|->|→| - ")
+MAX_SCORE_PIECES = 8
+"""More than in `1 black peg and 2 white pegs`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +66,12 @@ class Run(ABC, Generic[Guess, Mark]):
 
     def clue_in(self, line: str) -> tuple[Guess, Mark] | None:
         """Read a guess and then its score. None if the line does not open with a whole guess."""
-        for gap in islice(GAP.finditer(line), MAX_GAPS):
+        dividers = list(DIVIDER.finditer(line))
+        latest = dividers[0].start() if len(dividers) == 1 else len(line)
+        gaps = [
+            gap for gap in GAP.finditer(line) if gap.start() <= latest and gap.end() < len(line)
+        ]
+        for gap in reversed(gaps[-MAX_SCORE_PIECES:]):
             try:
                 guess = self.read_guess(line[: gap.start()])
             except Refusal:

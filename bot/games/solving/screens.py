@@ -10,10 +10,14 @@ FEWEST_SYMBOLS = 10
 SHORTEST_WORD = 2
 """A lone letter among the noise is a symbol that text recognition has misread."""
 
-ADDRESS = re.compile(r"(?<![A-Z0-9])[0O] ?[X×] ?((?=[A-FOIL]*[0-9]|[A-F]{4})[0-9A-FOIL]{4})")
+ADDRESS = re.compile(
+    r"(?<![A-Z0-9])(?:[0O] ?[X×] ?|(?<!\S)(?=[0-9A-F]{4} \S{12}(?!\S)))"
+    r"(?=[A-FOIL]*[0-9]|[A-F]{4})([0-9A-F]{3,8}(?=:?\s)|[0-9A-FOIL]{4})(?::(?=\s))?"
+)
+"""`0xF4A0`, as text recognition may garble it, or `F4A0` alone before a whole row."""
 MISREAD_DIGITS = str.maketrans("OIL", "011")
 BARE_ROW = re.compile(rf"\s*(\S{{{ROW_WIDTH}}})(?:\s+(\S{{{ROW_WIDTH}}})(\s.*)?)?\s*")
-FULL_CELL = re.compile(rf"((?:\s*\S){{{ROW_WIDTH}}})(\s*>.*|\s+\w\w.*|\s*)")
+FULL_CELL = re.compile(rf"((?:\s*\S){{{ROW_WIDTH}}})(\s*>.*|\s+\w\w.*|[\s|]*)")
 NOISE = re.compile(r"[^\w\s]")
 
 
@@ -64,6 +68,8 @@ def _split_log(after: str) -> tuple[str, str]:
     """Part a cell from the log at its right: after a full row, or else at the log's prompt."""
     if full := FULL_CELL.fullmatch(after):
         return full[1], full[2]
+    if after.strip().isalpha():  # Notes of an address and its word: nothing runs on.
+        return f".{after}.", ""
     text, prompt, log = after.strip().rpartition(" >")
     return (text, prompt + log) if prompt else (after, "")
 

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from bot.words import tier_of
 
-WORD = re.compile(r"(?<![A-Z=])[A-Z]+")
-LABEL = re.compile(r"[^:]*:(?!\W*[0-9]+(?![.)] ?[A-Z])|\s*=|\s*[A-Z]+:)")
+WORD = re.compile(r"[A-Z]+")
+LONE_LETTER = re.compile(r"(?<![A-Z0-9])[A-Z](?![A-Z0-9])")
+LABEL = re.compile(r"[^:=]*[:=](?!\W*[0-9]+(?![.)] ?[A-Z])|\s*=|\s*[A-Z]+[:=])")
 COMMENT = re.compile(r"(?:^\s*#+|\s#|\s//|^//) ?[A-Z].*")
 NUMBER_BEFORE_WORD = re.compile(r"(?<![\w/=])([0-9]{1,2})([^\w\n=/]*)(?=[A-Z])")
 
@@ -24,7 +25,7 @@ TITLE_WORDS = frozenset(
     """.split()  # noqa: SIM905
 )
 CLUES_LABEL = re.compile(rf"(?<![A-Z])({'|'.join(TITLE_WORDS)}):(?= *[A-Z]+[ :=(]+[0-9])")
-LINKS = frozenset({"I", "TRIED", "AND", "OR", "THEN", "GOT", "GAVE", "HAS", "HAD", "WAS", "IS"})
+LINKS = frozenset({"RIGHT", "TRIED", "AND", "OR", "THEN", "GOT", "GAVE", "HAS", "HAD", "WAS", "IS"})
 NUMBERS = {
     name: str(number)
     for number, name in enumerate(["ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN"])
@@ -48,7 +49,9 @@ def commonest_length(text: str) -> int:
     """The length that most of the words have, by a vote in which prose counts for little."""
     votes: Counter[int] = Counter()
     for line in text.splitlines():
-        lengths = Counter(len(word) for word in WORD.findall(line) if word not in LINKS)
+        lengths = Counter(
+            len(word) for word in WORD.findall(line) if word[1:] and word not in LINKS
+        )
         titles = Counter(len(word) for word in WORD.findall(line) if word in TITLE_WORDS)
         for length, count in lengths.items():
             votes[length] += 100 * (4 * count - 3 * titles[length]) * count // lengths.total()
@@ -61,7 +64,7 @@ def list_lines(text: str, length: int, title_case: bool) -> list[str]:
     `title_case` says that the first line was typed in another case than the rest, which tells a
     heading such as `Password` from a word of the list.
     """
-    lines = [_mended(line, length) for line in text.splitlines() if line.strip()]
+    lines = [mended(line, length) for line in text.splitlines() if line.strip()]
     if 2 * sum(line.lstrip().startswith("#") for line in lines) > len(lines):
         lines = [line.lstrip(" #") for line in lines]  # These are bullets, not comments.
     parts = [part for number, line in enumerate(lines) for part in _parts(number, line)]
@@ -109,25 +112,27 @@ def _is_prose(part: Part, length: int, stands_out: bool) -> bool:
         return True
     if not words or 2 * len(plain) > len(words):
         return False
+    far_off = any(abs(len(word) - length) > 1 for word in misfits)
     if not TITLE_WORDS.isdisjoint(misfits):
-        return True
+        slip = len(words) == 1 and not far_off and words[0] not in ("WORD", "WORDS")
+        return part.aside or part.line == 0 or not slip  # Such as RESULT for RESULTS.
     if not misfits:
         return not plain and (part.aside or stands_out or (len(words) > 1 and part.line == 0))
-    far_off = any(abs(len(word) - length) > 1 for word in misfits)
     set_apart = part.aside or (stands_out and (far_off or len(words) > 1))
     return set_apart or (far_off and len(words) > 1 and len(misfits) > 1)
 
 
-def _mended(line: str, length: int) -> str:
+def mended(line: str, length: int) -> str:
     """Join a word that a stray space has split, and read the words that lead in to a clue."""
-    line = CLUES_LABEL.sub(lambda label: label[0] if len(label[1]) == length else "", line)
+    line = CLUES_LABEL.sub("", line)
     pieces = re.split("([A-Z]+)", line)
     for at in range(1, len(pieces) - 2, 2):
         joined = pieces[at] + pieces[at + 2]
         if pieces[at + 1] == " " and len(joined) == length and tier_of(joined) is not None:
             pieces[at : at + 3] = "", "", joined
-    small = {**dict.fromkeys(LINKS, ""), **NUMBERS}
-    return "".join(piece if len(piece) == length else small.get(piece, piece) for piece in pieces)
+    small = {**dict.fromkeys(LINKS, ""), **NUMBERS, "NONE": "0"}
+    line = "".join(piece if len(piece) == length else small.get(piece, piece) for piece in pieces)
+    return LONE_LETTER.sub("", line)
 
 
 def _unnumbered(lines: list[str]) -> list[str]:

@@ -4,6 +4,7 @@ import re
 
 RESET = "\x01"
 DUD = "\x02"
+WIN = "\x03"
 """Marks that stand in for phrases, so that their place among the clues is kept."""
 
 BLOCKS = "■█▮▪▌▊▉◼⬛□▯"
@@ -18,14 +19,15 @@ REPLACEMENTS = (
     (r"```(TEXT|TXT|ANSI|JSON|CSV|YAML|MD)\n", "\n"),
     (r"(WELCOME TO )?ROBCO INDUSTRIES( \(?TM\)?|TM)?( TERMLINK)?( PROTOCOL)?", " "),
     (r"TERMLINK PROTOCOL|ENTER PASSWORD NOW|PASSWORD REQUIRED|WARNING: LOCKOUT IMMINENT", " "),
-    (r"(?<=>) ?(ENTRY DENIED|DUD REMOVED|ERROR)\b|ENTRY DENIED(?=\.|\W+(LIKENESS|[0-9]))", " "),
+    (r"(?<=>) ?ERROR\b(?!\W*(ENTRY DENIED|EXACT|LIKENESS|[0-9]))|ENTRY DENIED", " "),
     (r"DUD REMOVED|PLEASE WAIT\W+WHILE SYSTEM\W+IS ACCESSED|(INIT )?LOCKOUT IN\W+PROGRESS", " "),
     (r"ALLOWANCE\W+REPLENISHED|TRIES RESET|ATTEMPTS (RESET|RESTORED)", RESET),
     (r"\((DUD|REMOVED)\)", DUD),
-    (r"EXACT MATCH|PASSWORD ACCEPTED", " =WIN "),
+    (r"EXACT MATCH|PASSWORD ACCEPTED", WIN),
     (r"(?<=[0-9]) +(OUT +)?OF +(?=[0-9])", "/"),
     (r"(?<=[A-Z,;])[^\w\n]{1,4}LIKENESS[^\w\n]{0,4}(?=[0-9])|LIKENESS ?[=:] ?(?=[0-9])", " ="),
     (r"(?<=>) ?LIKENESS +(?=[0-9])", " ="),
+    (r"\bNO (?=LETTERS? (CORRECT|RIGHT)|MATCHES)", "0 "),
     (r"(?<=[0-9]) +LETTERS? (CORRECT|RIGHT)\b", " "),
     (r"([0-9] ?/ ?[0-9]+) +CORRECT\b", r"\1"),
     (r"([A-Z][^\w\n]{1,4}[0-9]{1,2}) +CORRECT\b(?=[^\w\n]*$|[.,;)])", r"\1"),
@@ -45,7 +47,7 @@ def stated_attempts(text: str) -> int | None:
 
 def without_phrases(text: str) -> str:
     """Folded text with only words, numbers and marks left of what the game printed."""
-    text = STATED_ATTEMPTS.sub(" ", text.replace(RESET, " ").replace(DUD, " "))
+    text = STATED_ATTEMPTS.sub(" ", re.sub(f"[{RESET}{DUD}{WIN}]", " ", text))
     for pattern, replacement in REPLACEMENTS:
         text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
     return text

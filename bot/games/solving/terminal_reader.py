@@ -10,8 +10,8 @@ from bot.engine.terminal import ATTEMPTS, Clue
 from bot.games.base import Refusal
 from bot.games.solving.scores import checked_likeness
 from bot.games.solving.screens import read_screen
-from bot.games.solving.terminal_lists import WORD, clues_only, commonest_length, list_lines
-from bot.games.solving.terminal_phrases import DUD, RESET, stated_attempts, without_phrases
+from bot.games.solving.terminal_lists import WORD, clues_only, commonest_length, list_lines, mended
+from bot.games.solving.terminal_phrases import DUD, RESET, WIN, stated_attempts, without_phrases
 from bot.games.solving.terminal_tables import read_table
 from bot.games.typed import counted, quoted, read_word, tidy
 from bot.words import fold, tier_of
@@ -25,7 +25,7 @@ SHORTEST_TYPO = 6
 """Shorter words that differ by a letter are common on real terminals."""
 
 TOKEN = re.compile(
-    rf"(?P<win>=WIN\b)|(?P<word>[^\W\d_]+)|(?P<likeness>[0-9]+)(?:\.0\b)?(?: ?/ ?(?P<of>[0-9]+))?"
+    rf"(?P<win>{WIN})|(?P<word>[^\W\d_]+)|(?P<likeness>[0-9]+)(?:\.0\b)?(?: ?/ ?(?P<of>[0-9]+))?"
     rf"|(?P<reset>{RESET})|(?P<dud>{DUD})"
 )
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
@@ -98,9 +98,11 @@ def _screen_log(text: str, words: list[str]) -> list[str]:
         if any(OSA.distance(other, word) <= (len(word) >= SHORTEST_TYPO) for word in words)
     }
     entered = re.findall(rf"> ?([A-Z]{{{len(words[0])}}})\W*$", text, re.MULTILINE)
-    answer = re.compile(rf"[^\w]*([0-9]+ ?/ ?[0-9]+|(?<==)[0-9]+|WIN|{RESET})\W*")
+    answer = re.compile(rf"[^\w]*([0-9]+( ?/ ?[0-9]+)?|{WIN}|{RESET})\W*")
     return [
-        line if answer.fullmatch(line) else clues_only(line, {*near, *entered})
+        line
+        if answer.fullmatch(line)
+        else clues_only(mended(line, len(words[0])), {*near, *entered})
         for line in text.splitlines()
     ]
 

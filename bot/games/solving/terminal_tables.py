@@ -3,6 +3,8 @@
 import csv
 import re
 
+from bot.games.solving.scores import read_likeness
+
 WORD_COLUMN = re.compile(r"\W*(WORD|PASSWORD|CANDIDATE)S?\W*")
 LIKENESS_COLUMN = re.compile(r"\W*(LIKENESS|SCORE|CORRECT|MATCHES|RESULT)\W*")
 NO_VALUE = re.compile(r"N/?A|NAN|NONE|NULL")
@@ -27,4 +29,7 @@ def _column(header: list[str], name: re.Pattern[str]) -> int | None:
 
 
 def _entry(cells: dict[int, str], word: int, likeness: int) -> str:
-    return f"{cells.get(word, '')} {NO_VALUE.sub('', cells.get(likeness, ''))}"
+    listed, given = cells.get(word, ""), NO_VALUE.sub("", cells.get(likeness, ""))
+    if re.search("[A-Z]", given):
+        return f"{listed} {read_likeness(given, listed.strip())}"
+    return f"{listed} {given}"

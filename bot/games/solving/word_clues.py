@@ -18,11 +18,10 @@ TYPED_CLUE = re.compile(
 )
 CODE_SPAN = re.compile(r"`[^`]*`")
 BOARD_TEXT = re.compile(r"-LETTER WORD|RIGHT LETTERS|MASTERMIND: |SCORED GUESSES|\?::\?")
-NOT_CLUES = re.compile(
-    r"^[^\w\n]*[0-9]{1,2}[^\w\n:]+|^\W*(ROUND|PAGE|UPDATE) #?[0-9]+\W*$"  # Numbering, headings,
-    r"|^[^:\n]*( AT [0-9]+:[0-9][0-9]|[0-9]:[0-9][0-9] ?[AP]M\b)",  # a message's author and time.
-    re.MULTILINE,
-)
+NUMBERING = r"^[^\w\n]*[0-9]{1,2}[^\w\n:]+"
+NUMBERED_HEADING = r"^[^\w\n]*(ROUND|PAGE|UPDATE) #?[0-9]+\W*$"
+AUTHOR_AND_TIME = r"^[^:\n]*( AT [0-9]+:[0-9][0-9]|[0-9]:[0-9][0-9] ?[AP]M\b)"
+NOT_CLUES = re.compile(f"{NUMBERING}|{NUMBERED_HEADING}|{AUTHOR_AND_TIME}", re.MULTILINE)
 HEADINGS = ("CLUE", "CLUES", "GUESS", "GUESSES", "WORD", "WORDS", "SCORE", "SCORES", "BOARD")
 
 Clues = list[re.Match[str]]
@@ -81,7 +80,7 @@ def _typed(line: str, length: int) -> Clues:
         ]
     if not others:
         return clues
-    unscored = re.search(rf"(?:^|[,;])[^\w]*([A-Z]{{{length}}})[^\w:]*$", line)
+    unscored = re.search(rf"(?:^|[,;])[^\w,;]*([A-Z]{{{length}}})[^\w:]*$", line)
     if unscored and len(others) == 1 and unscored[1] not in HEADINGS:
         raise Refusal(f"{unscored[1]} has no score. Write it like this: {unscored[1]} - 2::1")
     return [

@@ -113,6 +113,8 @@ def diagnosis(run: AnyRun, conflict: Conflict) -> str:
         str(clue + 1) if brief else f"{clue + 1} ({run.clues[clue][0]})"
         for clue in sorted(conflict.suspects)
     ]
+    if isinstance(conflict, Withheld) and not numbers:
+        return "If that is a surprise, check each guess and its score."
     if not numbers:
         found = "No change to one score is enough" if conflict.proven else "I found no single fix"
         return f"{found}, so check each guess and its score."

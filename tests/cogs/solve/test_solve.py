@@ -7,6 +7,7 @@ import signal
 import pytest
 
 from bot.engine import score
+from tests import terminals
 from tests.world import labels, parts, refusal, said, text
 
 WORDS = "LANTERN CAPTAIN MONSTER PATTERN BLANKET MORNING"
@@ -258,6 +259,22 @@ async def test_a_board_copied_from_the_bot(world, alice):
         assert clues in alice.text
     await alice.start("word", length=5, clues=board.replace("\n", " "))
     assert clues in alice.text
+
+
+async def test_a_terminal_copied_from_the_bot(world, alice):
+    await world.configure(look="text")
+    await terminals.start(world, difficulty=4)
+    await world.alice.click(world.board(), label=terminals.duds(terminals.stored(world))[0])
+    await alice.start("terminal", words=text(world.board()).replace("\n", " "))
+    game = terminals.stored(world)
+    assert f"{len(game.words)} words" in alice.text
+    assert f"1. `{game.tried[0]}` {game.answer(game.tried[0])}\nFor guess 2" in alice.text
+
+
+async def test_offensive_words_are_not_suggested(alice):
+    await alice.start("word", length=6, clues="FUCKEX 5 5, XUCKED 5 5")
+    assert "ones that I don't say" in alice.text
+    assert "FUCKED" not in alice.text
 
 
 async def test_self_play_leaves_a_run_in_progress_alone(alice):

@@ -67,7 +67,7 @@ def test_ways_to_type_a_code_clue(line):
     [
         ("1122", "has no score"),
         ("1127 = 1 0", "no colour “7”"),
-        ("112 = 1 0", "4 pegs, and that is 3"),
+        ("112 - 1 black, 0 white", "4 pegs, and that is 3"),
     ],
 )
 def test_a_bad_code_clue_is_quoted(line, cause):

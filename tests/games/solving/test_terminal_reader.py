@@ -8,9 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.engine import Conflict
-from bot.games.base import Refusal
+from bot.games.base import Player, Refusal
 from bot.games.solving import TerminalRun, wording
+from bot.games.terminal import Terminal, deal
+from bot.games.terminal.display import display
 from bot.words import Tier, words
+from tests.terminals import trick_rows
 
 SHARED = Path(__file__).parents[4] / "shared/data"
 WORDS = ("LANTERN", "CAPTAIN", "MONSTER", "PATTERN", "BLANKET", "CORRECT")
@@ -67,6 +70,8 @@ def screen(rng, listed=WORDS, log=(), row="{} {} {} {}", cell=str):
         "LANTERN, CAPTAIN, MONSTER, PATTERN, BLANKET and CORRECT.",
         f"\ufeff{LINES.lower()}\n\n",
         LINES.title(),
+        *(each(form) for form in ["a) {word}", "- [x] {word}", "0xF4A{n} {word}"]),
+        f"words = {list(WORDS)}",
         each("\x1b[1;32m{word}\x1b[0m"),
         each('**"{word}"'),
         LINE.replace(" ", "\u00a0"),
@@ -164,6 +169,9 @@ SCREENS = {
     "stray spaces": lambda rng: screen(rng, log=LOG_4, cell=spaced),
     "every letter spaced": lambda rng: screen(rng, log=LOG_3, cell=" ".join),
     "misread addresses": lambda rng: screen(rng, log=LOG_4).replace("0x", "Ox"),
+    "addresses without 0x": lambda rng: screen(rng, log=LOG_4).replace("0x", ""),
+    "ruled columns": lambda rng: screen(rng, log=LOG_3, row="{}: {} | {}: {}"),
+    "clues in words": lambda rng: f"{screen(rng)}\nmonster one\npattern\n5",
     "no addresses": lambda rng: FALLOUT_3 + screen(rng, log=LOG_3, row="{1}  {3}"),
 }
 
@@ -173,6 +181,43 @@ def test_whole_screens(form):
     for seed in range(60):
         run = TerminalRun.start(SCREENS[form](random.Random(seed)))
         assert (run.words, run.clues, run.attempts_left) == (WORDS, CLUES, 2), seed
+
+
+@pytest.mark.parametrize("difficulty", [1, 2, 3])
+def test_the_bots_own_screen_at_every_move(difficulty):
+    rng, ann = random.Random(difficulty), Player(1, "Ann")
+    for _ in range(15):
+        dealt, secret = deal(difficulty, rng)
+        game = Terminal(
+            starter=ann,
+            secret=secret,
+            attempts_left=4,
+            active_at=0,
+            screen=dealt,
+            difficulty=difficulty,
+        )
+        while game.live and len(game.playable) > 1:
+            rows = trick_rows(game)
+            if rows and rng.random() < 0.5:
+                game = game.pick(ann, rng.choice(rows), rng, 0)
+            else:
+                game = game.guess(ann, rng.choice(game.playable), 0)
+            run = TerminalRun.start(display(game).text)
+            assert [word for word, _ in run.clues] == list(game.tried)
+            assert set(run.untried) == set(game.playable)
+            assert run.attempts_left == game.attempts_left
+            assert secret in run.step().candidates
+
+
+def test_error_is_the_games_complaint_unless_it_was_a_guess():
+    run = TerminalRun.start("ERROR EMBER\n>%\n>Error\n>ERROR\n>Entry denied.\n>Likeness=2")
+    assert run.clues == (("ERROR", 2),)
+    assert TerminalRun.start("MIND MEND\n>%\n>Error").words == ("MIND", "MEND")
+
+
+@pytest.mark.parametrize("said", ["none", "zero", "no letters correct", "0 right"])
+def test_a_likeness_of_nothing(said):
+    assert TerminalRun.start(f"{LINE}\nMONSTER: {said}").clues == (("MONSTER", 0),)
 
 
 @pytest.mark.parametrize("length", range(4, 16))
@@ -228,6 +273,7 @@ def test_a_win_in_the_log():
         ("A" * 16 + " " + "B" * 16, "2 to 15 letters"),
         (LINES.replace("LANTERN", "LANTER"), "“LANTER” has 6"),
         (LINES.replace("LANTERN", "Lanter"), "“LANTER” has 6"),
+        (LINES.replace("MONSTER", "RESULT"), "“RESULT” has 6"),
         (LINES.replace("CORRECT", "COR"), "“COR” has 3"),
         (LINE.replace("CAPTAIN ", "CAPTAIN"), "“CAPTAINMONSTER” has 14"),
         (LINES.replace("CAPTAIN", "CAP TIN"), "“CAP” has 3"),
@@ -246,6 +292,7 @@ def test_a_win_in_the_log():
         (f"{LINE}\nMONSTAR 1", "Is it MONSTER"),
         (screen(random.Random(0)) + "\nMONSTAR 1", "Is it MONSTER"),
         (screen(random.Random(0), ("LANTER", *WORDS)), "“LANTER” has 6"),
+        ("word,likeness\nMIND,#DIV/0!\nMEND,", "“#DIV/0!” is not a likeness"),
         ("MIND (dud) MEND (dud)", "Every word is marked as a dud"),
     ],
 )
