@@ -14,6 +14,7 @@ class Difficulty:
     name: str
     sizes: tuple[int, ...]
     lengths: tuple[int, ...]
+    """One is drawn at random. Lengths that have more words to offer may be listed more often."""
     tier: Tier
     lowest_rate: float = -math.inf
     highest_rate: float = math.inf
@@ -34,6 +35,11 @@ DIFFICULTIES = {
     3: Difficulty("average", (9, 10), (8, 9), Tier.FAMILIAR, 0.84, 0.89),
     4: Difficulty("hard", (11, 12, 13), (10, 11, 12), Tier.FAMILIAR, 0.77, 0.82),
     5: Difficulty(
-        "very hard", (14, 15), (13, 14, 15), Tier.KNOWN, highest_rate=0.75, head_start=10
+        "very hard",
+        (14, 15),
+        (13, 13, 13, 14, 14, 15),
+        Tier.KNOWN,
+        highest_rate=0.75,
+        head_start=10,
     ),
 }

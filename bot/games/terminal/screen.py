@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
-from itertools import pairwise
 from random import Random
 
 from bot.games.terminal.board import generate
 from bot.games.terminal.brackets import openers
+from bot.words import is_slur, tier_of
+from bot.words import words as clean_words
 
 WIDTH = 12
 COLUMN_ROWS = 17
@@ -74,12 +75,24 @@ def lay_out(words: Sequence[str], rng: Random) -> Screen:
 
 def _column(words: Sequence[str], rng: Random) -> str:
     """Give each word an equal stretch of a column, and a random place there off either end."""
-    edges = [COLUMN_ROWS * WIDTH * number // len(words) for number in range(len(words) + 1)]
-    stretches = [end - start for start, end in pairwise(edges)]
-    return "".join(
-        (BLANK * rng.randrange(1, stretch - len(word)) + word).ljust(stretch, BLANK)
-        for word, stretch in zip(words, stretches, strict=True)
-    )
+    column = ""
+    for number, word in enumerate(words, 1):
+        edge = COLUMN_ROWS * WIDTH * number // len(words)
+        starts = list(range(len(column) + 1, edge - len(word)))
+        rng.shuffle(starts)
+        start = next((at for at in starts if not _breaks_rudely(word, at)), starts[0])
+        column = (column.ljust(start, BLANK) + word).ljust(edge, BLANK)
+    return column
+
+
+def _breaks_rudely(word: str, start: int) -> bool:
+    """Whether a row's end would leave an offensive word standing alone, as ANALYSIS might."""
+    return any(_is_offensive(piece.strip()) for piece in rows_of(BLANK * (start % WIDTH) + word))
+
+
+def _is_offensive(piece: str) -> bool:
+    tier = tier_of(piece)
+    return is_slur(piece) or (tier is not None and piece not in clean_words(len(piece), tier))
 
 
 def _fill(bare: str, tricks: int, rng: Random) -> str:

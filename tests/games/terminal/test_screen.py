@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -66,3 +67,11 @@ def test_a_dump_holds_its_words_and_two_to_five_tricks(size, length):
         addresses = [screen.address(row) for row in range(34)]
         assert {len(address) for address in addresses} == {6}
         assert int(addresses[33], 16) - int(addresses[0], 16) == 33 * 12
+
+
+def test_a_row_never_ends_so_as_to_leave_an_offensive_word():
+    listed, rng = ("ANALYSIS", "PEACOCKS", "COCKTAIL", "TITANIUM", "ASSEMBLY"), Random(0)
+    rows = [row for _ in range(200) for row in rows_of(lay_out(listed, rng).dump)]
+    pieces = {piece for row in rows for piece in re.findall("[A-Z]+", row)}
+    assert {"ANALY", "COCKT"} <= pieces
+    assert pieces.isdisjoint({"ANAL", "COCKS", "COCK", "TIT", "ASS"})
