@@ -26,6 +26,7 @@ from cogs.core.errors import answer_failure
 from cogs.core.permissions import PERMISSIONS
 from cogs.core.services import Services, now
 from cogs.core.table import Table
+from cogs.core.timers import Timers
 from cogs.core.upkeep import Upkeep
 from cogs.deduction.cog import RoundCog
 from cogs.deduction.forums import ForumPosts
@@ -57,6 +58,7 @@ COGS: tuple[type[Cog], ...] = (
     ConfigCog,
     RefereeCog,
     SolveCog,
+    Timers,
     Upkeep,
     Router,
 )
@@ -141,7 +143,7 @@ class Codebreaker(commands.AutoShardedBot):
             await closing
         finally:
             services.scheduler.stop()
-            self.table.boards.close()
+            self.table.boards.retries.close()
             await services.tasks.drain(SHUTDOWN_PATIENCE)
             if not self._given_workers:
                 services.workers.close()

@@ -39,8 +39,9 @@ class ForgetCog(Cog):
         await reply(interaction).show(Page("You are forgotten."))
 
     async def _leave(self, game_id: int, member_id: int) -> None:
-        """Once anonymous, a host could guess their own secret, so their game ends."""
         if record := await self.table.find(game_id):
-            if record.owner_id is not None or record.game.holds_secret(member_id):
+            if record.owner_id is not None:
                 record = await self.table.move(record, stop_if_live)
+            # Two moves, so that a game which ends stores its results under the member's own id.
+            record = await self.table.move(record, lambda game, at: game.left_by(member_id, at))
             self.table.draw(await self.table.move(record, lambda game, _: without(game, member_id)))

@@ -35,8 +35,7 @@ If the word is **TEETH**:
 `TESTY - 3::3` T E T, in place
 `TEETH - 5::5` solved
 
-Up to {guesses_per_update} guesses wait at a time. The host posts their scores with **Update**, or \
-the bot does after {update_after}. Whoever solves the word hosts next.
+{pace} Whoever solves the word hosts next.
 
 Guess with the **Guess** button or `/guess`. Where the board says so, just type the word:
 1️⃣ took that slot · ✅ scored
@@ -99,9 +98,16 @@ would have played.
 
 def help_page(topic: str | None, config: Config) -> Page:
     """The rules as this channel's settings have them."""
-    settings = {name: option.form.show(getattr(config, name)) for name, option in OPTIONS.items()}
+    pace = "Each guess is scored at once."
+    if config.update_after:
+        wait = OPTIONS["update_after"].form.show(config.update_after)
+        pace = (
+            f"Up to {config.guesses_per_update} guesses wait at a time. The host posts their "
+            f"scores with **Update**, or the bot does after {wait}. When the bot is Mastermind, "
+            "it scores at once."
+        )
     buttons = [button(label, "help", key, disabled=key == topic) for key, label in LABELS.items()]
-    return Page(TOPICS.get(topic or "", OVERVIEW).format_map(settings), row(*buttons))
+    return Page(TOPICS.get(topic or "", OVERVIEW).format(pace=pace), row(*buttons))
 
 
 class HelpCog(Cog):

@@ -12,12 +12,17 @@ class BoardStore:
         self._db = database
         self._drawn: dict[int, int] = {}
 
-    async def owed(self) -> list[int]:
-        """The public games whose boards may be behind."""
+    async def owed(self, guild_id: int | None = None) -> list[int]:
+        """The public games whose boards may be behind, everywhere or in one server."""
         rows = await self._db.read(
-            "SELECT id FROM games WHERE version > drawn AND owner_id IS NULL"
+            "SELECT id FROM games INDEXED BY games_owed"
+            " WHERE version > drawn AND owner_id IS NULL AND guild_id = coalesce(?, guild_id)",
+            (guild_id,),
         )
         return [row[0] for row in rows]
+
+    async def drop_recap(self, game_id: int) -> None:
+        await self._db.write("UPDATE games SET recap = '' WHERE id = ?", (game_id,))
 
     async def ask_for_post(self, game_id: int) -> None:
         await self._db.write(

@@ -10,6 +10,7 @@ from db.database import Database, Row, Transaction
 from db.records import from_json, to_json
 
 KEPT_AFTER_REMOVAL = 30 * DAY
+RESULT_KEY = "guild_id, user_id, kind, finished_at, game_id"
 BATCH = 25
 """Games rewritten in one transaction: few enough that other moves do not wait."""
 
@@ -32,8 +33,8 @@ class ErasureStore:
         while more:
             async with self._db.transaction() as transaction:
                 rows = await transaction.write(
-                    "DELETE FROM results WHERE (guild_id, user_id, kind, game_id) IN ("
-                    "  SELECT guild_id, user_id, kind, game_id FROM members"
+                    f"DELETE FROM results WHERE ({RESULT_KEY}) IN ("
+                    f"  SELECT {RESULT_KEY} FROM members"
                     "  CROSS JOIN results USING (user_id, guild_id) WHERE user_id = ? LIMIT ?"
                     ") RETURNING game_id",
                     (user_id, BATCH),
@@ -43,12 +44,14 @@ class ErasureStore:
                     await transaction.write("DELETE FROM members WHERE user_id = ?", (user_id,))
                     await transaction.write("DELETE FROM solves WHERE user_id = ?", (user_id,))
 
-    async def note_present(self, guild_ids: Collection[int]) -> None:
-        await self._db.write(
+    async def note_present(self, guild_ids: Collection[int]) -> bool:
+        """Say whether any of these servers is new, or has added the bot again."""
+        rows = await self._db.write(
             "INSERT INTO guilds (guild_id) SELECT value FROM json_each(?) WHERE true"
-            " ON CONFLICT DO UPDATE SET left_at = NULL WHERE left_at IS NOT NULL",
+            " ON CONFLICT DO UPDATE SET left_at = NULL WHERE left_at IS NOT NULL RETURNING 1",
             (json.dumps(list(guild_ids)),),
         )
+        return bool(rows)
 
     async def note_left(self, guild_id: int, now: Time) -> None:
         await self._db.write(
@@ -79,7 +82,7 @@ class ErasureStore:
         slots = await self._db.read(
             "SELECT slot FROM games WHERE guild_id = ? AND slot IS NOT NULL", (guild_id,)
         )
-        for table, key in (("games", "id"), ("results", "guild_id, user_id, kind, game_id")):
+        for table, key in (("games", "id"), ("results", RESULT_KEY)):
             while await self._db.write(
                 f"DELETE FROM {table} WHERE ({key}) IN"
                 f" (SELECT {key} FROM {table} WHERE guild_id = ? LIMIT 200) RETURNING 1",

@@ -38,10 +38,11 @@ class GameStore:
         return next(iter(await self._select("slot = ?", slot)), None)
 
     async def finished_in(self, guild_id: int, channel_id: int, limit: int) -> list[Record[Any]]:
-        """A channel's latest public games that are over, the last to start first."""
+        """Those of a channel's latest public games that are over, the last to finish first."""
         return await self._select(
-            "guild_id = ? AND channel_id = ? AND NOT live AND owner_id IS NULL"
-            " ORDER BY id DESC LIMIT ?",
+            "id IN (SELECT id FROM games WHERE guild_id = ? AND channel_id = ?"
+            " AND owner_id IS NULL ORDER BY id DESC LIMIT ?) AND NOT live"
+            " ORDER BY finished_at DESC, id DESC",
             guild_id,
             channel_id,
             limit,
@@ -82,8 +83,9 @@ class GameStore:
         async with self._db.transaction() as transaction:
             if replacing:
                 old, closed = replacing
-                await self._update(transaction, old, closed, now, release=True)
-                await results.record(transaction, old, closed, now)
+                await self._update(transaction, old, closed, now, replaced=True)
+                if old.game.live:
+                    await results.record(transaction, old, closed, now)
             rows = await transaction.write(
                 "INSERT INTO games (guild_id, channel_id, owner_id, kind, slot, live, deadline,"
                 " updated_at, downtime, read_to, state) VALUES (:guild_id, :channel_id, :owner_id,"
@@ -93,8 +95,11 @@ class GameStore:
             )
             if not rows:
                 raise Stale
+            record = to_record(rows[0], game)
+            if not game.live:
+                await results.record(transaction, record, game, now)
         self._note_live(place.slot, place.channel_id, game)
-        return to_record(rows[0], game)
+        return record
 
     async def save(
         self, record: Record[Any], game: Game, now: Time, *, repost: bool = False, read_to: int = 0
@@ -156,12 +161,15 @@ class GameStore:
         repost: bool = False,
         read_to: int = 0,
         *,
-        release: bool = False,
+        replaced: bool = False,
     ) -> Record[Any]:
         # Naming `slot` rewrites its index, so a move that keeps its place leaves it out.
-        release = release or (not game.live and game.deadline is None)
+        release = replaced or (not game.live and game.deadline is None)
+        # Posted afresh, a replaced game's ending would land under the new game, as if its own.
+        repost = repost or (game.edition != record.game.edition and not replaced)
         rows = await writer.write(
             "UPDATE games SET state = :state, live = :live, deadline = :deadline,"
+            " finished_at = coalesce(finished_at, iif(:live, NULL, :now)),"
             " updated_at = :now, downtime = :downtime, read_to = max(read_to, :read_to),"
             " version = version + 1, post_version = iif(:repost, version + 1, post_version)"
             f"{', slot = NULL' if release else ''}"
@@ -171,7 +179,7 @@ class GameStore:
                 "id": record.id,
                 "version": record.version,
                 "read_to": read_to,
-                "repost": repost or game.edition != record.game.edition,
+                "repost": repost,
             },
         )
         if not rows:

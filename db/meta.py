@@ -20,9 +20,13 @@ class MetaStore:
         self.key = await self._get("key") or secrets.token_bytes(32)
         last_move = await self._db.value("SELECT max(updated_at) FROM games WHERE slot IS NOT NULL")
         alive_at = max(await self._get("alive_at") or now, last_move or 0)
-        self.downtime = (await self._get("downtime") or 0.0) + max(0, now - alive_at)
+        self.downtime = await self._get("downtime") or 0.0
+        await _set(self._db, "key", self.key)
+        await self.add_downtime(max(0, now - alive_at), now)
+
+    async def add_downtime(self, seconds: float, now: Time) -> None:
+        self.downtime += seconds
         async with self._db.transaction() as transaction:
-            await _set(transaction, "key", self.key)
             await _set(transaction, "downtime", self.downtime)
             await _set(transaction, "alive_at", now)
 

@@ -9,16 +9,14 @@ from db.records import Record
 
 
 async def record(transaction: Transaction, before: Record[Any], game: Game, now: Time) -> None:
-    """If `game` has just ended, store a row for everyone it names, so they can be found in it."""
-    if not before.game.live:
-        return
+    """Store a row for everyone whom a finished game names, so that they can be found in it."""
     everyone = {player.id: Result(player) for player in players_in(game).values()}
     everyone |= {result.player.id: result for result in game.results()}
     shared = {"guild": before.guild_id, "kind": game.kind, "game": before.id, "now": now}
     rows = [
         {**shared, **vars(result), **vars(result.player)}
         for result in everyone.values()
-        if result.player.id > 0
+        if not result.player.forgotten
     ]
     await transaction.write_each(
         "INSERT INTO results VALUES"

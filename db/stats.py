@@ -58,7 +58,7 @@ class StatsStore:
             " FROM results WHERE guild_id = ? AND user_id = ? AND kind = ? AND finished_at >= ?",
             (guild_id, user_id, kind, since),
         )
-        history = history or ""  # In the order of the primary key, which is the games' order.
+        history = history or ""  # In the order of the primary key, in which games finished.
         wins = history.count("1")
         return Tally(len(history), wins, hosted or 0, winning_guesses or 0, Streak.of(history))
 

@@ -27,6 +27,10 @@ class Player:
     id: int
     name: str
 
+    @property
+    def forgotten(self) -> bool:
+        return self.id < 0
+
 
 @dataclass(frozen=True)
 class Result:
@@ -75,6 +79,10 @@ class Game(ABC):
     def paused(self, seconds: float) -> Self:
         """Give back time that the players lost while the bot was down."""
         return self
+
+    def left_by(self, member_id: int, now: Time) -> Self:
+        """Go on without a member who is to be forgotten. A host could then guess, so it ends."""
+        return self.stop(now) if self.live and self.holds_secret(member_id) else self
 
     @abstractmethod
     def stop(self, now: Time) -> Self:

@@ -26,22 +26,22 @@ class Scheduler:
         self._jobs: list[Job] = []
         self._timer: asyncio.TimerHandle | None = None
         self._armed_for = math.inf
-        self._started = False
+        self.running = False
 
     def add(self, job: Job) -> None:
         self._jobs.append(job)
 
     def start(self) -> None:
-        self._started = True
+        self.running = True
         self._fire()
 
     def stop(self) -> None:
-        self._started = False
+        self.running = False
         self._disarm()
 
     def wake_by(self, time: float | None) -> None:
         """Run the jobs no later than `time`."""
-        if self._started and time is not None and time < self._armed_for:
+        if self.running and time is not None and time < self._armed_for:
             self._disarm()
             self._armed_for = time
             delay = max(0, time - self._clock() - CLOCK_GRAIN / 2)

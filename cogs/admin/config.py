@@ -12,7 +12,7 @@ from bot.games.vocabulary import MOST_SERVER_WORDS, read_words
 from cogs.admin import views
 from cogs.core.cog import Cog, answered, control
 from cogs.core.pages import MOST_CHOICES, suggest
-from cogs.core.permissions import granted_in, require_permission
+from cogs.core.permissions import granted_in, lacking, require_permission
 from cogs.core.replies import reply
 from cogs.core.services import parent_of, whereabouts
 from db.servers import WHOLE_SERVER
@@ -64,10 +64,14 @@ class ConfigCog(Cog):
         guild_id, bot = _admins_server(interaction), self.services.bot
         channel_id = channel.id if channel else whereabouts(interaction)[1]
         parent_id = parent_of(channel or interaction.channel)
-        granted = granted_in(bot, guild_id, channel_id) if channel else interaction.app_permissions
+        granted = interaction.app_permissions
+        if channel:  # A thread has its parent's permissions, and may not be in the cache.
+            granted = granted_in(bot, guild_id, parent_id or channel_id)
+        is_forum = channel is not None and channel.type is discord.ChannelType.forum
+        missing = lacking(granted, in_thread=is_forum or parent_id is not None)
         values = await self.stores.servers.settings(guild_id, channel_id, parent_id)
         await reply(interaction).tell(
-            views.settings(channel_id, parent_id, values, granted, bot.intents.message_content)
+            views.settings(channel_id, values, missing, bot.intents.message_content)
         )
 
     @group.command(name="set", description="Change a setting, from the next game on")

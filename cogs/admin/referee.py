@@ -6,7 +6,9 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.games.base import Refusal
+from bot.games.catalog import KINDS
 from bot.games.deduction import Round, moves
+from bot.games.options import OPTIONS
 from cogs.core.cog import Cog, answered
 from cogs.core.game_cog import channel_slot
 from cogs.core.pages import suggest
@@ -18,7 +20,8 @@ from cogs.core.text import name
 from cogs.deduction import seats
 from db.records import Record
 
-CHANNEL_GAMES = ("deduction", "terminal", "mastermind")
+CHANNEL_GAMES = [kind for kind in KINDS if kind in OPTIONS]
+"""A game that a channel can hold has a setting of its own name."""
 GAME_CHOICES = [app_commands.Choice(name=TITLES[kind], value=kind) for kind in CHANNEL_GAMES]
 VOIDABLE = 200
 """How many of a channel's latest games are looked through."""
@@ -77,9 +80,9 @@ class RefereeCog(Cog):
                 raise Refusal("That game is void already. For an earlier one, link to its board.")
             await self.stores.games.void(record)
         self.table.draw(record)
-        await _announce(
-            interaction, f"voided a game ({TITLES[record.game.kind]}): it does not count"
-        )
+        winners = [name(result.player) for result in record.game.results() if result.won]
+        which = f"{TITLES[record.game.kind]}, won by {winners[0] if winners else 'nobody'}"
+        await _announce(interaction, f"voided a game ({which}), so it counts for nothing")
 
     @group.command(name="seat", description="Give a member the right to host the next round here")
     @app_commands.describe(member="Who hosts next")
@@ -102,6 +105,7 @@ class RefereeCog(Cog):
             if before is None:
                 raise Refusal("No round is in play in this channel.")
             after = await self.table.move(before, lambda round, at: moves.strike(round, word, at))
+            await self.stores.boards.drop_recap(after.id)  # It may hold the word.
         self.table.draw(after)
         [struck] = [guess for guess in before.game.guesses if guess not in after.game.guesses][:1]
         await _announce(interaction, f"struck a guess by {name(struck.player)}")

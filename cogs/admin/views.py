@@ -6,7 +6,7 @@ from discord import ui
 from bot.games.options import OPTIONS, Option, Setting
 from bot.games.vocabulary import ServerWords
 from cogs.core.pages import Page, page_count, pager
-from cogs.core.permissions import NEEDED, lacking, title
+from cogs.core.permissions import NEEDED, title
 from db.servers import WHOLE_SERVER
 
 WORDS_ON_A_PAGE = 150
@@ -15,9 +15,8 @@ NO_CONTENT = "Typed guesses are off: whoever runs this bot has not enabled Messa
 
 def settings(
     channel_id: int,
-    parent_id: int | None,
     values: dict[str, tuple[Setting, int]],
-    granted: discord.Permissions,
+    missing: list[str],
     reads_messages: bool,
 ) -> Page:
     def entry(option: Option) -> str:
@@ -29,7 +28,7 @@ def settings(
 
     problems = [
         f"⚠️ The bot lacks **{title(permission)}** here, which it needs {NEEDED[permission]}."
-        for permission in lacking(granted, in_thread=parent_id is not None)
+        for permission in missing
     ]
     return Page(
         f"## Settings in <#{channel_id}>",

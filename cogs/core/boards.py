@@ -1,31 +1,22 @@
 """Keeping each game's message in step with its stored state."""
 
 import asyncio
-import logging
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Protocol
 
 import discord
 
 from bot.runtime.turns import Turns
-from bot.runtime.workers import WorkerTrouble
 from cogs.core.pages import Page, is_board_of
 from cogs.core.permissions import granted_in
-from cogs.core.replies import DISCORD_TROUBLE, Reply, best_effort, describe, is_malformed
+from cogs.core.replies import Reply, best_effort, is_malformed
+from cogs.core.retries import Retries, is_refusal
 from cogs.core.services import Services
-from db.database import StorageError
 from db.records import Record
-
-log = logging.getLogger(__name__)
 
 AT_ONCE = 64
 """Boards being sent through channels at one time, so that a backlog cannot flood Discord."""
-FIRST_RETRY = 3
-FIRST_RETRY_IF_FORBIDDEN = 60
-LONGEST_RETRY = 3600
-MOST_RETRIES = 200
-"""About a week. The board stays owed even then, for the next move or the next start."""
+MOVED = "-# This board has moved further down."
 
 
 class Code(IntEnum):
@@ -35,19 +26,11 @@ class Code(IntEnum):
     UNKNOWN_MESSAGE = 10008
     TOO_MANY_EDITS = 30046
     ARCHIVED = 50083
-    LOCKED = 160005
 
 
 class Presenter(Protocol):
     async def draw(self, record: Record[Any], *, pictures: bool) -> Page: ...
     def recap(self, game: Any) -> str: ...
-
-
-@dataclass(frozen=True)
-class Retry:
-    guild_id: int
-    failures: int
-    timer: asyncio.TimerHandle
 
 
 class Boards:
@@ -58,7 +41,7 @@ class Boards:
         self._store = services.stores.boards
         self._turns = Turns()
         self._sending = asyncio.Semaphore(AT_ONCE)
-        self._retries: dict[int, Retry] = {}
+        self.retries = Retries(self.refresh)
         self._in_doubt: set[int] = set()
         """Games whose fresh board may have been posted without its id being stored."""
         self.presenters: dict[str, Presenter] = {}
@@ -70,18 +53,9 @@ class Boards:
         for game_id in list(self._in_doubt):
             self.refresh(game_id)
 
-    def close(self) -> None:
-        for retry in self._retries.values():
-            retry.timer.cancel()
-
     def refresh(self, game_id: int) -> None:
         """Bring a public board up to date in the background."""
         self._services.tasks.spawn(self._refresh(game_id))
-
-    def retry_now(self, guild_id: int) -> None:
-        """Stop waiting on a server's boards, since something there has changed."""
-        for game_id in [id_ for id_, retry in self._retries.items() if retry.guild_id == guild_id]:
-            self.refresh(game_id)
 
     async def page(self, record: Record[Any], *, pictures: bool) -> Page:
         return await self.presenters[record.game.kind].draw(record, pictures=pictures)
@@ -105,7 +79,7 @@ class Boards:
                 else:
                     await answer.edit_source(page)
                     await self._store.note_drawn(game_id, record.version)
-                self._cancel_retry(game_id)
+                self.retries.cancel(game_id)
                 return True
         return False
 
@@ -113,16 +87,16 @@ class Boards:
         if self._turns.length(game_id) > 1:
             return  # The drawing that is already waiting will read this state.
         async with self._turns.take(game_id), self._sending:
-            guild_id = 0
+            places: tuple[int, ...] = ()
             try:
                 if record := await self._services.stores.games.get(game_id):
-                    guild_id = record.guild_id
+                    places = (record.guild_id, record.channel_id)
                     await self._draw(record)
             except Exception as error:
-                self._retry_later(game_id, guild_id, error)
+                self.retries.later(game_id, places, error)
             else:
                 self._in_doubt.discard(game_id)
-                self._cancel_retry(game_id)
+                self.retries.cancel(game_id)
 
     async def _draw(self, record: Record[Any]) -> None:
         bot = self._services.bot
@@ -158,13 +132,24 @@ class Boards:
         if message_id:
             await channel.get_partial_message(message_id).edit(**page.as_edit())
         elif record.needs_post:
-            self._in_doubt.add(record.id)
-            nonce = f"{record.channel_id % 10**6}.{record.id}.{record.version}"
-            message_id = (await channel.send(view=page.view, files=page.files(), nonce=nonce)).id
+            message_id = await self._post(record, page)
         if record.needs_post:
             await self._posted(record, message_id)
         else:
             await self._store.note_drawn(record.id, record.version)
+
+    async def _post(self, record: Record[Any], page: Page) -> int:
+        self._in_doubt.add(record.id)
+        nonce = f"{record.channel_id % 10**6}.{record.id}.{record.version}"
+        try:
+            posted = await self._channel(record).send(
+                view=page.view, files=page.files(), nonce=nonce
+            )
+        except discord.HTTPException as error:
+            if is_refusal(error):
+                self._in_doubt.discard(record.id)
+            raise
+        return posted.id
 
     async def _find_stray(self, record: Record[Any]) -> int | None:
         """A board posted just before a crash or a lost response, to be used and not doubled."""
@@ -179,14 +164,15 @@ class Boards:
 
     async def _posted(self, record: Record[Any], message_id: int | None) -> None:
         """Retire the board before, and only then store the new one, so that a crash redoes both."""
+        recap = self.presenters[record.game.kind].recap(record.game)
         if record.message_id:
             old = self._channel(record).get_partial_message(record.message_id)
+            text = record.recap if record.recap != recap else None  # Or it would stand twice.
             try:
-                await old.edit(**Page(record.recap, card=False).as_edit())
+                await old.edit(**Page(text or MOVED, card=False).as_edit())
             except discord.HTTPException as error:
-                if error.status >= 500 or error.status == 429 or is_malformed(error):
+                if not is_refusal(error) or is_malformed(error):
                     raise
-        recap = self.presenters[record.game.kind].recap(record.game)
         await self._store.note_posted(record.id, record.version, message_id, recap)
         self._in_doubt.discard(record.id)
 
@@ -194,25 +180,3 @@ class Boards:
         """This needs no cache, so an archived thread is reached like any other channel."""
         bot = self._services.bot
         return bot.get_partial_messageable(record.channel_id, guild_id=record.guild_id)
-
-    def _retry_later(self, game_id: int, guild_id: int, error: Exception) -> None:
-        failures = self._cancel_retry(game_id) + 1
-        # Discord bans an address for too many refusals, so those back off from further out.
-        refused = isinstance(error, discord.HTTPException) and error.status < 429
-        first = FIRST_RETRY_IF_FORBIDDEN if refused else FIRST_RETRY
-        delay = min(first * 2 ** (failures - 1), LONGEST_RETRY)
-        if isinstance(error, (*DISCORD_TROUBLE, StorageError, WorkerTrouble)) and not is_malformed(
-            error
-        ):
-            log.warning("Board %d is owed (%s); next try in %d s", game_id, describe(error), delay)
-        else:
-            log.error("Board %d could not be drawn", game_id, exc_info=error)
-        if failures < MOST_RETRIES and not self._services.tasks.closing:
-            timer = asyncio.get_running_loop().call_later(delay, self.refresh, game_id)
-            self._retries[game_id] = Retry(guild_id, failures, timer)
-
-    def _cancel_retry(self, game_id: int) -> int:
-        """Forget a game's retry, and say how many times its board has failed in a row."""
-        if retry := self._retries.pop(game_id, None):
-            retry.timer.cancel()
-        return retry.failures if retry else 0

@@ -19,8 +19,6 @@ from db.records import Place, Record
 Where = int | Sequence[str] | None
 """A game's id, from a control; slots to try in turn; or None for the channel's own game."""
 
-MOVED = "-# This board has moved further down."
-
 
 def channel_slot(kind: str, channel_id: int) -> str:
     return f"{kind}:{channel_id}"
@@ -56,8 +54,8 @@ class GameCog(Cog, Generic[G]):
         raise NotImplementedError
 
     def recap(self, game: G) -> str:
-        """What this state's board is cut down to, once a newer one has been posted."""
-        return MOVED
+        """What this state's board is cut down to, once a newer one has been posted, if anything."""
+        raise NotImplementedError
 
     async def cog_load(self) -> None:
         self.table.boards.presenters |= dict.fromkeys((game.kind for game in self.games), self)
@@ -166,7 +164,7 @@ class GameCog(Cog, Generic[G]):
 
     async def repost(self, interaction: discord.Interaction, where: Where = None) -> Record[G]:
         """Post the board afresh."""
-        note = "The board is posted below."
+        note = "The board will follow."
         return await self.play(interaction, lambda game, _: game, note, where, repost=True)
 
     async def show(self, interaction: discord.Interaction, record: Record[G], note: str) -> None:

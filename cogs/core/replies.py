@@ -86,12 +86,6 @@ class Reply:
         with best_effort("open a form"):
             await self._interaction.response.send_modal(form)
 
-    async def acknowledge(self) -> None:
-        """Accept a control's use without saying anything."""
-        if not self.answered:
-            self._defer()
-        await self._settle()
-
     async def post(self, page: Page) -> int | None:
         """As the first answer, post a page for everyone, and return its id. Failures are raised."""
         await self._settle()

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from bot.games.base import Game, Refusal, Time
+from bot.games.base import MINUTE, Game, Refusal, Time
 from bot.runtime.turns import Turns
 from cogs.core.boards import Boards
 from cogs.core.services import Services, now
@@ -16,6 +16,20 @@ G = TypeVar("G", bound=Game)
 
 Move = Callable[[G, Time], G]
 """A pure function, which may be run more than once."""
+
+
+SHORTEST_NAP = 10 * MINUTE
+NAPS_TO_A_DEADLINE = 10
+
+
+def next_wake(deadline: Time | None, time: Time) -> Time | None:
+    """When to wake for a deadline: at it, or sooner, to leave a sign of life on the way.
+
+    After a crash, downtime counts from the last such sign, so it is overstated by up to one nap.
+    """
+    if deadline is None:
+        return None
+    return min(deadline, time + max((deadline - time) / NAPS_TO_A_DEADLINE, SHORTEST_NAP))
 
 
 class Table:
@@ -99,7 +113,7 @@ class Table:
                 )
             except Stale:
                 continue
-            self._services.scheduler.wake_by(game.deadline)
+            self._services.scheduler.wake_by(next_wake(game.deadline, now()))
             if old:
                 self.draw(old)
             return record
@@ -113,5 +127,5 @@ class Table:
         self, record: Record[G], game: G, repost: bool = False, read_to: int = 0
     ) -> Record[G]:
         saved = await self._games.save(record, game, now(), repost=repost, read_to=read_to)
-        self._services.scheduler.wake_by(game.deadline)
+        self._services.scheduler.wake_by(next_wake(game.deadline, now()))
         return saved

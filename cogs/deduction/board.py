@@ -73,10 +73,10 @@ def history_page(record: Record[Round], number: int) -> Page:
     )
 
 
-def recap(round: Round) -> str | None:
+def recap(round: Round) -> str:
     """What an update leaves in the channel, once its board has been replaced: its own scores."""
     latest = [guess for guess in round.scored if guess.update == round.updates]
-    return "\n".join(_scored(round, guess) for guess in latest) or None
+    return "\n".join(_scored(round, guess) for guess in latest)
 
 
 def _host(round: Round) -> str:

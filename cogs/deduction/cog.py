@@ -1,6 +1,7 @@
 """`/round`, `/guess` and the buttons of a round's board."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import SystemRandom
 from typing import Any
 
@@ -12,7 +13,7 @@ from bot.games.deduction import Round, moves
 from bot.games.options import Config
 from bot.games.vocabulary import Vocabulary, describe_lengths, is_rare
 from cogs.core.cog import answered, control
-from cogs.core.game_cog import MOVED, GameCog, Where
+from cogs.core.game_cog import GameCog, Where
 from cogs.core.pages import Page, button, chosen_user, control_id, form, row, text_field, typed
 from cogs.core.replies import reply
 from cogs.core.services import now, parent_of, player, whereabouts
@@ -35,7 +36,7 @@ class RoundCog(GameCog[Round]):
         return board.board(record, reads_messages=self.services.bot.intents.message_content)
 
     def recap(self, game: Round) -> str:
-        return board.recap(game) or MOVED
+        return board.recap(game)
 
     @group.command(name="host", description="Be Mastermind: set a secret word, in a private form")
     @answered
@@ -169,6 +170,8 @@ class RoundCog(GameCog[Round]):
             words = await self.stores.servers.words(whereabouts(interaction)[0])
             vocabulary = Vocabulary(words, self.services.extra_words, config.dictionary_only)
             rules = moves.rules_for(config, words, in_thread=bool(parent_of(interaction.channel)))
+            if not self.services.bot.intents.message_content:
+                rules = replace(rules, typed_guesses=False)
             secret = choose_secret(vocabulary, config.lengths)
             return moves.begin(
                 rules, player(interaction.user), secret, now(), bot_hosts=not confirm
@@ -181,7 +184,7 @@ class RoundCog(GameCog[Round]):
         def note(round: Round) -> str:
             word = round.guesses[-1].word
             if not round.update_at:
-                return f"**{word}** is scored on the board."
+                return f"Scored: {board.recap(round)}"
             return (
                 f"**{word}** has slot {len(round.waiting)} of {round.rules.guesses_per_update}. "
                 f"Its score comes {relative(round.update_at)} at the latest."
@@ -194,7 +197,7 @@ class RoundCog(GameCog[Round]):
         await pings.slots_full(self.services, record)
 
     async def _update(self, interaction: Interaction, where: Where = None) -> None:
-        host, note = player(interaction.user), "The scores are posted."
+        host, note = player(interaction.user), "The guesses are scored. The board will follow."
         await self.play(interaction, lambda round, at: moves.update(round, host, at), note, where)
 
     async def _pass(

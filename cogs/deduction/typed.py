@@ -23,7 +23,7 @@ SIGNS: dict[type[Refusal], str] = {moves.NoSlot: "⏳", moves.AlreadyGuessed: "�
 SCORED_SIGN = "✅"
 LONGEST_GUESS = 100
 MOST_MISSED = 2000
-"""Messages read back in one channel."""
+"""How many of a channel's newest messages are read back."""
 AT_ONCE = 4
 """Channels read back at one time."""
 
@@ -88,7 +88,8 @@ class TypedGuesses(Cog):
         channel = bot.get_partial_messageable(channel_id, guild_id=record.guild_id)
         try:
             after = discord.Object(record.read_to)
-            missed = [message async for message in channel.history(after=after, limit=MOST_MISSED)]
+            history = channel.history(after=after, limit=MOST_MISSED, oldest_first=False)
+            missed = [message async for message in history][::-1]
         except (discord.Forbidden, discord.NotFound):
             return
         # The bot replies to a member's message only to say that it was not taken.
@@ -99,6 +100,9 @@ class TypedGuesses(Cog):
                 await self._take(message, message.created_at.timestamp())
         if missed:
             await self.stores.games.mark_read(record.id, missed[-1].id)
+            latest = await self.table.read(record.id)
+            if latest and latest.game.guesses != record.game.guesses:
+                self.services.tasks.spawn(pings.slots_full(self.services, latest))
 
     async def _take(self, message: discord.Message, typed_at: Time | None) -> None:
         """Rule on a message, once. The caller holds the channel's turn."""
@@ -122,7 +126,8 @@ class TypedGuesses(Cog):
             sign = SIGNS.get(type(refusal))
         else:
             self.table.draw(record)
-            services.tasks.spawn(pings.slots_full(services, record))
+            if typed_at is None:
+                services.tasks.spawn(pings.slots_full(services, record))
             slot_number = len(record.game.waiting)
             sign = SLOT_SIGNS[slot_number - 1] if slot_number else SCORED_SIGN
         services.seen.add(message.id)

@@ -12,7 +12,7 @@ from bot.games.mastermind import Mastermind, Size
 from bot.games.options import Config
 from bot.runtime.workers import WorkerTrouble
 from cogs.core.cog import answered, control
-from cogs.core.game_cog import MOVED, GameCog, Where
+from cogs.core.game_cog import GameCog, Where
 from cogs.core.pages import Page, control_id, form, text_field, typed
 from cogs.core.replies import reply
 from cogs.core.services import now, player
@@ -42,7 +42,7 @@ class MastermindCog(GameCog[Mastermind]):
         return board.board(record, picture)
 
     def recap(self, game: Mastermind) -> str:
-        return board.scored(game, game.attempts[-1]) if game.attempts else MOVED
+        return board.scored(game, game.attempts[-1]) if game.attempts else ""
 
     @group.command(name="start", description="Break the bot's code together")
     @describe_size

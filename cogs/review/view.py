@@ -7,7 +7,7 @@ from discord import ui
 from bot.engine.review import Count
 from bot.games.base import Player
 from bot.games.review import GameReview, Verdict, guessers
-from cogs.core.pages import Page, Picture, page_count, pager
+from cogs.core.pages import Page, Part, Picture, page_count, pager
 from cogs.core.text import name
 from db.records import Record
 
@@ -22,14 +22,16 @@ KEY = (
 def review_page(record: Record[Any], review: GameReview, number: int, chart: bytes | None) -> Page:
     players, verdicts = guessers(record.game), review.verdicts
     shown = range(len(verdicts))[number * PAGE_SIZE : (number + 1) * PAGE_SIZE]
-    entries = [_entry(n, verdicts[n], players[n], n == review.best) for n in shown]
+    entries: list[Part] = []
+    for index in shown:
+        entries += ui.Separator(), _entry(index, verdicts[index], players[index], review.best)
     first, last = amount(verdicts[0].before), amount(verdicts[-1].left)
     narrowing = f"The candidates went from {first} to {last}."
     return Page(
         f"## Review\n{narrowing}",
         Picture("review.png", chart, f"A chart. {narrowing}") if chart else None,
         _best(review, players),
-        *(part for entry in entries for part in (ui.Separator(), entry)),
+        *entries,
         ui.Separator(),
         KEY,
         pager("review", (record,), number, page_count(len(verdicts), PAGE_SIZE)),
@@ -59,13 +61,13 @@ def _best(review: GameReview, players: list[Player]) -> str | None:
     )
 
 
-def _entry(index: int, verdict: Verdict, player: Player, is_best: bool) -> str:
+def _entry(index: int, verdict: Verdict, player: Player, best: int | None) -> str:
     if verdict.suggestion == verdict.guess:
         solver = "\n-# The solver would have played this too"
     else:
         solver = f"\n-# The solver's pick: `{verdict.suggestion}`" if verdict.suggestion else ""
     return (
-        f"**#{index + 1} {name(player)}** · {verdict.bits:.1f} bits{' ⭐' * is_best}\n"
+        f"**#{index + 1} {name(player)}** · {verdict.bits:.1f} bits{' ⭐' if index == best else ''}\n"
         f"`{verdict.guess}` {verdict.score}\n"
         f"{amount(verdict.before)} → {amount(verdict.after)}{solver}"
     )

@@ -14,7 +14,7 @@ from bot.games.terminal.display import display
 from bot.words import plain_word
 from cogs.core import style
 from cogs.core.cog import answered, control
-from cogs.core.game_cog import MOVED, GameCog, Where
+from cogs.core.game_cog import GameCog, Where
 from cogs.core.pages import Page, chosen, suggest
 from cogs.core.replies import reply
 from cogs.core.services import now, player
@@ -46,7 +46,7 @@ class TerminalCog(GameCog[Terminal]):
         return board.board(record, picture, streak, picking=picking)
 
     def recap(self, game: Terminal) -> str:
-        return board.last_move(game) if game.history else MOVED
+        return board.last_move(game) if game.history else ""
 
     async def require(self, interaction: Interaction, where: Where = None) -> Record[Terminal]:
         """`/hack guess` means the terminal that shows its word. An old board's buttons, none."""

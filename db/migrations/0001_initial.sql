@@ -16,6 +16,7 @@ CREATE TABLE games (
     voided       INTEGER NOT NULL DEFAULT 0,
     deadline     REAL,
     updated_at   REAL    NOT NULL,
+    finished_at  REAL,
     downtime     REAL    NOT NULL,            -- how much of the bot's total it has been given back
     read_to      INTEGER NOT NULL DEFAULT 0,  -- the last message that was read for guesses
     version      INTEGER NOT NULL DEFAULT 1,
@@ -48,7 +49,7 @@ CREATE TABLE results (
     won         INTEGER NOT NULL,
     hosted      INTEGER NOT NULL,
     ranked      INTEGER NOT NULL,  -- a win that counts on the leaderboard
-    PRIMARY KEY (guild_id, user_id, kind, game_id)
+    PRIMARY KEY (guild_id, user_id, kind, finished_at, game_id)
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX ranked_wins ON results (guild_id, user_id, kind, finished_at, ranked) WHERE ranked = 1;

@@ -69,6 +69,7 @@ async def test_quitting_replacing_and_reposting(world):
     form = await w.bob.click(w.board(), label="Guess")
     await w.wait(3600)
     await w.carol.slash(w.channel, "mastermind start")
+    assert "Break the code" in text(w.public()[-1])
     assert "is over" in refusal(await w.bob.submit_modal(form, {"code": "1234"}))
     assert "The game was ended" in said(await w.carol.slash(w.channel, "mastermind quit"))
 

@@ -137,6 +137,7 @@ async def test_forget_me_leaves_no_trace_in_the_database(world):
     await host(w, "VAULT")
     await guess(w, zelda, "BEANS")
     thread = await w.thread()
+    await w.admin.slash(thread, "referee seat", member=zelda)
     await host(w, "GHOUL", zelda, thread)
 
     def traces():
@@ -182,3 +183,24 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(world, w
     assert all(rows())
     await w.wait(1)
     assert rows() == [0, 0, 0, 0, 0, 1, 0, 1]
+
+
+async def test_a_streak_goes_by_when_games_finished(world):
+    thread = await world.thread()
+    await host(world)
+    await host(world, channel=thread)
+    await guess(world, world.bob, "BEANS", thread)
+    await world.alice.slash(thread, "round end")
+    await guess(world, world.bob, "TEETH")
+    await world.wait(60)
+    assert "Streak: 1 win" in said(await world.bob.slash(world.channel, "stats"))
+
+
+@pytest.mark.parametrize("before_the_update", [False, True])
+async def test_a_forgotten_winner_does_not_keep_the_seat(world, before_the_update):
+    await host(world)
+    await guess(world, world.bob, "TEETH")
+    await world.wait(0 if before_the_update else 60)
+    await forget(world, world.bob)
+    await world.wait(60)
+    assert "The seat is open" in text(world.board())

@@ -93,7 +93,7 @@ class Round(Game):
     @property
     def guessers(self) -> set[int]:
         """A forgotten member is left out, or they could come back and count twice."""
-        return {guess.player.id for guess in self.guesses if guess.player.id > 0}
+        return {guess.player.id for guess in self.guesses if not guess.player.forgotten}
 
     @property
     def votes_cast(self) -> int:
@@ -138,6 +138,8 @@ class Round(Game):
         return replace(self, active_at=self.active_at + seconds, seat=seat)
 
     def require_live(self) -> None:
+        if self.seat:
+            raise Refusal(f"No word is set yet. {self.seat.holder.name} hosts the next round.")
         if not self.live:
             raise Refusal("That round is over. Start another with /round host or /round start.")
 
@@ -147,9 +149,8 @@ class Round(Game):
             return self
         after = replace(self, updates=self.updates + 1, active_at=now)
         if winner := after.winner:
-            return replace(
-                after, ending=Ending.SOLVED, seat=Seat(winner, now + self.rules.seat_time)
-            )
+            seat = None if winner.forgotten else Seat(winner, now + self.rules.seat_time)
+            return replace(after, ending=Ending.SOLVED, seat=seat)
         return after
 
     def ended(self, ending: Ending, now: Time) -> Self:
@@ -160,6 +161,12 @@ class Round(Game):
 
     def stop(self, now: Time) -> Self:
         return self.ended(Ending.ENDED, now)
+
+    def left_by(self, member_id: int, now: Time) -> Self:
+        after = super().left_by(member_id, now)
+        return (
+            replace(after, seat=None) if after.seat and after.seat.holder.id == member_id else after
+        )
 
     def make_way(self, player: Player, now: Time) -> Self:
         if self.live:

@@ -145,3 +145,11 @@ async def test_the_role_is_pinged_at_most_once_an_hour(world):
     assert f"<@&{quiet.id}>" in said(
         await w.admin.slash(w.channel, "config set", setting="ping_role", value=quiet.mention)
     )
+
+
+async def test_a_forum_is_checked_for_sending_in_threads(world):
+    forum = world.guild.create_forum_channel("rounds")
+    with world.env.time_context():
+        me = world.bot.get_guild(world.guild.id).me
+        await world.bot.get_channel(forum.id).set_permissions(me, send_messages_in_threads=False)
+    assert "lacks **Send Messages in Threads**" in await config(world, "show", channel=forum)

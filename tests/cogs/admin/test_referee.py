@@ -78,6 +78,9 @@ async def test_a_struck_guess_leaves_the_board(world, scored):
     assert "3 slots free" in text(world.board())
     again = await world.admin.slash(world.channel, "referee strike", word="beans")
     assert "not been guessed" in refusal(again)
+    await guess(world, world.bob, "EATEN")
+    await world.wait(60)
+    assert not any("BEANS" in text(message) for message in world.public())
 
 
 async def test_the_seat_is_given_over_its_holder_but_not_during_a_round(world):
@@ -120,3 +123,12 @@ async def test_void_takes_the_last_game_or_the_one_linked(world):
     assert "void already" in refusal(await w.admin.slash(w.channel, "referee void"))
     await rule(w, "void", board=boards[0].jump_url)
     assert "No finished games" in said(await w.bob.slash(w.channel, "stats"))
+
+
+async def test_void_goes_by_when_games_finished(world):
+    await host(world)
+    await world.carol.slash(world.channel, "mastermind start", length=1, colours=1)
+    await world.carol.slash(world.channel, "mastermind guess", code="1")
+    await guess(world, world.bob, "TEETH")
+    await world.wait(60)
+    assert "Word game, won by bob" in await rule(world, "void")

@@ -2,6 +2,7 @@
 
 import discord
 import pytest
+from simcord.backend import serializers
 
 from tests.rounds import guess, host
 from tests.world import labels, refusal, text
@@ -151,3 +152,59 @@ async def test_a_move_stands_though_its_interaction_has_expired(world):
     [board] = live_boards(world)
     assert "BEANS - 1::1" in text(board)
     assert "EATEN" in text(board)
+
+
+async def test_after_a_refused_post_a_command_still_gets_the_board(world):
+    await host(world)
+    await guess(world, world.bob, "BEANS")
+    world.env.inject_error("POST", MESSAGES, status=403, code=50013, times=None)
+    await world.wait(60)
+    await world.bob.slash(world.channel, "round board")
+    [board] = live_boards(world)
+    assert "BEANS - 1::1" in text(board)
+
+
+async def test_posting_a_board_again_leaves_each_score_in_the_channel_once(world):
+    await host(world)
+    for word in ("BEANS", "EATEN"):
+        await guess(world, world.bob, word)
+        await world.wait(60)
+        await world.bob.slash(world.channel, "round board")
+    *retired, _ = world.public()
+    assert [text(message) for message in retired if "::" in text(message)] == ["`BEANS - 1::1`"]
+
+
+async def test_a_forum_post_that_is_still_uploading_is_tried_again_soon(world):
+    forum = world.guild.create_forum_channel("rounds")
+    await world.configure(forum, host_on_post="on")
+    world.env.inject_error("POST", MESSAGES, status=403, code=40058)
+    post = await world.thread(forum)
+    await world.wait(3)
+    assert "Host" in labels(world.board(post))
+
+
+async def test_an_unlocked_thread_is_noticed_though_it_is_not_in_the_cache(world):
+    thread = await world.thread()
+    await host(world, channel=thread)
+    world.env.inject_error("PATCH", MESSAGE, status=403, code=160005)
+    await guess(world, world.bob, "BEANS", thread)
+    world.bot.get_guild(world.guild.id)._remove_thread(thread)
+    with world.env.time_context():
+        await world.bot.http.edit_channel(thread.id, locked=False)
+    await world.env.settle()
+    assert "BEANS" in text(world.board(thread))
+
+
+async def test_boards_catch_up_when_the_bot_is_added_again(world):
+    backend = world.env.backend
+    await host(world)
+    await guess(world, world.bob, "BEANS")
+    backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
+    await world.wait(60)
+    assert "1::1" not in text(world.board())
+    backend.emit(
+        "GUILD_CREATE", serializers.guild_create_payload(backend, backend.guilds[world.guild.id])
+    )
+    await world.env.settle()
+    assert "BEANS - 1::1" in text(world.board())
+    assert world.sql("SELECT left_at FROM guilds") == [(None,)]

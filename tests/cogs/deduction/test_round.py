@@ -296,3 +296,23 @@ async def test_three_hundred_guesses_by_awkward_names_fit_and_ping_nobody(world)
         for body in bodies
         if "components" in body and "title" not in body
     )
+
+
+async def test_time_cut_off_from_discord_does_not_use_up_a_seat(world):
+    await win(world)
+    with world.env._bot_scope():
+        world.bot.dispatch("shard_disconnect", 0)
+    await world.wait(7200)
+    with world.env._bot_scope():
+        world.bot.dispatch("shard_resumed", 0)
+    await world.wait(1799)
+    assert "bob hosts the next round" in refusal(await guess(world, world.dave, "BEANS"))
+    await world.wait(1)
+    assert "The seat is open" in text(world.board())
+
+
+async def test_a_sign_of_life_is_left_on_the_way_to_a_deadline(world):
+    await host(world)
+    await world.wait(2 * 86400)
+    [(alive_at,)] = world.sql("SELECT value FROM meta WHERE name = 'alive_at'")
+    assert world.env.now().timestamp() - alive_at < 86400 / 8

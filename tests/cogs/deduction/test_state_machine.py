@@ -75,7 +75,7 @@ class Machine:
         return self.rng.choice(WORDS)
 
     def note(self, member, word, result):
-        if "has slot" in said(result) or "is scored" in said(result) or not result.ephemeral:
+        if "has slot" in said(result) or "Scored:" in said(result) or not result.ephemeral:
             self.accepted[self.channel.id, member.id, word] += 1
 
     async def guess(self):

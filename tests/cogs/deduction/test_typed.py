@@ -176,3 +176,23 @@ async def test_a_new_forum_post_gives_its_author_the_seat(world):
     await w.wait(60)
     await host(w, "vault", w.bob, post)
     assert "Mastermind: bob" in text(w.board(post))
+
+
+async def test_chat_from_before_the_intent_was_granted_stays_chat(world):
+    await world.restart(message_content=False)
+    thread = await world.thread()
+    await host(world, channel=thread)
+    await world.bob.send(thread, "lunch")
+    await world.restart()
+    assert reactions(world, thread) == [""]
+
+
+async def test_a_missed_guess_is_found_behind_more_chat_than_is_read_back(
+    world, thread, monkeypatch
+):
+    monkeypatch.setattr("cogs.deduction.typed.MOST_MISSED", 3)
+    for _ in range(5):
+        await world.bob.send(thread, "just some chat")
+    async with world.down():
+        await world.bob.send(thread, "beans")
+    assert reactions(world, thread)[-1] == ONE
