@@ -66,8 +66,9 @@ def _entry(index: int, verdict: Verdict, player: Player, best: int | None) -> st
         solver = "\n-# The solver would have played this too"
     else:
         solver = f"\n-# The solver's pick: `{verdict.suggestion}`" if verdict.suggestion else ""
+    star = " ⭐" if index == best else ""
     return (
-        f"**#{index + 1} {name(player)}** · {verdict.bits:.1f} bits{' ⭐' if index == best else ''}\n"
+        f"**#{index + 1} {name(player)}** · {verdict.bits:.1f} bits{star}\n"
         f"`{verdict.guess}` {verdict.score}\n"
         f"{amount(verdict.before)} → {amount(verdict.after)}{solver}"
     )
