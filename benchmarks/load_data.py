@@ -29,7 +29,8 @@ HISTORY_SPAN = 365 * DAY
 
 INSERT_GAME = (
     "INSERT INTO games (id, guild_id, channel_id, kind, slot, live, deadline, updated_at, downtime,"
-    " drawn, posted, message_id, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 1, 1, ?, ?)"
+    " drawn, posted, message_id, state, finished_at)"
+    " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, 0, 1, 1, ?9, ?10, iif(?6, NULL, ?8))"
 )
 
 
@@ -109,9 +110,9 @@ def write_history(db, games):
 
 def results(rng, server, kind):
     """Rows of (member, kind, guesses, won, hosted, ranked). Half of all terminals are dailies."""
-    players = rng.sample(
-        range(1, BIG_SERVER_MEMBERS if server == BIG_SERVER else SERVER_MEMBERS), 4
-    )
+    first = ((server - BIG_SERVER) >> 22) * BIG_SERVER_MEMBERS + 1  # no member is in two servers
+    size = BIG_SERVER_MEMBERS - 1 if server == BIG_SERVER else SERVER_MEMBERS
+    players = rng.sample(range(first, first + size), 4)
     if server == BIG_SERVER and rng.random() < 0.2:
         players[rng.randrange(4 if kind == "deduction" else 1)] = 0
     winner, loser, other, host = players

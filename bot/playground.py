@@ -12,7 +12,7 @@ import simcord
 import typer
 from simcord.preview import Preview
 
-from bot.app import create_bot
+from bot.app import Codebreaker, create_bot
 from bot.process import configure_logging, run_until_signalled
 from bot.settings import Settings
 
@@ -21,11 +21,11 @@ SLOWEST_REPLY_SECONDS = 300  # the first /solve ever waits for the solver to com
 
 WELCOME = """\
 ## Welcome to the playground
-This is the real bot in a simulated server. Type `/` in the box below, and change **Viewing as**, \
-at the top, to play as Alice (an admin), Bob or Carol.
-- `/round host` sets a secret word for the others to `/guess`; `/round start` has me set one
-- `/hack start` opens a terminal
-- `/mastermind start` sets a code
+This is the real bot, in a simulated server. Type `/` in the box below, pick a command, and press \
+the arrow to send it. Change **Viewing as**, at the top, to be Alice (an admin), Bob or Carol.
+- `/round start` has the bot pick a word. Guess by typing five-letter words
+- `/round host` lets you set one, for the other two to guess
+- `/hack start` opens a terminal, and `/mastermind start` sets a code
 - `/solve` helps with a puzzle from elsewhere
 - `/help` teaches each game"""
 
@@ -52,7 +52,7 @@ async def serve(settings: Settings, port: int | None) -> None:
     env.backend.advance_clock(lag(env))
     try:
         await env.start()
-        async with await furnish(env, port) as preview:
+        async with await furnish(env, bot, port) as preview:
             typer.echo(f"Open the playground in your browser:\n\n    {preview.url}\n")
             typer.echo("Nothing is kept. Press Ctrl-C to stop.")
             await keep_time(env, preview)
@@ -61,7 +61,7 @@ async def serve(settings: Settings, port: int | None) -> None:
         await env.shutdown()
 
 
-async def furnish(env: Simulation, port: int | None) -> Preview:
+async def furnish(env: Simulation, bot: Codebreaker, port: int | None) -> Preview:
     """Make one channel with three members, and a page that shows it to each of them."""
     guild = env.create_guild("Playground")
     channel = guild.create_text_channel("games")
@@ -72,6 +72,7 @@ async def furnish(env: Simulation, port: int | None) -> Preview:
     ]
     env.backend.create_message(channel.id, env.backend.bot_user.id, WELCOME)
     await env.settle()
+    await bot.services.stores.servers.set(guild.id, channel.id, "typed_guesses", "everywhere")
     return env.preview(channel, viewers=members, layout="channel", port=port)
 
 

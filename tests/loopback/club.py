@@ -59,9 +59,9 @@ class Move:
 class Club:
     """One server, in which the bot has only the permissions that its invite link asks for."""
 
-    def __init__(self, bot, rng):
+    def __init__(self, bot, rng, guild_id=None):
         self.bot, self.env, self.rng = bot, bot.discord.env, rng
-        self.guild = self.env.create_guild()
+        self.guild = self.env.create_guild(id=guild_id)
         for role in self.env.backend.get_guild(self.guild.id).roles.values():
             role.permissions = PERMISSIONS.value if role.managed else 0
         everything = discord.Permissions(administrator=True)
