@@ -72,7 +72,7 @@ class Stopwatch(Club):
         await self.time(f"/{name} (autocomplete)", member.autocomplete(channel, name, option, ""))
 
     async def use(self, member, message, handler, values=None, *, note="", label=None):
-        """Press the first button with this handler (and label) or, in a menu, choose `values` or the first."""
+        """Press the first such button or, in a menu, choose `values` or the first option."""
         control = next(
             part
             for part in parts(message)
