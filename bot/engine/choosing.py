@@ -11,12 +11,17 @@ from bot.engine.pool import Pool
 from bot.engine.scoring import Code
 
 UNIT = 1024
+"""One guess, in the fixed-point unit of burdens."""
 MOST_RATED = 8192
-MOST_PLANNED = 400
+"""A guess is rated on this many secrets at most."""
+MOST_PLANNED = 1000
+WIDEST = 64
+FUEL = 10
+"""A search is cut short when it has taken this many steps for each unit of effort."""
 
 
 @lru_cache(maxsize=1)
-def _delays() -> Array:
+def delays() -> Array:
     """About how many more guesses a secret takes when `n` likelier ones are still in its way."""
     rivals = np.arange(MOST_RATED + 1)
     guesses = 1 + (rivals > 0) * (1 + 0.55 * np.log((rivals + 4) / 5))
@@ -28,23 +33,26 @@ def burdens(guesses: Array, pool: Pool) -> Array:
     """How much work each guess is likely to leave."""
     pool = pool[:MOST_RATED]
     result = np.empty(len(guesses), np.int64)
-    rate(guesses, pool.pegs, pool.counts, pool.weights, _delays(), result)
+    rate(guesses, pool.pegs, pool.counts, pool.weights, delays(), result)
     return result
 
 
-def play_out(pool: Pool, others: Array, width: int) -> tuple[int, Code]:
+def play_out(pool: Pool, others: Array, width: int, fuel: int = 2**62) -> tuple[int, Code]:
     """The best of `width` guesses when each is played to the end, and what it costs."""
     guesses = np.vstack([pool.rows, others])
     # A score is the same both ways round, and long rows are the faster to fill.
     table = Pool.of(guesses, len(pool.counts)).table(pool.rows)
-    cost, best = plan(table, pool.weights, np.arange(len(pool)), width, NEVER)
+    cost, best = plan(table, pool.weights, np.arange(len(pool)), width, NEVER, np.array([fuel]))
     return cost, tuple(guesses[best].tolist())
 
 
 def choose(pool: Pool, others: Array, effort: int) -> Code:
-    """The best guess among the pool's own secrets and `others`."""
-    if len(pool) <= MOST_PLANNED:
-        width = effort // (len(pool) * (len(pool) + len(others)))
-        return play_out(pool, others, min(max(width, 1), 64))[1]
-    guesses = np.vstack([pool.rows[:MOST_PLANNED], others])
+    """The best guess among the pool's own secrets and `others`.
+
+    `effort` is the number of guesses played out, times the size of the table of scores.
+    """
+    width = effort // (len(pool) * (len(pool) + len(others)))
+    if width > 1 and len(pool) <= MOST_PLANNED:
+        return play_out(pool, others, min(width, WIDEST), FUEL * effort)[1]
+    guesses = np.vstack([pool[:MOST_PLANNED].rows, others])
     return tuple(guesses[burdens(guesses, pool).argmin()].tolist())

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import perm
 
 from bot.engine.scoring import Code, Score
+from bot.words import LENGTHS
 
 MAX_LENGTH = 15
 MAX_COLOURS = 15
@@ -21,7 +22,8 @@ class Size:
     repeats: bool = True
 
     def __post_init__(self) -> None:
-        check_length(self.length)
+        if not 1 <= self.length <= MAX_LENGTH:
+            raise ValueError(f"The length must be 1 to {MAX_LENGTH}, not {self.length}.")
         if not 1 <= self.colours <= MAX_COLOURS:
             raise ValueError(f"There must be 1 to {MAX_COLOURS} colours, not {self.colours}.")
         if not self.repeats and self.length > self.colours:
@@ -57,10 +59,10 @@ class Size:
         return pegs
 
 
-def check_length(length: int) -> None:
-    """Refuse a length that the solvers do not handle."""
-    if not 1 <= length <= MAX_LENGTH:
-        raise ValueError(f"The length must be 1 to {MAX_LENGTH}, not {length}.")
+def check_word_length(length: int) -> None:
+    """Refuse a length that the dictionary does not hold."""
+    if length not in LENGTHS:
+        raise ValueError(f"Words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
 
 
 def read_word(word: str, length: int) -> str:

@@ -2,99 +2,122 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
 from bot.engine.advice import SHOWN, Advice, Conflict
-from bot.engine.choosing import burdens, choose
+from bot.engine.book import book_move
+from bot.engine.choosing import MOST_PLANNED, burdens, choose, delays
 from bot.engine.clues import Size
-from bot.engine.conflicts import corrections
+from bot.engine.conflicts import corrections, leaving_one_out
+from bot.engine.field import SAMPLES, Field, survey
 from bot.engine.kernels import Array
-from bot.engine.listing import list_codes
+from bot.engine.kernels.splitting import climb
 from bot.engine.pool import Clue, Pool
-from bot.engine.sampling import distinct, random_codes, sample_codes
-from bot.engine.scoring import Code, score
+from bot.engine.scoring import Code, fits
 
-SAMPLES = 2048
-MOST_LISTED = 50_000
-LISTING_STEPS = 1_000_000
-SAMPLING_STEPS = 1_000_000
 FEW_CODES = 4096
+"""In a puzzle of no more codes than this, every code is considered as a guess."""
+AUDITIONS = 200
+"""How many fitting codes are rated as places to start climbing from."""
+CLIMBS = 32
+CLIMBING_EFFORT = 4_000_000
+"""Edits tried, times the secrets that each is scored against."""
+OVERHEAD = 450
+"""What trying an edit costs besides, in secrets."""
+EXPLORED_PEAKS = 3
+PLANNING_EFFORT = 2_000_000
+PLACED_BIAS = 3
+"""How much more `placed` is worth than `common` while many codes fit. A long game is sure to
+reveal the colours in passing, but only `placed` can reveal their order."""
+BIASED_FROM = 8
+"""The length from which that is so."""
 
 
-class Field(NamedTuple):
-    """The codes that fit, or a sample of them, and their number."""
-
-    pool: Pool
-    remaining: int
-    exact: bool
-
-    @property
-    def complete(self) -> bool:
-        """Whether the pool holds every code that fits."""
-        return self.exact and len(self.pool) == self.remaining
+def chapter(size: Size) -> str:
+    """The name under which the book holds this size."""
+    return f"{size.length}x{size.colours}" + ("" if size.repeats else " without repeats")
 
 
-def survey(size: Size, clues: Sequence[Clue], share: float = 1) -> Field:
-    """List the codes that fit or, failing that, sample them, with a share of the usual effort."""
-    rng = np.random.default_rng(len(clues))
-    rows, complete = list_codes(size, clues, MOST_LISTED, int(LISTING_STEPS * share))
-    if complete:
-        pool = Pool.of(rng.permutation(rows), size.colours)
-        return Field(pool, len(rows), True)
-    if not clues:
-        rows = distinct(random_codes(size, SAMPLES, rng))
-        return Field(Pool.of(rows, size.colours), size.codes, True)
-    sample = sample_codes(size, clues, SAMPLES, int(SAMPLING_STEPS * share), rng)
-    rows = sample.rows if len(sample.rows) else rows
-    return Field(Pool.of(rows, size.colours), max(round(sample.estimate), len(rows)), False)
+def edits(size: Size) -> Array:
+    """Every swap and recolouring, in the form that `climb` takes."""
+    return np.column_stack(np.triu_indices(size.length, 1, size.length + size.colours))
 
 
 def neighbours(size: Size, code: Array) -> Array:
-    """Every code that is one swap or one recolouring away."""
-    ones, others = np.triu_indices(size.length, 1)
-    swapped = np.tile(code, (len(ones), 1))
-    swapped[np.arange(len(ones)), ones] = code[others]
-    swapped[np.arange(len(ones)), others] = code[ones]
-    colours = np.arange(size.colours)
-    colours = colours if size.repeats else np.setdiff1d(colours, code)
-    count = size.length * len(colours)
-    recoloured = np.tile(code, (count, 1))
-    recoloured[np.arange(count), np.arange(count) % size.length] = colours.repeat(size.length)
-    return np.vstack([code, swapped, recoloured])
+    """Every code that is one edit away."""
+    positions, targets = edits(size).T
+    wide = np.tile(np.append(code, np.arange(size.colours, dtype=np.uint8)), (len(positions), 1))
+    each = np.arange(len(positions))
+    wide[each, positions], wide[each, targets] = wide[each, targets], wide[each, positions]
+    allowed = size.repeats | ~np.isin(targets - size.length, code)
+    return wide[allowed, : size.length]
 
 
-def climb(size: Size, pool: Pool, code: Array) -> Array:
-    while True:
-        near = neighbours(size, code)
-        best = burdens(near, pool).argmin()
-        if best == 0:
-            return near
-        code = near[best]
+def peaks(size: Size, pool: Pool, bias: int) -> Array:
+    """Guesses that no single edit improves, best first, each climbed to from a fitting code."""
+    rng = np.random.default_rng(len(pool))
+    guesses = pool[:AUDITIONS].rows
+    guesses = guesses[burdens(guesses, pool).argsort(kind="stable")[:CLIMBS]]
+    placed_totals = bias * np.append(0, delays().cumsum())
+    tries, choices, costs = CLIMBING_EFFORT // (len(pool) + OVERHEAD), edits(size), []
+    for guess in guesses:
+        cost, tries = climb(
+            guess, pool.pegs, pool.counts, pool.weights, delays(), placed_totals,
+            choices[rng.permutation(len(choices))], size.repeats, tries,
+        )  # fmt: skip
+        costs.append(cost)
+        if tries < len(choices):
+            break
+    return guesses[np.argsort(costs, kind="stable")]
 
 
-def next_guess(size: Size, clues: Sequence[Clue], field: Field) -> Code:
+@lru_cache(maxsize=4)
+def every_code(size: Size) -> Array:
+    """All the codes of a small puzzle, one a row."""
+    return survey(size, ()).pool.rows
+
+
+def search(size: Size, field: Field) -> Code:
+    """The best guess that can be found for a field of at least one code."""
     pool = field.pool[:SAMPLES]
     if len(pool) <= 2:
         return pool.codes(1)[0]
     if size.codes <= FEW_CODES:
-        others = list_codes(size, (), FEW_CODES + 1, LISTING_STEPS).rows
-    else:
-        starts = pool.rows[:200]
-        starts = starts[burdens(starts, pool).argsort(kind="stable")[:2]]
-        others = np.vstack([climb(size, pool, start) for start in starts])
-    return choose(pool, others, 2_000_000)
+        return choose(field.pool, every_code(size), PLANNING_EFFORT)
+    biased = field.remaining > SAMPLES and size.length >= BIASED_FROM
+    best = peaks(size, pool, PLACED_BIAS * biased)
+    if field.remaining > min(MOST_PLANNED, 2 * len(pool)):
+        return tuple(best[0].tolist())
+    nearby = [neighbours(size, peak) for peak in best[:EXPLORED_PEAKS]]
+    return choose(pool, np.vstack([best, *nearby]), PLANNING_EFFORT)
+
+
+def next_guess(size: Size, clues: Sequence[Clue], field: Field) -> Code:
+    """The book's guess if it has one, else the search's."""
+    return book_move(chapter(size), clues) or search(size, field)
+
+
+def all_but_one(size: Size, clues: Sequence[Clue], failed: Field) -> list[Pool]:
+    """For each clue, codes that fit all the others. Hard cases share one survey's effort."""
+    cases = leaving_one_out(clues)
+    glances = [survey(size, others, share=0) for others in cases]
+    share = 1 / max(sum(not glance.exact for glance in glances), 1)
+    misses = failed.near_misses or failed.pool
+    return [
+        glance.pool
+        if glance.exact
+        else survey(size, others, share).pool or misses[misses.fits(others)]
+        for others, glance in zip(cases, glances, strict=True)
+    ]
 
 
 @lru_cache(maxsize=1024)
 def advise(size: Size, clues: tuple[Clue, ...]) -> Advice[Code]:
     """The advice for clues that are known to be well formed."""
     field = survey(size, clues)
-    if not len(field.pool):
-        found = corrections(clues, lambda others: survey(size, others, 1 / len(clues)).pool)
-        raise Conflict(found, field.exact)
+    if not field.pool:
+        raise Conflict(corrections(clues, all_but_one(size, clues, field)), field.exact)
     guess = next_guess(size, clues, field)
-    can_win = all(score(played, guess) == given for played, given in clues)
     candidates = tuple(sorted(field.pool.codes(SHOWN)))
-    return Advice(guess, can_win, field.remaining, field.exact, candidates)
+    return Advice(guess, fits(guess, clues), field.remaining, field.exact, candidates)

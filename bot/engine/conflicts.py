@@ -1,6 +1,6 @@
 """When nothing fits, find the clue that is probably wrong."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bot.engine.advice import Correction
 from bot.engine.pool import Clue, Pool
@@ -10,18 +10,23 @@ SLIP = 0.3
 """How much less likely a mistake is for each peg that it is out by."""
 
 
-def corrections(
-    clues: Sequence[Clue], fitting: Callable[[Sequence[Clue]], Pool]
-) -> tuple[Correction, ...]:
+def leaving_one_out(clues: Sequence[Clue]) -> list[list[Clue]]:
+    """The clues without the first, without the second, and so on."""
+    return [[*clues[:number], *clues[number + 1 :]] for number in range(len(clues))]
+
+
+def corrections(clues: Sequence[Clue], pools: Sequence[Pool]) -> tuple[Correction, ...]:
     """Every change to one score that lets a secret fit, likeliest first.
 
-    A change is likelier the more secrets it lets in, and the smaller it is.
+    `pools[n]` holds secrets that fit all the clues but number `n`. A change is likelier the more
+    secrets it lets in, and the smaller it is.
     """
-    odds = {}
-    for number, (guess, given) in enumerate(clues):
-        others = [*clues[:number], *clues[number + 1 :]]
-        for score, weight in fitting(others).partition(guess).items():
-            odds[Correction(number, score)] = weight * SLIP ** _distance(given, score)
+    odds = {
+        Correction(number, score): weight * SLIP ** _distance(given, score)
+        for number, ((guess, given), pool) in enumerate(zip(clues, pools, strict=True))
+        for score, weight in pool.partition(guess).items()
+        if score != given
+    }
     return tuple(sorted(odds, key=lambda correction: -odds[correction]))
 
 

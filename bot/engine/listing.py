@@ -12,7 +12,7 @@ import numpy as np
 from bot.engine.clues import Size
 from bot.engine.kernels import Array
 from bot.engine.kernels.listing import exact_sums
-from bot.engine.pool import Clue, Pool, as_rows
+from bot.engine.pool import Clue, Pool, guesses_of
 
 SUMS_PER_WORD = 8
 MOST_OWED = 127
@@ -25,41 +25,43 @@ class Listing(NamedTuple):
     complete: bool
 
 
-def list_codes(size: Size, clues: Sequence[Clue], most: int, steps: int) -> Listing:
-    """The codes that fit, unless there are `most` or more, or they take too many steps."""
-    guesses = as_rows([guess for guess, _ in clues]).reshape(len(clues), size.length)
-    common, placed = np.array([score for _, score in clues], int).reshape(-1, 2).T
-    palettes = _palettes(size, guesses, common, most, steps)
-    codes = _arrangements(size, guesses, placed, palettes.rows, most, steps)
-    return Listing(codes.rows, palettes.complete and codes.complete)
+def list_palettes(size: Size, clues: Sequence[Clue], most: int, steps: int) -> Listing:
+    """The palettes that fit, unless there are `most` or more, or they take too many steps.
 
-
-def _palettes(size: Size, guesses: Array, common: Array, most: int, steps: int) -> Listing:
-    """Pick a count for each colour, summing the shared pegs, the unshared pegs and all pegs."""
+    Picks a count for each colour, summing all the pegs, the unshared pegs and the shared pegs.
+    """
+    guessed = Pool.of(guesses_of(clues, size.length), size.colours).counts
+    order = (guessed > 0).sum(axis=1).argsort(kind="stable")[::-1]  # The most telling first.
     counts = np.arange((size.length if size.repeats else 1) + 1)[None, :, None]
-    shared = np.minimum(counts, Pool.of(guesses, size.colours).counts[:, None, :])
+    shared = np.minimum(counts, guessed[order, None, :])
     pegs = np.broadcast_to(counts, (size.colours, counts.size, 1))
     gains = np.concatenate([pegs, counts - shared, shared], axis=2)
+    common = np.array([score.common for _, score in clues], int)
     target = np.concatenate([[size.length], size.length - common, common])
-    return _search(gains, target[None], most, steps)
+    rows, complete = _search(gains, target[None], most, steps, rising=True)
+    return Listing(rows[:, order.argsort()], complete)
 
 
-def _arrangements(
-    size: Size, guesses: Array, placed: Array, palettes: Array, most: int, steps: int
+def list_arrangements(
+    size: Size, clues: Sequence[Clue], palettes: Array, most: int, steps: int
 ) -> Listing:
-    """Pick a colour for each position, summing the pegs of each colour and the placed pegs."""
+    """The codes with these palettes that fit, within the same limits.
+
+    Picks a colour for each position, summing the pegs of each colour and the placed pegs.
+    """
     colours = np.arange(size.colours)
     used = np.broadcast_to(np.eye(size.colours), (size.length, size.colours, size.colours))
-    gains = np.concatenate([used, guesses.T[:, None, :] == colours[:, None]], axis=2)
-    targets = np.hstack([palettes, np.tile(placed.astype(np.uint8), (len(palettes), 1))])
-    return _search(gains, targets, most, steps)
+    hits = guesses_of(clues, size.length).T[:, None, :] == colours[:, None]
+    placed = np.array([score.placed for _, score in clues], np.uint8)
+    targets = np.hstack([palettes, np.tile(placed, (len(palettes), 1))])
+    return _search(np.concatenate([used, hits], axis=2), targets, most, steps, rising=False)
 
 
-def _search(gains: Array, targets: Array, most: int, steps: int) -> Listing:
+def _search(gains: Array, targets: Array, most: int, steps: int, rising: bool) -> Listing:
     best = gains.max(axis=1).astype(int)
     reach = np.minimum(best.sum(axis=0) - best.cumsum(axis=0), MOST_OWED)
     found = np.empty((most, len(gains)), np.uint8)
-    filled, complete = exact_sums(_words(gains), _words(reach), _words(targets), found, steps)
+    filled, complete = exact_sums(*map(_words, (gains, reach, targets)), rising, found, steps)
     return Listing(found[:filled], complete)
 
 

@@ -28,6 +28,11 @@ def as_rows(codes: Sequence[Code] | Array) -> Array:
     return np.ascontiguousarray(codes, np.uint8)
 
 
+def guesses_of(clues: Sequence[Clue], length: int) -> Array:
+    """The clues' guesses, one a row."""
+    return as_rows([guess for guess, _ in clues]).reshape(len(clues), length)
+
+
 @dataclass(frozen=True)
 class Pool:
     """Secrets, likeliest first. Words are codes too, whose symbols are the letters."""
@@ -80,6 +85,11 @@ class Pool:
         for guess, score in clues:
             fits &= self.scores(guess) == pack(score)
         return fits
+
+    def groups(self, guess: Code) -> dict[Score, Self]:
+        """The secrets that give the guess each score."""
+        scores = self.scores(guess)
+        return {unpack(byte): self[scores == byte] for byte in np.unique(scores)}
 
     def partition(self, guess: Code) -> dict[Score, float]:
         """The weight of the secrets that give the guess each score."""

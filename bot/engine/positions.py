@@ -8,7 +8,9 @@ from typing import Self
 import numpy as np
 
 from bot.engine import codes, words
+from bot.engine.book import encode
 from bot.engine.clues import MAX_CLUES, Size
+from bot.engine.field import Field, survey
 from bot.engine.pool import Clue, Pool, as_rows
 from bot.engine.review import Count
 from bot.engine.scoring import Code, Score, score
@@ -28,7 +30,7 @@ class WordPosition:
     @classmethod
     def start(cls, secret: str) -> Self:
         """Before any guess."""
-        accepted, code = words.lexicon(len(secret)).accepted, words.encode(secret)
+        accepted, code = words.lexicon(len(secret)).accepted, encode(secret)
         rows = accepted.rows
         if not accepted.fits([(code, score(code, code))]).any():
             rows = np.vstack([rows, as_rows([code])])
@@ -45,7 +47,7 @@ class WordPosition:
         return words.next_guess(len(self.secret), self.clues)
 
     def split(self, guess: str) -> Collection[float]:
-        return self.pool.partition(words.encode(guess)).values()
+        return self.pool.partition(encode(guess)).values()
 
     def after(self, guess: str) -> Self:
         clue = guess, score(guess, self.secret)
@@ -61,13 +63,13 @@ class CodePosition:
 
     size: Size
     secret: Code
-    field: codes.Field
+    field: Field
     clues: tuple[Clue, ...] = ()
 
     @classmethod
     def start(cls, size: Size, secret: Code) -> Self:
         """Before any guess."""
-        return cls(size, secret, codes.survey(size, ()))
+        return cls(size, secret, survey(size, ()))
 
     @property
     def count(self) -> Count:
@@ -86,12 +88,12 @@ class CodePosition:
         clues = (*self.clues, clue)
         secret_alone = Pool.of(as_rows([self.secret]), self.size.colours)
         if guess == self.secret:
-            field = codes.Field(secret_alone, 1, exact=True)
+            field = Field(secret_alone, 1, exact=True)
         elif clue in self.clues or len(clues) > MAX_CLUES or (self.field.complete and fits.all()):
             return self
         else:
-            field = codes.survey(self.size, clues, REVIEW_SHARE)
+            field = survey(self.size, clues, REVIEW_SHARE)
             if not field.exact:
                 remaining = min(max(field.remaining, 1), self.field.remaining)
-                field = codes.Field(field.pool or secret_alone, remaining, exact=False)
+                field = Field(field.pool or secret_alone, remaining, exact=False)
         return replace(self, field=field, clues=clues)

@@ -7,7 +7,7 @@ from math import log2
 from typing import Generic, Protocol, TypeVar
 
 from bot.engine.advice import Guess
-from bot.engine.clues import Size, check_length, read_word
+from bot.engine.clues import Size, check_word_length, read_word
 from bot.engine.scoring import Code, Score, score
 from bot.engine.terminal import ATTEMPTS, fitting, likeness, solve_terminal
 
@@ -126,7 +126,7 @@ def review_word(secret: str, turns: Iterable[Turn[str]]) -> Review[str]:
     from bot.engine.positions import WordPosition
 
     length = len(secret)
-    check_length(length)
+    check_word_length(length)
     secret = read_word(secret, length)
     turns = [Turn(read_word(turn.guess, length), turn.public) for turn in turns]
     return _review(secret, turns, WordPosition.start(secret))

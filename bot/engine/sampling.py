@@ -6,6 +6,7 @@ says how rare a fitting code is.
 """
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -14,23 +15,31 @@ from bot.engine.clues import Size
 from bot.engine.kernels import Array
 from bot.engine.kernels.annealing import COPIES, TOKENS, walk
 from bot.engine.kernels.splitting import RADIX
-from bot.engine.pool import Clue, Pool, as_rows
+from bot.engine.pool import Clue, Pool, as_rows, guesses_of
 
 WALKERS = 2048
 NOISE = 8192
 """How many places there are to start reading the random numbers that all moves share."""
-COOLING = (0.15, 0.3, 0.5, 0.7, 0.9, 1.1, 1.3, 1.5, 1.75, 2.0, 2.25, 2.5)
+COOLING = (0.25, 0.5, 0.8, 1.1, 1.4, 1.7)
 """The inverse temperature of each stage."""
-RECOLOURINGS = 0.2
+GATHERING = (2.0,) * 10 + (2.4, 3.0)
+"""The further stages, half as long, after each of which the walkers that fit are gathered."""
+PACE = 1.0
+"""Moves a stage, for each peg and clue, at the first attempt."""
+SLOWER = 3
+"""How much longer each attempt takes than the last."""
+RECOLOURINGS = 0.25
+"""The share of moves that change a colour. The others are swaps."""
 NO_TOKEN = 255
 
 
 class Sample(NamedTuple):
-    """Distinct codes that fit, codes that nearly do, and an estimate of how many fit."""
+    """Distinct codes that fit, and an estimate of how many fit."""
 
     rows: Array
-    near: Array
     estimate: float
+    walkers: Array
+    """Where the walkers ended, whether they fit or not."""
 
 
 def random_codes(size: Size, count: int, rng: np.random.Generator) -> Array:
@@ -38,6 +47,25 @@ def random_codes(size: Size, count: int, rng: np.random.Generator) -> Array:
     if size.repeats:
         return rng.integers(size.colours, size=(count, size.length), dtype=np.uint8)
     return as_rows(rng.random((count, size.colours)).argsort()[:, : size.length])
+
+
+def draw(weights: Array, rng: np.random.Generator) -> Array:
+    """An index for each walker, with every index as nearly in proportion as can be."""
+    running = weights.cumsum()
+    marks = (np.arange(WALKERS) + rng.random()) * (running[-1] / WALKERS)
+    indices: Array = running[:-1].searchsorted(marks)
+    return indices
+
+
+def random_arrangements(
+    size: Size, palettes: Array, rng: np.random.Generator
+) -> tuple[Array, float]:
+    """A uniformly random code with one of these palettes for each walker, and how many exist."""
+    factorials = np.cumprod([1.0, *range(1, size.length + 1)])
+    ways = factorials[-1] / factorials[palettes].prod(axis=1)
+    colours = np.tile(np.arange(size.colours, dtype=np.uint8), WALKERS)
+    ordered = colours.repeat(palettes[draw(ways, rng)].ravel()).reshape(WALKERS, size.length)
+    return rng.permuted(ordered, axis=1), ways.sum()
 
 
 def distinct(rows: Array) -> Array:
@@ -49,9 +77,11 @@ def distinct(rows: Array) -> Array:
 class Crowd:
     """Walkers, and how far each is from each clue."""
 
-    def __init__(self, size: Size, clues: Sequence[Clue], rng: np.random.Generator) -> None:
+    def __init__(
+        self, size: Size, clues: Sequence[Clue], palettes: Array | None, rng: np.random.Generator
+    ) -> None:
         self.size, self.rng = size, rng
-        guesses = as_rows([guess for guess, _ in clues]).reshape(len(clues), size.length)
+        guesses = guesses_of(clues, size.length)
         self.guessed = as_rows(guesses.T)
         self.tokens = np.full((len(clues), TOKENS), NO_TOKEN, np.uint8)
         earlier = np.tril(guesses[:, :, None] == guesses[:, None, :], -1).sum(axis=2)
@@ -59,13 +89,18 @@ class Crowd:
         self.shifts = rng.integers(1, size.colours, NOISE + WALKERS, np.uint8)
         self.noise = rng.standard_exponential(NOISE + WALKERS, np.float32)
 
-        pool = Pool.of(random_codes(size, WALKERS, rng), size.colours)
+        self.recolourings = RECOLOURINGS if palettes is None else 0
+        if palettes is None:
+            rows, codes = random_codes(size, WALKERS, rng), float(size.codes)
+        else:
+            rows, codes = random_arrangements(size, palettes, rng)
+        pool = Pool.of(rows, size.colours)
         common, placed = np.divmod(pool.table(guesses), RADIX)
         wanted = [score.placed for _, score in clues] + [score.common for _, score in clues]
         self.pegs = pool.pegs
         self.errors = np.vstack([placed, common]).view(np.int8) - np.array(wanted, np.int8)[:, None]
         self.coldness = 0.0
-        self.mass = float(size.codes)
+        self.mass = codes
         """The sum of exp(-coldness * energy) over all codes."""
 
     def energies(self) -> Array:
@@ -75,19 +110,22 @@ class Crowd:
 
     def cool(self, coldness: float) -> None:
         """Lower the temperature, and redraw the walkers by how well they bear it."""
-        running = np.exp((self.coldness - coldness) * self.energies()).cumsum()
-        marks = (np.arange(WALKERS) + self.rng.random()) * (running[-1] / WALKERS)
-        survivors = running.searchsorted(marks).clip(max=WALKERS - 1)
+        if coldness == self.coldness:
+            return
+        fitness = np.exp((self.coldness - coldness) * self.energies())
+        survivors = draw(fitness, self.rng)
         self.pegs, self.errors = self.pegs.take(survivors, 1), self.errors.take(survivors, 1)
         self.coldness = coldness
-        self.mass *= running[-1] / WALKERS
+        self.mass *= fitness.mean()
 
     def walk(self, steps: int) -> None:
         """Let every walker try so many moves."""
         size = self.size
         draws = self.rng.random((steps, 4))
         moves = (draws[:, :3] * (size.length, size.length, NOISE)).astype(np.int64)
-        moves[:, 1] = np.where(draws[:, 3] < RECOLOURINGS, moves[:, 0], moves[:, 1])
+        gaps = 1 + (draws[:, 1] * (size.length - 1)).astype(np.int64)
+        gaps[draws[:, 3] < self.recolourings] = 0
+        moves[:, 1] = (moves[:, 0] + gaps) % size.length
         allowances = (self.noise / self.coldness).astype(np.int8)
         walk(
             self.pegs, self.errors, self.guessed, self.tokens, size.colours, size.repeats,
@@ -95,35 +133,41 @@ class Crowd:
         )  # fmt: skip
 
 
-def anneal(
-    size: Size, clues: Sequence[Clue], stride: int, wanted: int, rng: np.random.Generator
-) -> Sample:
+def anneal(crowd: Crowd, stride: int, wanted: int) -> Sample:
     """Cool one crowd, with `stride` moves a stage, and gather the fitting codes on its way."""
-    crowd = Crowd(size, clues, rng)
     for coldness in COOLING:
         crowd.cool(coldness)
         crowd.walk(stride)
-    found = []
-    for _ in range(8):
+    found, estimates = [], []
+    for coldness in GATHERING:
+        crowd.cool(coldness)
         crowd.walk(stride // 2)
         found.append(crowd.pegs.T[crowd.energies() == 0])
-    rows = np.vstack(found)
-    near = crowd.pegs.T[crowd.energies().argsort(kind="stable")]
-    return Sample(distinct(rows[::-1]), near, crowd.mass * len(rows) / (8 * WALKERS))
+        estimates.append(crowd.mass * len(found[-1]) / WALKERS)
+        if sum(map(len, found)) > 4 * wanted:
+            break
+    return Sample(distinct(np.vstack(found)), fmean(estimates), crowd.pegs.T)
 
 
 def sample_codes(
-    size: Size, clues: Sequence[Clue], wanted: int, steps: int, rng: np.random.Generator
+    size: Size,
+    clues: Sequence[Clue],
+    palettes: Array | None,
+    wanted: int,
+    effort: int,
+    rng: np.random.Generator,
 ) -> Sample:
-    """Anneal ever more slowly until enough codes are found, or the steps run out."""
-    stride = 2 * size.length
-    sample = anneal(size, clues, stride, wanted, rng)
-    while len(sample.rows) < min(wanted // 8, max(sample.estimate / 2, 1)):
-        stride *= 3
-        if stride * len(clues) * 16 > (steps // 16 if len(sample.rows) else steps):
-            break
-        more = anneal(size, clues, stride, wanted, rng)
-        sample = more._replace(rows=distinct(np.vstack([more.rows, sample.rows])))
-    return sample._replace(
-        rows=sample.rows[:wanted], estimate=max(sample.estimate, len(sample.rows))
-    )
+    """Anneal ever more slowly until some code is found or the effort is spent.
+
+    Effort is counted in moves of a stage, times the clues that each move is tested against.
+    """
+    stride = min(round(PACE * size.length * (len(clues) + 1)), effort // len(clues))
+    while True:
+        rows, estimate, walkers = anneal(Crowd(size, clues, palettes, rng), stride, wanted)
+        effort -= stride * len(clues)
+        slower = min(SLOWER * stride, effort // len(clues))
+        if len(rows) or slower <= stride:
+            return Sample(
+                rows[rng.permutation(len(rows))[:wanted]], max(estimate, len(rows)), walkers
+            )
+        stride = slower

@@ -1,7 +1,7 @@
 """The one score that every game is played with."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 Code = tuple[int, ...]
@@ -25,3 +25,8 @@ def score(guess: Sequence[Hashable], secret: Sequence[Hashable]) -> Score:
         guess, secret = guess.upper(), secret.upper()
     placed = sum(ours == theirs for ours, theirs in zip(guess, secret, strict=True))
     return Score((Counter(guess) & Counter(secret)).total(), placed)
+
+
+def fits(secret: Sequence[Hashable], clues: Iterable[tuple[Sequence[Hashable], Score]]) -> bool:
+    """Whether a secret would have given every guess its score."""
+    return all(score(guess, secret) == given for guess, given in clues)

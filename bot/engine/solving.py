@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.engine.advice import Advice
-from bot.engine.clues import Size, check_length, read_scores, read_word
+from bot.engine.clues import Size, check_word_length, read_scores, read_word
 from bot.engine.scoring import Code, Score, score
 
 
@@ -32,7 +32,7 @@ def solve_word(length: int, clues: Sequence[tuple[str, Sequence[int]]] = ()) -> 
 
     Raises `Conflict` if no word fits, and `ValueError` for a length or a clue that makes no sense.
     """
-    check_length(length)
+    check_word_length(length)
     scores = read_scores(clues, length)
     guesses = [read_word(guess, length) for guess, _ in clues]
 
@@ -56,4 +56,5 @@ def play_code(
 
 def warm_up() -> None:
     """Compile the code and word solvers' kernels, or load them from the cache."""
-    play_code(8, range(8))
+    play_code(8, range(8))  # Large enough to be sampled first, and listed later.
+    solve_word(3, [("TEN", Score(1, 0))])

@@ -8,15 +8,18 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.engine.advice import SHOWN, Advice, Conflict, Withheld
+from bot.engine.book import book_move, decode, encode
 from bot.engine.choosing import choose
-from bot.engine.conflicts import corrections
+from bot.engine.conflicts import corrections, leaving_one_out
 from bot.engine.kernels import Array
 from bot.engine.pool import Clue, Pool
-from bot.engine.scoring import Code, Score, score
+from bot.engine.scoring import Score, fits
 from bot.words import LENGTHS, Tier, entries
 
 WEIGHTS = {Tier.EVERYDAY: 200, Tier.FAMILIAR: 200, Tier.KNOWN: 20, Tier.ACCEPTED: 1}
 """How likely a word of each tier is to be the secret."""
+
+EFFORT = 20_000_000
 
 WordClue = tuple[str, Score]
 
@@ -31,14 +34,9 @@ class Lexicon(NamedTuple):
     """The clean words that most people know, one a row."""
 
 
-def encode(word: str) -> Code:
-    """A word in capitals as a code."""
-    return tuple(map(ascii_uppercase.index, word))
-
-
-def decode(code: Code) -> str:
-    """The word that a code spells."""
-    return "".join(ascii_uppercase[letter] for letter in code)
+def chapter(length: int) -> str:
+    """The name under which the book holds this length."""
+    return f"{length} letters"
 
 
 def encode_clues(clues: Sequence[WordClue]) -> list[Clue]:
@@ -58,23 +56,34 @@ def lexicon(length: int) -> Lexicon:
     return Lexicon(Pool.of(rows, len(ascii_uppercase), weights), clean, known)
 
 
+def sayable(length: int, clues: Sequence[Clue]) -> Pool:
+    """The clean words that fit."""
+    accepted, clean, _ = lexicon(length)
+    return accepted[accepted.fits(clues) & clean]
+
+
+def likely(length: int, clues: Sequence[Clue]) -> Pool:
+    """The words to play for: the known ones that fit, or the rare ones if no known one does."""
+    pool = sayable(length, clues)
+    return pool[pool.weights >= WEIGHTS[Tier.KNOWN]] or pool
+
+
 @lru_cache(maxsize=1024)
 def next_guess(length: int, clues: tuple[WordClue, ...]) -> str | None:
     """The best word to play, unless no word that the solver may say fits."""
-    accepted, clean, known = lexicon(length)
-    pool = accepted[accepted.fits(encode_clues(clues)) & clean]
-    return decode(choose(pool, known, 4_000_000)) if pool else None
+    coded = encode_clues(clues)
+    if not (pool := likely(length, coded)):
+        return None
+    return decode(book_move(chapter(length), coded) or choose(pool, lexicon(length).known, EFFORT))
 
 
 def advise(length: int, clues: tuple[WordClue, ...]) -> Advice[str]:
     """The advice for clues that are known to be well formed."""
-    accepted, clean, _ = lexicon(length)
     coded = encode_clues(clues)
-    fits = accepted.fits(coded)
+    remaining = int(lexicon(length).accepted.fits(coded).sum())
     guess = next_guess(length, clues)
     if guess is None:
-        found = corrections(coded, lambda others: accepted[accepted.fits(others) & clean])
-        raise Withheld(found, proven=False) if fits.any() else Conflict(found, proven=True)
-    can_win = all(score(played, guess) == given for played, given in clues)
-    candidates = tuple(map(decode, accepted[fits & clean].codes(SHOWN)))
-    return Advice(guess, can_win, int(fits.sum()), True, candidates)
+        found = corrections(coded, [sayable(length, others) for others in leaving_one_out(coded)])
+        raise Withheld(found, proven=False) if remaining else Conflict(found, proven=True)
+    candidates = tuple(map(decode, sayable(length, coded).codes(SHOWN)))
+    return Advice(guess, fits(guess, clues), remaining, True, candidates)

@@ -14,11 +14,12 @@ GUARDS = np.uint64(0x8080808080808080)
 
 @njit(cache=True)
 def exact_sums(
-    gains: Array, reach: Array, targets: Array, found: Array, steps: int
+    gains: Array, reach: Array, targets: Array, rising: bool, found: Array, steps: int
 ) -> tuple[int, bool]:
     """Fill rows of `found` with picks whose `gains[level, option]` add up to one of `targets`.
 
-    `reach[level]` is the most that the later levels can add. Returns how many rows were filled,
+    `reach[level]` is the most that the later levels can add. If the options are `rising`, none
+    after one that overshoots is tried. Returns how many rows were filled,
     and whether the search ended before it ran out of rows or steps.
     """
     levels, options, words = gains.shape
@@ -37,16 +38,15 @@ def exact_sums(
             steps -= 1
             if steps < 0 or filled == len(found):
                 return filled, False
-            possible = True
+            within, reached = GUARDS, GUARDS
             for word in range(words):
                 left = (owed[level, word] | GUARDS) - gains[level, option, word]
-                spare = (reach[level, word] | GUARDS) - (left & ~GUARDS)
+                within &= left
+                reached &= (reach[level, word] | GUARDS) - (left & ~GUARDS)
                 owed[level + 1, word] = left & ~GUARDS
-                if left & spare & GUARDS != GUARDS:
-                    possible = False
-                    break
             picks[level] = option
-            option += 1
+            option = options if rising and within != GUARDS else option + 1
+            possible = within & reached == GUARDS
             if possible and level + 1 < levels:
                 level, option = level + 1, 0
             elif possible:

@@ -14,10 +14,11 @@ NARROWING = 4
 """Each move tries this many times fewer guesses than the move before."""
 GUESS = 128
 """One guess, in the fixed-point unit of estimates."""
-CROWD = 127
-"""Groups larger than this look alike to an estimate."""
-SYMMETRIC = 12
-"""Among this many secrets, guesses with equal estimates are taken for mirror images."""
+CROWDING, FEW, CROWD = 8, 12, 127
+"""A secret's estimate rises by `CROWDING` for each of its first `FEW` rivals, and by one for each
+rival up to a `CROWD`: a logarithm, in straight pieces that vectorise."""
+PAIRS_PER_STEP = 32
+"""Comparing this many pairs of secrets takes about as long as weighing one secret."""
 
 
 @njit(cache=True)
@@ -58,7 +59,7 @@ def survey(table: Array, weights: Array, group: Array) -> tuple[Array, Array]:
         for guess in range(guesses):
             rivals = np.int32(ahead[guess])
             least = np.int32(2 + (rivals > 0))
-            crowding = np.int32(4 * min(rivals, np.int32(12)) + rivals)
+            crowding = np.int32(CROWDING * min(rivals, np.int32(FEW)) + rivals)
             bounds[guess] += weight * least
             estimates[guess] += weight * np.int32(GUESS * least + crowding)
         bounds[secret] -= weight
@@ -67,8 +68,8 @@ def survey(table: Array, weights: Array, group: Array) -> tuple[Array, Array]:
 
 
 @njit(cache=True)
-def take_best(bounds: Array, estimates: Array, limit: int, with_ties: bool) -> int:
-    """Strike out and return the best guess that might cost less than `limit`, or -1."""
+def most_promising(bounds: Array, estimates: Array, limit: int) -> int:
+    """The best guess that might cost less than `limit`, or -1."""
     least = np.int32(NEVER)
     for guess in range(len(bounds)):
         estimate = estimates[guess] if bounds[guess] < np.int32(limit) else np.int32(NEVER)
@@ -79,11 +80,25 @@ def take_best(bounds: Array, estimates: Array, limit: int, with_ties: bool) -> i
     best = 0
     while estimates[best] != least:
         best += 1
-    estimates[best] = NEVER
-    if with_ties:
-        for guess in range(len(bounds)):
-            estimates[guess] = NEVER if estimates[guess] == least else estimates[guess]
     return best
+
+
+@njit(cache=True)
+def fingerprint(table: Array, group: Array, guess: int) -> int:
+    """A digest of the scores that a guess gets, in any order."""
+    digest = 0
+    for secret in group:
+        digest += int(table[secret, guess]) ** 4
+    return digest
+
+
+@njit(cache=True)
+def strike_twins(table: Array, group: Array, estimates: Array, tried: int) -> None:
+    """Strike out a guess, and those that get the same scores: mostly they are mirror images."""
+    estimate, digest = estimates[tried], fingerprint(table, group, tried)
+    for guess in range(len(estimates)):
+        if estimates[guess] == estimate and fingerprint(table, group, guess) == digest:
+            estimates[guess] = NEVER
 
 
 @njit(cache=True)
@@ -101,16 +116,22 @@ def split_off(table: Array, group: Array, guess: int) -> tuple[Array, Array]:
 
 
 # Numba can cache a recursive function only if it has one declared signature.
-@njit("UniTuple(int64, 2)(uint8[:, ::1], int64[::1], int64[::1], int64, int64)", cache=True)
-def plan(table: Array, weights: Array, group: Array, width: int, limit: int) -> tuple[int, int]:
-    """The lowest cost found by trying `width` guesses, and its guess; `limit` if none is lower."""
+@njit("UniTuple(i8, 2)(u1[:, ::1], i8[::1], i8[::1], i8, i8, i8[::1])", cache=True)
+def plan(
+    table: Array, weights: Array, group: Array, width: int, limit: int, fuel: Array
+) -> tuple[int, int]:
+    """The lowest cost found by trying `width` guesses, and its guess; `limit` if none is lower.
+
+    Each survey burns some of `fuel[0]`. Without fuel, no second guess is tried anywhere.
+    """
     for secret in group:
         if weights[secret] == weights[group[0]] and separates(table, group, secret):
             return floor(weights, group), secret
     bounds, estimates = survey(table, weights, group)
-    best = group[0]
+    fuel[0] -= len(bounds) * (len(group) + len(group) ** 2 // PAIRS_PER_STEP)
+    best, narrower = group[0], max(width // NARROWING, 1)
     for _ in range(width):
-        guess = take_best(bounds, estimates, limit, len(group) >= SYMMETRIC)
+        guess = most_promising(bounds, estimates, limit)
         if guess < 0:
             break
         cost, rest = 0, group
@@ -121,7 +142,10 @@ def plan(table: Array, weights: Array, group: Array, width: int, limit: int) -> 
                 cost = limit
             elif len(part) > 2:
                 cost -= floor(weights, part)
-                cost += plan(table, weights, part, max(width // NARROWING, 1), limit - cost)[0]
+                cost += plan(table, weights, part, narrower, limit - cost, fuel)[0]
         if cost < limit:
             limit, best = cost, guess
+        if fuel[0] < 0 or width == 1:
+            break
+        strike_twins(table, group, estimates, guess)
     return limit, best

@@ -66,3 +66,85 @@ def rate(
     for row in range(len(guesses)):
         score_all(guesses[row], pegs, counts, scores)
         burdens[row] = burden(scores, len(pegs), weights, delays, seen)
+
+
+@njit(cache=True)
+def repaint(
+    guess: Array, position: int, symbol: int, pegs: Array, counts: Array, scores: Array
+) -> None:
+    """Change one peg of the guess, and bring its scores up to date."""
+    old, new = guess[position], np.uint8(symbol)
+    olds, news = np.uint8(0), np.uint8(0)
+    for other in range(len(guess)):
+        olds = np.uint8(olds + (other != position and guess[other] == old))
+        news = np.uint8(news + (other != position and guess[other] == new))
+    guess[position] = new
+    for secret in range(len(scores)):
+        peg = pegs[position, secret]
+        gained = RADIX * (counts[new, secret] > news) + (peg == new)
+        lost = RADIX * (counts[old, secret] > olds) + (peg == old)
+        scores[secret] += gained - lost
+
+
+@njit(cache=True)
+def placed_burden(seen: Array, length: int, totals: Array) -> int:
+    """The burden if only `placed` were told, from the groups that `burden` has just counted.
+
+    `totals[n]` is what a group of `n` secrets costs.
+    """
+    total = 0
+    for placed in range(length):
+        group = 0
+        for common in range(placed, length + 1):
+            group += seen[common * RADIX + placed]
+        total += totals[group]
+    return total
+
+
+@njit(cache=True)
+def climb(
+    guess: Array,
+    pegs: Array,
+    counts: Array,
+    weights: Array,
+    delays: Array,
+    placed_totals: Array,
+    edits: Array,
+    repeats: bool,
+    tries: int,
+) -> tuple[int, int]:
+    """Improve the guess in place until no edit helps. Returns its burden and the tries left.
+
+    An edit is a position and a target. A target below the length is a position to swap with, and
+    any other is the length plus a colour to put there.
+    """
+    length = len(guess)
+    scores, tried = np.empty(len(weights), np.uint8), np.empty(len(weights), np.uint8)
+    seen = np.empty(SCORES, np.uint32)
+    score_all(guess, pegs, counts, scores)
+    best = burden(scores, length, weights, delays, seen)
+    best += placed_burden(seen, length, placed_totals)
+    step, improved_at = 0, 0
+    while step < improved_at + len(edits) and tries > 0:
+        position, target = edits[step % len(edits), 0], edits[step % len(edits), 1]
+        step += 1
+        swaps = target < length
+        old, new = guess[position], guess[target] if swaps else np.uint8(target - length)
+        if old == new or (not swaps and not repeats and new in guess):
+            continue
+        tries -= 1
+        for secret in range(len(scores)):
+            tried[secret] = scores[secret]
+        repaint(guess, position, new, pegs, counts, tried)
+        if swaps:
+            repaint(guess, target, old, pegs, counts, tried)
+        cost = burden(tried, length, weights, delays, seen)
+        cost += placed_burden(seen, length, placed_totals)
+        if cost < best:
+            best, improved_at = cost, step
+            scores, tried = tried, scores
+        else:
+            guess[position] = old
+            if swaps:
+                guess[target] = new
+    return best, tries

@@ -1,0 +1,80 @@
+from random import Random
+
+import pytest
+
+from bot.engine import Conflict, Correction, Score, Withheld, score, solve_word
+from bot.engine.book import chapters
+from bot.engine.scoring import fits
+from bot.words import LENGTHS, Tier, entries, tier_of, words
+
+
+def play(secret):
+    clues = []
+    while not clues or clues[-1][0] != secret:
+        guess = solve_word(len(secret), clues).guess
+        assert guess not in dict(clues)
+        clues.append((guess, score(guess, secret)))
+    return clues
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_familiar_words_are_found_with_known_words(length):
+    known = set(words(length, Tier.KNOWN))
+    for secret in Random(length).sample(words(length, Tier.FAMILIAR), 3):
+        guesses = dict(play(secret))
+        assert len(guesses) <= 10
+        assert set(guesses) <= known
+
+
+def test_rare_words_are_found_too():
+    rare = sorted(set(words(5, Tier.ACCEPTED)) - set(words(5, Tier.KNOWN)))
+    assert all(len(play(secret)) <= 10 for secret in Random(1).sample(rare, 10))
+
+
+def test_four_letter_words_take_fewer_guesses_than_greedy_entropy():
+    lengths = [len(play(secret)) for secret in words(4, Tier.FAMILIAR)]
+    assert sum(lengths) / len(lengths) < 5.1
+    assert max(lengths) <= 8
+
+
+def test_counts_and_candidates_agree_with_a_plain_filter():
+    clues = [("BEANS", Score(1, 1)), ("XXXTH", Score(2, 2))]
+    fitting = [entry for entry in entries(5) if fits(entry.word, clues)]
+    advice = solve_word(5, [["beans", [1, 1]], ("xxxTH", (2, 2))])
+    assert (advice.remaining, advice.exact) == (len(fitting), True)
+    assert set(advice.candidates) == {entry.word for entry in fitting if not entry.offensive}
+    assert list(advice.candidates) == sorted(advice.candidates, key=tier_of)
+    assert advice.can_win == (advice.guess in advice.candidates)
+
+
+def test_an_offensive_word_is_never_said():
+    word = next(entry.word for entry in entries(5) if entry.offensive)
+    with pytest.raises(Withheld) as raised:
+        solve_word(5, [(word, (5, 5))])
+    assert word not in str(raised.value)
+    assert not raised.value.proven
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_the_book_holds_only_words_that_may_be_said(length):
+    assert set(chapters()[f"{length} letters"].values()) <= set(words(length, Tier.ACCEPTED))
+
+
+def test_a_wrong_clue_is_named():
+    clues = [("BEANS", (1, 1)), ("EATEN", (2, 0)), ("TEETH", (5, 5))]
+    with pytest.raises(Conflict) as raised:
+        solve_word(5, clues)
+    assert raised.value.proven
+    assert raised.value.corrections[0] == Correction(1, Score(3, 0))
+
+
+@pytest.mark.parametrize("guess", ["BEAN", "BEAN5", "BÉANS", 12345])
+def test_a_guess_must_be_letters_of_the_right_length(guess):
+    with pytest.raises(ValueError, match="not 5 letters"):
+        solve_word(5, [(guess, (0, 0))])
+
+
+@pytest.mark.parametrize("length", [0, 2, 16])
+def test_a_length_without_words_is_refused(length):
+    with pytest.raises(ValueError, match="3 to 15 letters"):
+        solve_word(length)
