@@ -1,7 +1,6 @@
 """Discord misbehaves. The `club` fixture then checks every move and board."""
 
 import asyncio
-from itertools import pairwise
 
 from tests.loopback.world import until
 
@@ -62,10 +61,9 @@ async def test_one_forbidden_channel_stops_neither_the_timer_nor_another(club, b
         assert await (await club.host(channel, "TEETH")).outcome()
         await until(lambda channel=channel: club.record("deduction", channel).message_id)
     forbidden = discord.inject(f"* /channels/{club.here.id}/*", 403, code=MISSING_PERMISSIONS)
-    for word in ("BEANS", "EATEN"):
-        for channel in (club.here, club.there):
-            assert await (await club.move(channel, "guess", word=word)).outcome()
-        await until(lambda: not any(record.game.waiting for record in club.records()))
+    for channel in (club.here, club.there):
+        assert await (await club.move(channel, "guess", word="BEANS")).outcome()
+    await until(lambda: not any(record.game.waiting for record in club.records()))
     await until(lambda: not club.record("deduction", club.there).needs_post)
 
     await asyncio.sleep(0.5)
@@ -73,8 +71,7 @@ async def test_one_forbidden_channel_stops_neither_the_timer_nor_another(club, b
     await asyncio.sleep(4)  # longer than the first retry of any other failure
     assert 0 < refusals == forbidden.hits
     waits = [int(line.split()[-2]) for line in bot.log.splitlines() if "next try in" in line]
-    assert waits[0] >= 60
-    assert all(later > earlier for earlier, later in pairwise(waits))
+    assert waits == [60 * 2**failures for failures in range(len(waits))] != []
 
     discord.faults.clear()  # an admin gives the permission back
     discord.backend.edit_role(club.guild.id, club.guild.id, {"permissions": 1 << 10})

@@ -36,6 +36,7 @@ def full(bot):
 async def test_a_move_that_cannot_be_stored_is_said_not_to_be_taken(club, bot, trouble):
     assert await (await club.host(club.here, "TEETH")).outcome()
     await until(lambda: club.record("deduction", club.here).message_id)
+    await until(lambda: club.query("SELECT * FROM guilds"))  # the last write of starting up
     with trouble(bot):
         guess = await club.move(club.here, "guess", word="BEANS")
         start = await club.move(club.there, "mastermind start")
