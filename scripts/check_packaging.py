@@ -60,7 +60,6 @@ def start(*command: object, cwd: Path) -> subprocess.Popen[str]:
 def try_hack(codebreaker: Path, folder: Path) -> None:
     """Guess the listed words in order, until the game ends."""
     with start(codebreaker, "hack", cwd=folder) as game:
-        assert game.stdin and game.stdout
         print(1, file=game.stdin, flush=True)
         screen = ""
         while not screen.endswith("Guess (4 left)? "):
@@ -83,7 +82,6 @@ def try_solve(codebreaker: Path, folder: Path) -> None:
 def try_play(codebreaker: Path, folder: Path) -> None:
     """Fetch the page from the address that it prints, then stop it."""
     with start(codebreaker, "play", cwd=folder) as playground:
-        assert playground.stdout
         try:
             address = next(line.strip() for line in playground.stdout if "//127.0.0.1:" in line)
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
