@@ -27,7 +27,7 @@ class Timers(Cog):
         self.services.scheduler.add(self._show_life)
 
     @commands.Cog.listener()
-    async def on_servers_known(self) -> None:
+    async def on_ready(self) -> None:
         await self._start()
 
     @commands.Cog.listener()

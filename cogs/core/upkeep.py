@@ -25,16 +25,13 @@ class Upkeep(Cog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
+        if not self._started:
+            self._started = True
+            self.table.boards.draw_owed()
         present = [guild.id for guild in self.services.bot.guilds]
-        try:
-            await self.stores.erasure.note_present(present)
-            await self.stores.erasure.note_absent_except(present, now())
-        finally:
-            if not self._started:
-                self._started = True
-                self.table.boards.draw_owed()
-                # Only now may timers run: a server due to be purged may have added the bot again.
-                self.services.bot.dispatch("servers_known")
+        await self.stores.erasure.note_present(present)
+        await self.stores.erasure.note_absent_except(present, now())
+        self.services.scheduler.wake_by(now())
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_available")
@@ -104,6 +101,9 @@ class Upkeep(Cog):
                 guild_id, due = purge
                 if due > time:
                     return due
+                if self.services.bot.get_guild(guild_id):  # Its return could not be stored then.
+                    await self.stores.erasure.note_present([guild_id])
+                    continue
                 await self.stores.purge(guild_id)
                 log.info("Deleted the data of server %d, which removed the bot", guild_id)
             return None

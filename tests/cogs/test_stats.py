@@ -204,3 +204,12 @@ async def test_a_forgotten_winner_does_not_keep_the_seat(world, before_the_updat
     await forget(world, world.bob)
     await world.wait(60)
     assert "The seat is open" in text(world.board())
+
+
+async def test_a_server_that_has_the_bot_is_never_purged(world):
+    await round_won_by(world, world.bob, world.alice, world.carol)
+    world.sql("UPDATE guilds SET left_at = 0")
+    await host(world)
+    await world.wait(DAY)
+    assert world.sql("SELECT left_at FROM guilds") == [(None,)]
+    assert "1 win" in said(await world.bob.slash(world.channel, "stats"))
