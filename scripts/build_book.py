@@ -68,7 +68,9 @@ def solved(size: Size, clues: tuple[Clue, ...] = ()) -> tuple[int, Chapter]:
         play_out(pool[rng.permutation(len(pool))], rng.permutation(every), width)
         for _ in range(SHUFFLES)
     )
-    if clues and (alone := unaided(size, clues)) <= total:
+    if not clues:
+        guess = codes.tidy(guess)
+    elif (alone := unaided(size, clues)) <= total:
         return alone, {}
     total, moves = len(pool), {line(clues): decode(guess)}
     for clue in unsolved(pool, guess):

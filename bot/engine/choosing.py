@@ -15,7 +15,9 @@ UNIT = 1024
 MOST_RATED = 8192
 """A guess is rated on this many secrets at most."""
 MOST_PLANNED = 1000
+"""With more secrets than this, guesses are only rated, not played out."""
 WIDEST = 64
+"""The most guesses that one move plays out."""
 FUEL = 10
 """A search is cut short when it has taken this many steps for each unit of effort."""
 

@@ -1,5 +1,6 @@
 """The Mastermind solver: find the codes that fit, then the guess that splits them best."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -10,14 +11,12 @@ from bot.engine.book import book_move
 from bot.engine.choosing import MOST_PLANNED, burdens, choose, delays
 from bot.engine.clues import Size
 from bot.engine.conflicts import corrections, leaving_one_out
-from bot.engine.field import SAMPLES, Field, survey
+from bot.engine.field import FEW_CODES, SAMPLES, Field, survey
 from bot.engine.kernels import Array
 from bot.engine.kernels.splitting import climb
 from bot.engine.pool import Clue, Pool
 from bot.engine.scoring import Code, fits
 
-FEW_CODES = 4096
-"""In a puzzle of no more codes than this, every code is considered as a guess."""
 AUDITIONS = 200
 """How many fitting codes are rated as places to start climbing from."""
 CLIMBS = 32
@@ -26,7 +25,8 @@ CLIMBING_EFFORT = 4_000_000
 OVERHEAD = 450
 """What trying an edit costs besides, in secrets."""
 EXPLORED_PEAKS = 3
-PLANNING_EFFORT = 2_000_000
+"""The neighbours of this many of the best guesses are played out too."""
+PLANNING_EFFORT = 6_000_000
 PLACED_BIAS = 3
 """How much more `placed` is worth than `common` while many codes fit. A long game is sure to
 reveal the colours in passing, but only `placed` can reveal their order."""
@@ -93,16 +93,27 @@ def search(size: Size, field: Field) -> Code:
     return choose(pool, np.vstack([best, *nearby]), PLANNING_EFFORT)
 
 
+def tidy(opening: Code) -> Code:
+    """An equally good first guess that is easier to copy.
+
+    >>> tidy((5, 2, 5, 3))
+    (0, 0, 1, 2)
+    """
+    counts = sorted(Counter(opening).values(), reverse=True)
+    return tuple(colour for colour, count in enumerate(counts) for _ in range(count))
+
+
 def next_guess(size: Size, clues: Sequence[Clue], field: Field) -> Code:
     """The book's guess if it has one, else the search's."""
-    return book_move(chapter(size), clues) or search(size, field)
+    guess = book_move(chapter(size), clues) or search(size, field)
+    return guess if clues else tidy(guess)
 
 
 def all_but_one(size: Size, clues: Sequence[Clue], failed: Field) -> list[Pool]:
-    """For each clue, codes that fit all the others. Hard cases share one survey's effort."""
+    """For each clue, codes that fit all the others. Hard cases share half a survey's effort."""
     cases = leaving_one_out(clues)
     glances = [survey(size, others, share=0) for others in cases]
-    share = 1 / max(sum(not glance.exact for glance in glances), 1)
+    share = 0.5 / max(sum(not glance.exact for glance in glances), 1)
     misses = failed.near_misses or failed.pool
     return [
         glance.pool

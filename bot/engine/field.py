@@ -10,13 +10,18 @@ from bot.engine.listing import list_arrangements, list_palettes
 from bot.engine.pool import Clue, Pool
 from bot.engine.sampling import distinct, random_codes, sample_codes
 
+FEW_CODES = 4096
+"""A puzzle of no more codes than this is always listed in full."""
 SAMPLES = 2048
 MOST_LISTED = 50_000
 MOST_PALETTES = 8192
+
+# Effort is counted in steps, never by the clock, so that advice is the same on every run.
 PALETTE_STEPS = 300_000
-LISTING_STEPS = 1_000_000
 GLANCE_STEPS = 50_000
-SAMPLING_EFFORT = 100_000
+LISTING_STEPS = 1_000_000
+SAMPLING_EFFORT = 110_000
+
 CLUE_WORTH = 16
 """A good clue divides the candidates by about this much."""
 SHORT = 10
@@ -41,14 +46,15 @@ class Field(NamedTuple):
 def survey(size: Size, clues: Sequence[Clue], share: float = 1) -> Field:
     """What fits the clues, as far as a `share` of the full effort can tell."""
     rng = np.random.default_rng(len(clues))
-    if not clues and size.codes >= MOST_LISTED:
+    if not clues and size.codes > FEW_CODES:
         rows = distinct(random_codes(size, SAMPLES, rng))
         return Field(Pool.of(rows, size.colours), size.codes, exact=True)
 
     palettes = list_palettes(size, clues, MOST_PALETTES, PALETTE_STEPS)
     likely_few = size.codes < MOST_LISTED * CLUE_WORTH ** len(clues)
     long = size.length > SHORT and size.colours > 3
-    steps = GLANCE_STEPS + int(LISTING_STEPS * share * (likely_few and not long))
+    listing_share = 1 if size.codes <= FEW_CODES else share * (likely_few and not long)
+    steps = GLANCE_STEPS + int(LISTING_STEPS * listing_share)
     listed = list_arrangements(size, clues, palettes.rows, MOST_LISTED, steps)
     if palettes.complete and listed.complete:
         rows = listed.rows[rng.permutation(len(listed.rows))]

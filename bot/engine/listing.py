@@ -61,7 +61,8 @@ def _search(gains: Array, targets: Array, most: int, steps: int, rising: bool) -
     best = gains.max(axis=1).astype(int)
     reach = np.minimum(best.sum(axis=0) - best.cumsum(axis=0), MOST_OWED)
     found = np.empty((most, len(gains)), np.uint8)
-    filled, complete = exact_sums(*map(_words, (gains, reach, targets)), rising, found, steps)
+    gains, reach, targets = map(_words, (gains, reach, targets))
+    filled, complete = exact_sums(gains, reach, targets, rising, found, steps)
     return Listing(found[:filled], complete)
 
 

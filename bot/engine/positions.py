@@ -15,7 +15,7 @@ from bot.engine.pool import Clue, Pool, as_rows
 from bot.engine.review import Count
 from bot.engine.scoring import Code, Score, score
 
-REVIEW_SHARE = 0.1
+REVIEW_SHARE = 0.2
 """How much of the solver's utmost effort one position of a review may take."""
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bot.engine.advice import SHOWN
 from bot.engine.clues import Size
 from bot.engine.kernels import Array
 from bot.engine.kernels.annealing import COPIES, TOKENS, walk
@@ -24,12 +25,14 @@ COOLING = (0.25, 0.5, 0.8, 1.1, 1.4, 1.7)
 """The inverse temperature of each stage."""
 GATHERING = (2.0,) * 10 + (2.4, 3.0)
 """The further stages, half as long, after each of which the walkers that fit are gathered."""
-PACE = 1.0
-"""Moves a stage, for each peg and clue, at the first attempt."""
+MOVE_OVERHEAD = 3
+"""What a move costs besides its clues, in clues."""
 SLOWER = 3
 """How much longer each attempt takes than the last."""
 RECOLOURINGS = 0.25
 """The share of moves that change a colour. The others are swaps."""
+ROUGHNESS = 3
+"""An estimate may be out by this factor."""
 NO_TOKEN = 255
 
 
@@ -75,7 +78,11 @@ def distinct(rows: Array) -> Array:
 
 
 class Crowd:
-    """Walkers, and how far each is from each clue."""
+    """Walkers, and how far each is from each clue.
+
+    Given the `palettes` that fit, the walkers start on those and only swap. That is faster, and no
+    palette is lost on the way for want of a path to it.
+    """
 
     def __init__(
         self, size: Size, clues: Sequence[Clue], palettes: Array | None, rng: np.random.Generator
@@ -112,11 +119,12 @@ class Crowd:
         """Lower the temperature, and redraw the walkers by how well they bear it."""
         if coldness == self.coldness:
             return
-        fitness = np.exp((self.coldness - coldness) * self.energies())
+        penalties = (coldness - self.coldness) * self.energies()
+        fitness = np.exp(penalties.min() - penalties)
         survivors = draw(fitness, self.rng)
         self.pegs, self.errors = self.pegs.take(survivors, 1), self.errors.take(survivors, 1)
         self.coldness = coldness
-        self.mass *= fitness.mean()
+        self.mass *= fitness.mean() * np.exp(-penalties.min())
 
     def walk(self, steps: int) -> None:
         """Let every walker try so many moves."""
@@ -160,14 +168,17 @@ def sample_codes(
     """Anneal ever more slowly until some code is found or the effort is spent.
 
     Effort is counted in moves of a stage, times the clues that each move is tested against.
+    Recolouring doubles that.
     """
-    stride = min(round(PACE * size.length * (len(clues) + 1)), effort // len(clues))
+    move = (len(clues) + MOVE_OVERHEAD) * (2 if palettes is None else 1)
+    stride = min(size.length * (len(clues) + 1), effort // move)
     while True:
         rows, estimate, walkers = anneal(Crowd(size, clues, palettes, rng), stride, wanted)
-        effort -= stride * len(clues)
-        slower = min(SLOWER * stride, effort // len(clues))
+        effort -= stride * move
+        slower = min(SLOWER * stride, effort // move)
         if len(rows) or slower <= stride:
-            return Sample(
-                rows[rng.permutation(len(rows))[:wanted]], max(estimate, len(rows)), walkers
-            )
+            break
         stride = slower
+    if len(rows) <= SHOWN and estimate < ROUGHNESS * len(rows):
+        estimate = len(rows)  # So few are found many times over: trust the count.
+    return Sample(rows[rng.permutation(len(rows))[:wanted]], max(estimate, len(rows)), walkers)

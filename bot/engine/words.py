@@ -20,6 +20,7 @@ WEIGHTS = {Tier.EVERYDAY: 200, Tier.FAMILIAR: 200, Tier.KNOWN: 20, Tier.ACCEPTED
 """How likely a word of each tier is to be the secret."""
 
 EFFORT = 20_000_000
+"""As `choose` counts it: about a tenth of a second at most."""
 
 WordClue = tuple[str, Score]
 

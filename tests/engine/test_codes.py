@@ -182,6 +182,18 @@ def test_a_wrong_clue_in_a_long_game_is_named(length, colours):
     assert raised.value.corrections[0] == Correction(2, right)
 
 
+@pytest.mark.parametrize(("length", "colours"), [(3, 15), (4, 14), (12, 2), (15, 15)])
+def test_a_lone_clue_that_no_code_gives_is_corrected(length, colours):
+    with pytest.raises(Conflict) as raised:
+        solve_code(length, colours, [((0,) * length, (2, 1))])
+    assert raised.value.suspects == (0,)
+
+
+def test_the_first_guess_is_easy_to_copy():
+    assert solve_code(4, 6).guess == (0, 0, 1, 2)
+    assert solve_code(6, 9, repeats=False).guess == (0, 1, 2, 3, 4, 5)
+
+
 def test_a_search_that_gave_up_does_not_claim_a_proof():
     rng = Random(2)
     clues = random_clues(rng, draw(rng, 15, 15), 15, 22)

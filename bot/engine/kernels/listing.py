@@ -19,8 +19,8 @@ def exact_sums(
     """Fill rows of `found` with picks whose `gains[level, option]` add up to one of `targets`.
 
     `reach[level]` is the most that the later levels can add. If the options are `rising`, none
-    after one that overshoots is tried. Returns how many rows were filled,
-    and whether the search ended before it ran out of rows or steps.
+    after one that overshoots is tried. Returns how many rows were filled, and whether the search
+    ended before it ran out of rows or steps.
     """
     levels, options, words = gains.shape
     owed = np.empty((levels + 1, words), np.uint64)

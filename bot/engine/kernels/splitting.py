@@ -70,10 +70,10 @@ def rate(
 
 @njit(cache=True)
 def repaint(
-    guess: Array, position: int, symbol: int, pegs: Array, counts: Array, scores: Array
+    guess: Array, position: int, new: np.uint8, pegs: Array, counts: Array, scores: Array
 ) -> None:
     """Change one peg of the guess, and bring its scores up to date."""
-    old, new = guess[position], np.uint8(symbol)
+    old = guess[position]
     olds, news = np.uint8(0), np.uint8(0)
     for other in range(len(guess)):
         olds = np.uint8(olds + (other != position and guess[other] == old))
