@@ -68,7 +68,7 @@ SHUTDOWN_PATIENCE = 2.5
 
 def create_workers() -> Workers:
     return Workers(
-        solver=Pool(warm_up_solver, limit=32, niceness=5),
+        solver=Pool(warm_up_solver, limit=32, niceness=15),
         boards=Pool(warm_up_boards, limit=256),
     )
 

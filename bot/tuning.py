@@ -1,15 +1,19 @@
-"""Two costs that grow with the number of servers, and are paid on the event loop."""
+"""What a busy bot needs of Python and discord.py. `benchmarks.load` shows the effect."""
 
 import gc
+import sys
 import time
 
 from discord.ext import commands
 
 SWEEP_EVERY_SECONDS = 60
+THREAD_TURN_SECONDS = 0.001
+"""The database's thread waits for a turn several times in each commit. Python's default is 5 ms."""
 
 
 def tune(bot: commands.AutoShardedBot) -> None:
     """For a bot that has its process to itself."""
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
     sweep_rate_limits_seldom(bot)
     spare_the_cache_from_collection(bot)
 

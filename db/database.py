@@ -1,4 +1,4 @@
-"""The connections: one that writes under a lock, and one that reads what has been committed."""
+"""The connections: one that writes under a lock, and two that read what has been committed."""
 
 import asyncio
 import logging
@@ -43,9 +43,12 @@ class Transaction:
 
 
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(
+        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, finder: sqlite3.Connection
+    ) -> None:
         self._writer = writer
         self._reader = reader
+        self._finder = finder
         self._lock = asyncio.Lock()  # Tasks that share a connection share its transaction.
         self._batch: list[Statement] = []
         self._committing: asyncio.Task[list[Outcome]] | None = None
@@ -57,12 +60,22 @@ class Database:
         # At DEBUG, aiosqlite logs every statement's parameters, and those hold secrets.
         logging.getLogger("aiosqlite").setLevel(logging.INFO)
         await asyncio.to_thread(prepare, path)
-        return cls(await _connect(path), await _connect(path))
+        finder = sqlite3.connect(path, timeout=LOCK_PATIENCE, isolation_level=None)
+        finder.row_factory = Row
+        return cls(await _connect(path), await _connect(path), finder)
 
     async def close(self) -> None:
         async with self._lock:
+            self._finder.close()
             await self._reader.close()
             await self._writer.close()
+
+    def find(self, sql: str, key: int | str) -> Row | None:
+        """One row by a unique key, at once. That takes less than handing it to a thread would,
+        and a move never queues behind a leaderboard. In WAL mode, no writer can block it.
+        """
+        rows: list[Row] = self._finder.execute(sql, (key,)).fetchall()
+        return rows[0] if rows else None
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         return list(await self._reader.execute_fetchall(sql, parameters))

@@ -32,21 +32,21 @@ class GameStore:
         self.live = {row["slot"]: row["channel_id"] for row in rows}
 
     async def get(self, game_id: int) -> Record[Any] | None:
-        return next(iter(await self._select("id = ?", game_id)), None)
+        return self._find("id", game_id)
 
     async def in_slot(self, slot: str) -> Record[Any] | None:
-        return next(iter(await self._select("slot = ?", slot)), None)
+        return self._find("slot", slot)
 
     async def finished_in(self, guild_id: int, channel_id: int, limit: int) -> list[Record[Any]]:
         """Those of a channel's latest public games that are over, the last to finish first."""
-        return await self._select(
-            "id IN (SELECT id FROM games WHERE guild_id = ? AND channel_id = ?"
+        rows = await self._db.read(
+            f"SELECT {COLUMNS} FROM games"
+            " WHERE id IN (SELECT id FROM games WHERE guild_id = ? AND channel_id = ?"
             " AND owner_id IS NULL ORDER BY id DESC LIMIT ?) AND NOT live"
             " ORDER BY finished_at DESC, id DESC",
-            guild_id,
-            channel_id,
-            limit,
+            (guild_id, channel_id, limit),
         )
+        return [to_record(row) for row in rows]
 
     async def due(self, now: Time) -> list[tuple[int, int, Time]]:
         """The id, channel and deadline of each game whose deadline has come."""
@@ -128,9 +128,9 @@ class GameStore:
             )
             await results.cancel(transaction, record)
 
-    async def _select(self, condition: str, *parameters: object) -> list[Record[Any]]:
-        rows = await self._db.read(f"SELECT {COLUMNS} FROM games WHERE {condition}", parameters)
-        return [to_record(row, self._just_written.get(row["state"])) for row in rows]
+    def _find(self, column: str, key: int | str) -> Record[Any] | None:
+        row = self._db.find(f"SELECT {COLUMNS} FROM games WHERE {column} = ?", key)
+        return to_record(row, self._just_written.get(row["state"])) if row else None
 
     def _columns(self, game: Game, now: Time) -> dict[str, object]:
         state = to_json(game)

@@ -17,6 +17,7 @@ from threading import Timer
 from zipfile import ZipFile
 
 CHECKOUT = Path(__file__).resolve().parents[1]
+GIT_URL = f"git+file://localhost{CHECKOUT}"  # older pips want a host after `name @`
 PACKAGES = ("bot", "cogs", "db")
 PATIENCE_SECONDS = 600
 
@@ -108,7 +109,7 @@ def try_installing(python: str, url: str) -> None:
 def main() -> None:
     os.environ.pop("PYTHONPATH", None)
     with TemporaryDirectory() as name:
-        sources = {"wheel": build_wheel(Path(name)).as_uri(), "git": f"git+{CHECKOUT.as_uri()}"}
+        sources = {"wheel": build_wheel(Path(name)).as_uri(), "git": GIT_URL}
         for python in sys.argv[1:] or [sys.executable]:
             version = run(python, "--version", cwd=CHECKOUT).strip()
             for source, url in sources.items():

@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.0
 """Seconds, of the three that Discord allows."""
+DEFER_SLOW_WORK_AFTER = 0.03
 
 DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -98,6 +99,12 @@ class Reply:
         deferred = await self._settle()
         edit = interaction.edit_original_response if deferred else interaction.response.edit_message
         await edit(**page.as_edit())
+
+    def expect_a_wait(self) -> None:
+        """Defer all but at once, so that the member sees that the bot is thinking."""
+        if not self.answered:
+            self._timer.cancel()
+            self._timer = asyncio.get_running_loop().call_later(DEFER_SLOW_WORK_AFTER, self._defer)
 
     def close(self) -> None:
         self._timer.cancel()

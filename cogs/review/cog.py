@@ -44,6 +44,7 @@ class ReviewCog(Cog):
                 return stored
             if solver.warming:
                 await reply(interaction).tell("The solver is warming up. The review will follow.")
+            reply(interaction).expect_a_wait()
             found = await solver.run(review, record.game)
             await self.stores.reviews.add(record.id, found)
             return found

@@ -112,6 +112,7 @@ class Desk:
         if solver.warming:
             await reply(interaction).show(views.waiting_page(run))
             interaction.extras[WAITING_SHOWN] = True
+        reply(interaction).expect_a_wait()
         return await solver.run(job)
 
     async def show(self, interaction: Interaction, page: Page) -> None:

@@ -1,13 +1,13 @@
 """Discord's gateway: shards, intents, sequence numbers, resuming and starting afresh."""
 
 import asyncio
-import json
 import secrets
 import time
 from collections import deque
 from contextlib import suppress
 
 import discord
+import orjson
 from aiohttp import web
 from simcord.intents import required_intent
 
@@ -16,6 +16,10 @@ RECONNECT, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 7, 9, 10, 11
 DISALLOWED_INTENTS = 4014
 HEARTBEAT_MS = 41_250
 REPLAYABLE_EVENTS = 5_000
+
+
+def encode(op, data=None, **fields):
+    return orjson.dumps({"op": op, "d": data, **fields}).decode()
 
 
 class Session:
@@ -36,12 +40,12 @@ class Session:
 
     def dispatch(self, event, data):
         self.sequence += 1
-        frame = json.dumps({"op": DISPATCH, "t": event, "s": self.sequence, "d": data})
+        frame = encode(DISPATCH, data, t=event, s=self.sequence)
         self.sent.append((self.sequence, frame))
         self.outbox.put_nowait(frame)
 
     def command(self, op, data=None):
-        self.outbox.put_nowait(json.dumps({"op": op, "d": data}))
+        self.outbox.put_nowait(encode(op, data))
 
 
 class Gateway:
@@ -82,7 +86,7 @@ class Gateway:
     async def connect(self, request):
         socket, outbox = web.WebSocketResponse(timeout=1), asyncio.Queue()
         await socket.prepare(request)
-        outbox.put_nowait(json.dumps({"op": HELLO, "d": {"heartbeat_interval": HEARTBEAT_MS}}))
+        outbox.put_nowait(encode(HELLO, {"heartbeat_interval": HEARTBEAT_MS}))
         sending = asyncio.create_task(forward(outbox, socket))
         try:
             async for frame in socket:
@@ -95,7 +99,7 @@ class Gateway:
 
     async def receive(self, frame, socket, outbox):
         if frame["op"] == HEARTBEAT:
-            outbox.put_nowait(json.dumps({"op": HEARTBEAT_ACK}))
+            outbox.put_nowait(encode(HEARTBEAT_ACK))
         elif frame["op"] == RESUME:
             self.resume(frame["d"], outbox)
         elif frame["op"] == IDENTIFY:
@@ -126,7 +130,7 @@ class Gateway:
     def resume(self, request, outbox):
         session = next((s for s in self.sessions.values() if s.id == request["session_id"]), None)
         if session is None:
-            outbox.put_nowait(json.dumps({"op": INVALID_SESSION, "d": False}))
+            outbox.put_nowait(encode(INVALID_SESSION, False))
             return
         self.resumes += 1
         session.outbox = outbox

@@ -1,17 +1,18 @@
 """Discord's HTTP side: the listening socket, logging in, and reading a request's body."""
 
-import io
-import json
+import re
 import time
 from dataclasses import dataclass, field
 
 import discord
+import orjson
 from aiohttp import web
 
 from tests.loopback.gateway import Gateway
 
 HOST = "127.0.0.1"
 TOKEN = "loopback.only.token"
+FILENAME = re.compile(rb'filename="([^"]+)"')
 
 
 @dataclass
@@ -22,7 +23,7 @@ class Call:
     path: str
     query: dict
     body: object
-    files: list
+    files: list  # of (name, content)
     time: float = field(default_factory=time.perf_counter)
 
 
@@ -31,22 +32,22 @@ def reply(data, status=200, **headers):
     if data is None:
         return web.Response(status=204)
     headers |= {"Content-Type": "application/json", "Via": "1.1 google"}
-    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+    return web.Response(body=orjson.dumps(data), status=status, headers=headers)
+
+
+def form_parts(data, boundary):
+    """Each part's headers and content. aiohttp's reader is too slow for the load benchmark."""
+    parts = data.split(f"--{boundary}".encode())[1:-1]
+    return [part.removesuffix(b"\r\n").split(b"\r\n\r\n", 1) for part in parts]
 
 
 async def read(request):
     """A request with a JSON body, or with one in a form beside its uploads."""
-    body, files = None, []
-    if request.content_type == "multipart/form-data":
-        form = await request.multipart()
-        body = await (await form.next()).json()  # discord.py puts payload_json first
-        described = body.get("data", body).get("attachments") or []
-        descriptions = {each.get("filename"): each.get("description") for each in described}
-        async for part in form:
-            data, name = io.BytesIO(await part.read()), part.filename
-            files.append(discord.File(data, name, description=descriptions.get(name)))
-    elif request.can_read_body:
-        body = await request.json()
+    data, files = await request.read(), []
+    if boundary := request.headers.get("Content-Type", "").partition("boundary=")[2]:
+        (_, data), *uploads = form_parts(data, boundary)  # discord.py puts the JSON first
+        files = [(FILENAME.search(headers)[1].decode(), content) for headers, content in uploads]
+    body = orjson.loads(data) if data else None
     return Call(request.method, "/" + request.match_info["path"], dict(request.query), body, files)
 
 
@@ -59,7 +60,7 @@ class Transport:
         self.identifies_left = 1000
 
     async def __aenter__(self):
-        app = web.Application()
+        app = web.Application(client_max_size=10 * 2**20)
         app.router.add_get("/gateway", self.gateway.connect)
         app.router.add_route("*", "/api/v10/{path:.*}", self.handle)
         self.runner = web.AppRunner(app, shutdown_timeout=0.5, access_log=None)

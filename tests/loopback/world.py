@@ -2,6 +2,7 @@
 
 import asyncio
 import fnmatch
+import io
 import math
 import time
 from dataclasses import dataclass
@@ -121,8 +122,9 @@ class LoopbackDiscord(Transport):
 
     def dispatch(self, call, **query):
         params = call.query | query
+        files = [discord.File(io.BytesIO(content), name) for name, content in call.files]
         return router.dispatch(
-            self.backend, call.method, call.path, json=call.body, params=params, files=call.files
+            self.backend, call.method, call.path, json=call.body, params=params, files=files
         )
 
     def history_after(self, call):

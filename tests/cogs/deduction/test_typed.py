@@ -100,6 +100,7 @@ async def test_chat_costs_no_query_where_no_round_is_live(world, thread):
     database = world.bot.services.stores.database
     for connection in (database._reader, database._writer):
         await connection.set_trace_callback(statements.append)
+    database._finder.set_trace_callback(statements.append)
     await world.bob.send(world.channel, "beans")
     await world.bob.send(thread, "just chatting here")
     assert not statements
