@@ -49,9 +49,8 @@ app = typer.Typer(
 @contextmanager
 def refusing() -> Iterator[None]:
     """Turn what the operator must put right into one line and a non-zero exit."""
-    from db.database import UnusableDatabase
-
     from bot.settings import CannotStart
+    from db.database import UnusableDatabase
 
     try:
         yield

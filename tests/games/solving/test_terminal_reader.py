@@ -202,6 +202,8 @@ def test_the_bots_own_screen_at_every_move(difficulty):
                 game = game.pick(ann, rng.choice(rows), rng, 0)
             else:
                 game = game.guess(ann, rng.choice(game.playable), 0)
+            if len(game.playable) + len(game.tried) == 1:
+                break  # Tricks have left only the password, and one word is no puzzle.
             run = TerminalRun.start(display(game).text)
             assert [word for word, _ in run.clues] == list(game.tried)
             assert set(run.untried) == set(game.playable)
