@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 import discord
 import simcord
 import typer
+from simcord.components import walk_components
 from simcord.preview import Preview
 
 from bot.app import Codebreaker, create_bot
@@ -18,6 +20,7 @@ from bot.settings import Settings
 
 TICK_SECONDS = 0.25
 SLOWEST_REPLY_SECONDS = 300  # the first /solve ever waits for the solver to compile
+FIRST_SPARE_ID = 1000  # simcord numbers a message's components from 1
 
 WELCOME = """\
 ## Welcome to the playground
@@ -50,6 +53,7 @@ async def serve(settings: Settings, port: int | None) -> None:
     env = Simulation(bot, settle_timeout=SLOWEST_REPLY_SECONDS)
     env.backend.bot_user.name = "Codebreaker"
     env.backend.advance_clock(lag(env))
+    edits_clear_menus(env)
     try:
         await env.start()
         async with await furnish(env, bot, port) as preview:
@@ -98,6 +102,23 @@ def clicks_take_turns(preview: Preview) -> asyncio.Lock:
 
     preview._action = act_in_turn  # type: ignore[method-assign]
     return turn
+
+
+def edits_clear_menus(env: Simulation) -> None:
+    """Renumber an edited message's menus, so that the page takes them for new ones.
+
+    It would keep the last choice, and ignore the same choice made again.
+    """
+    numbers, edit = count(FIRST_SPARE_ID), env.backend.edit_message
+
+    def edit_and_renumber(*arguments: Any, **options: Any) -> Any:
+        message = edit(*arguments, **options)
+        for component in walk_components(message.components):
+            if "options" in component:
+                component["id"] = next(numbers)
+        return message
+
+    env.backend.edit_message = edit_and_renumber  # type: ignore[method-assign]
 
 
 def lag(env: Simulation) -> float:

@@ -36,8 +36,28 @@ async def test_it_prints_a_loopback_address_and_leaves_nothing_behind(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")
-async def test_a_round_in_the_browser_is_updated_as_real_time_passes(tmp_path, monkeypatch):
+class Tab:
+    """The playground's page, with a clock that can be put forward."""
+
+    def __init__(self, page, clock):
+        self.page, self.clock = page, clock
+        self.box = page.locator("#channel-composer-input")
+        self.chat = page.locator("#channel-timeline")
+
+    async def shows(self, text):
+        await expect(self.chat).to_contain_text(text, timeout=PATIENCE_MS)
+        await self.page.wait_for_function("() => window.simcordPreview.ready")
+
+    async def command(self, name):
+        await self.box.press_sequentially(name)
+        await self.page.get_by_role("option", name=name).click()
+        await self.page.click("#send-message")
+
+
+@pytest.fixture
+async def tab(tmp_path, monkeypatch):
+    if not CHROMIUM:
+        pytest.skip("needs Chromium on PATH")
     printed, clock = [], SimpleNamespace(ahead=0, time=lambda: time.time() + clock.ahead)
     monkeypatch.setattr(playground.typer, "echo", printed.append)
     monkeypatch.setattr(playground, "time", clock)
@@ -45,29 +65,34 @@ async def test_a_round_in_the_browser_is_updated_as_real_time_passes(tmp_path, m
     try:
         await until(lambda: printed)
         async with async_playwright() as playwright:
-            page = await (await launch_chromium(playwright.chromium)).new_page()
-            await page.goto(printed[0].split()[-1])
-            box, chat = page.locator("#channel-composer-input"), page.locator("#channel-timeline")
-
-            async def shows(text):
-                await expect(chat).to_contain_text(text, timeout=PATIENCE_MS)
-                await page.wait_for_function("() => window.simcordPreview.ready")
-
-            await shows("Welcome")
-            await box.press_sequentially("/round host")
-            await page.get_by_role("option", name="/round host").click()
-            await page.click("#send-message")
-            await page.locator("#modal-root input").fill("teeth")
-            await page.get_by_role("button", name="Submit").click()
-            await shows("Your secret is TEETH")
-            await page.select_option("#viewer-picker", label="Bob")
-            await expect(chat).not_to_contain_text("TEETH", timeout=PATIENCE_MS)
-            await shows("Guess the 5-letter word")
-            await box.fill("beans")
-            await box.press("Enter")
-            await shows("BEANS - ?::?")
-            clock.ahead = 60
-            await shows("BEANS - 1::1")
+            tab = Tab(await (await launch_chromium(playwright.chromium)).new_page(), clock)
+            await tab.page.goto(printed[0].split()[-1])
+            await tab.shows("Welcome")
+            yield tab
     finally:
         serving.cancel()
         await asyncio.gather(serving, return_exceptions=True)
+
+
+async def test_a_round_in_the_browser_is_updated_as_real_time_passes(tab):
+    await tab.command("/round host")
+    await tab.page.locator("#modal-root input").fill("teeth")
+    await tab.page.get_by_role("button", name="Submit").click()
+    await tab.shows("Your secret is TEETH")
+    await tab.page.select_option("#viewer-picker", label="Bob")
+    await expect(tab.chat).not_to_contain_text("TEETH", timeout=PATIENCE_MS)
+    await tab.shows("Guess the 5-letter word")
+    await tab.box.fill("beans")
+    await tab.box.press("Enter")
+    await tab.shows("BEANS - ?::?")
+    tab.clock.ahead = 60
+    await tab.shows("BEANS - 1::1")
+
+
+async def test_the_same_score_can_be_chosen_twice_running(tab):
+    await tab.command("/solve mastermind")
+    for guess in (1, 2):
+        await tab.shows(f"For guess {guess}")
+        await tab.chat.get_by_text("Choose its score").click()
+        await tab.page.get_by_role("option", name="1 black, 0 white").click()
+    await tab.shows("For guess 3")
