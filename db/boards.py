@@ -1,8 +1,11 @@
 """What each game's board shows, and which boards are owed."""
 
+from bot.games.base import Time
 from db.database import Database
 
 BATCH = 100
+KEEP_OWED_SINCE = "owed_since = iif(post_version > posted, owed_since, :now)"
+"""Part of every update that may call for a fresh post."""
 
 
 class BoardStore:
@@ -24,10 +27,15 @@ class BoardStore:
     async def drop_recap(self, game_id: int) -> None:
         await self._db.write("UPDATE games SET recap = '' WHERE id = ?", (game_id,))
 
-    async def ask_for_post(self, game_id: int) -> None:
+    async def owed_since(self, game_id: int) -> Time:
+        """When the fresh post that a game is owed was first called for."""
+        return await self._db.value("SELECT owed_since FROM games WHERE id = ?", (game_id,)) or 0
+
+    async def ask_for_post(self, game_id: int, now: Time) -> None:
         await self._db.write(
-            "UPDATE games SET version = version + 1, post_version = version + 1 WHERE id = ?",
-            (game_id,),
+            "UPDATE games SET version = version + 1, post_version = version + 1,"
+            f" {KEEP_OWED_SINCE} WHERE id = :id",
+            {"id": game_id, "now": now},
         )
 
     async def note_posted(

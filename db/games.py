@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.games.base import Game, Time
 from db import results
+from db.boards import KEEP_OWED_SINCE
 from db.database import Database, Writer
 from db.meta import MetaStore
 from db.records import COLUMNS, Place, Record, prepare_adapters, to_json, to_record
@@ -88,8 +89,9 @@ class GameStore:
                     await results.record(transaction, old, closed, now)
             rows = await transaction.write(
                 "INSERT INTO games (guild_id, channel_id, owner_id, kind, slot, live, deadline,"
-                " updated_at, downtime, read_to, state) VALUES (:guild_id, :channel_id, :owner_id,"
-                " :kind, :slot, :live, :deadline, :now, :downtime, :read_to, :state)"
+                " updated_at, owed_since, downtime, read_to, state)"
+                " VALUES (:guild_id, :channel_id, :owner_id, :kind, :slot, :live, :deadline,"
+                " :now, :now, :downtime, :read_to, :state)"
                 f" ON CONFLICT DO NOTHING RETURNING {COLUMNS}",
                 {**vars(place), **self._columns(game, now), "read_to": read_to},
             )
@@ -171,8 +173,8 @@ class GameStore:
             "UPDATE games SET state = :state, live = :live, deadline = :deadline,"
             " finished_at = coalesce(finished_at, iif(:live, NULL, :now)),"
             " updated_at = :now, downtime = :downtime, read_to = max(read_to, :read_to),"
-            " version = version + 1, post_version = iif(:repost, version + 1, post_version)"
-            f"{', slot = NULL' if release else ''}"
+            " version = version + 1, post_version = iif(:repost, version + 1, post_version),"
+            f" {KEEP_OWED_SINCE}{', slot = NULL' if release else ''}"
             f" WHERE id = :id AND version = :version RETURNING {COLUMNS}",
             {
                 **self._columns(game, now),

@@ -1,6 +1,7 @@
 """Keeping each game's message in step with its stored state."""
 
 import asyncio
+from datetime import UTC, datetime
 from enum import IntEnum
 from typing import Any, Protocol
 
@@ -11,11 +12,15 @@ from cogs.core.pages import Page, is_board_of
 from cogs.core.permissions import granted_in
 from cogs.core.replies import Reply, best_effort, is_malformed
 from cogs.core.retries import Retries, is_refusal
-from cogs.core.services import Services
+from cogs.core.services import Services, now
 from db.records import Record
 
 AT_ONCE = 64
 """Boards being sent through channels at one time, so that a backlog cannot flood Discord."""
+MOST_SEARCHED = 1000
+"""Messages read in search of a board that may have been posted, from when it was called for."""
+CLOCK_SKEW = 60
+"""Seconds by which this machine's clock may be ahead of Discord's."""
 MOVED = "-# This board has moved further down."
 
 
@@ -121,7 +126,7 @@ class Boards:
             elif not record.needs_post and (
                 gone or error.code in (Code.ARCHIVED, Code.TOO_MANY_EDITS)
             ):
-                await self._store.ask_for_post(record.id)  # Posting also reopens a thread.
+                await self._store.ask_for_post(record.id, now())  # Posting also reopens a thread.
                 self.refresh(record.id)
             else:
                 raise
@@ -155,11 +160,14 @@ class Boards:
         """A board posted just before a crash or a lost response, to be used and not doubled."""
         bot = self._services.bot
         granted = granted_in(bot, record.guild_id, record.channel_id)
-        if record.id in self._in_doubt and granted.read_message_history:
-            async for message in self._channel(record).history(limit=100):
-                newer = message.id > (record.message_id or 0) and not message.flags.ephemeral
-                if newer and message.author == bot.user and is_board_of(message, record.id):
-                    return message.id
+        if record.id not in self._in_doubt or not granted.read_message_history:
+            return None
+        since = datetime.fromtimestamp(await self._store.owed_since(record.id) - CLOCK_SKEW, UTC)
+        after = discord.Object(max(discord.utils.time_snowflake(since), record.message_id or 0))
+        async for message in self._channel(record).history(after=after, limit=MOST_SEARCHED):
+            public = message.author == bot.user and not message.flags.ephemeral
+            if public and is_board_of(message, record.id):
+                return message.id
         return None
 
     async def _posted(self, record: Record[Any], message_id: int | None) -> None:

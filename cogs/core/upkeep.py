@@ -89,7 +89,7 @@ class Upkeep(Cog):
     async def _replace_deleted(self, channel_id: int, message_ids: set[int]) -> None:
         for record in await self._live_in(channel_id):
             if record.message_id in message_ids:
-                await self.stores.boards.ask_for_post(record.id)
+                await self.stores.boards.ask_for_post(record.id, now())
                 self.table.draw(record)
 
     async def _purge(self, time: Time) -> Time | None:

@@ -22,6 +22,7 @@ CREATE TABLE games (
     version      INTEGER NOT NULL DEFAULT 1,
     drawn        INTEGER NOT NULL DEFAULT 0,  -- the version that the board shows, at least
     post_version INTEGER NOT NULL DEFAULT 1,  -- the last version that called for a fresh post
+    owed_since   REAL    NOT NULL DEFAULT 0,  -- while a fresh post is owed, since when
     posted       INTEGER NOT NULL DEFAULT 0,  -- the version that was last posted afresh
     message_id   INTEGER,
     recap        TEXT    NOT NULL DEFAULT '', -- what that message will say once it is retired

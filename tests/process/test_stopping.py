@@ -25,12 +25,16 @@ async def test_sigkill_at_random_moments_of_play_loses_nothing(club, bot, discor
 
 
 async def test_a_board_posted_just_before_a_sigkill_is_not_posted_again(club, bot, discord):
+    """However much the channel has talked since."""
     discord.latency = 5
     move = await club.move(club.here, "mastermind start")
     assert await move.outcome()
     await bot.kill()
     assert club.record("mastermind", club.here).message_id is None
     discord.latency = 0
+    talker = club.newcomer()
+    for _ in range(1200):
+        await talker.send(club.here, "is the bot back yet?")
     await bot.start()
     await until(lambda: club.record("mastermind", club.here).message_id == move.sent.response.id)
 
