@@ -12,7 +12,7 @@ import sqlite3
 import statistics
 import time
 from collections import defaultdict
-from contextlib import asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -30,6 +30,8 @@ from tests.loopback.world import until
 
 GUESSES = 2500
 """For the comparison with a bare bot: one in each round that is not in a thread."""
+GUESSES_A_TURN = 100
+ENTRANTS = {"Codebreaker": "tests.loopback.child", "bare bot": "benchmarks.load_bare"}
 QUIET_SECONDS = 3
 MB = 1_000_000
 
@@ -76,15 +78,27 @@ async def running(discord, history, module, seed):
             assert " ERROR " not in bot.log, bot.log[-3000:]
 
 
-async def cpu_per_guess(discord, history, module, rate, seed):
-    """The process's CPU time for one /guess, and the requests that it made."""
-    async with running(discord, history, module, seed) as (bot, players):
-        process = psutil.Process(bot.process.pid)
-        discord.forget()
-        before = cpu(process)
-        await players.at_rate(rate, [partial(players.guess, c) for c in players.rounds[:GUESSES]])
-        await quiet(discord)
-        return (cpu(process) - before) / GUESSES, dict(discord.requests)
+async def compare_with_bare(history, rate, seed):
+    """Each bot's CPU time for one /guess. They take turns, so a slow spell falls on both."""
+    async with AsyncExitStack() as stack:
+        entrants = {}
+        for name, module in ENTRANTS.items():
+            discord = await stack.enter_async_context(LeanDiscord())
+            bot, players = await stack.enter_async_context(running(discord, history, module, seed))
+            entrants[name] = psutil.Process(bot.process.pid), players
+            discord.forget()
+        before = {name: cpu(process) for name, (process, _) in entrants.items()}
+        for first in range(0, GUESSES, GUESSES_A_TURN):
+            for _, players in entrants.values():
+                rounds = players.rounds[first : first + GUESSES_A_TURN]
+                await players.at_rate(rate, [partial(players.guess, each) for each in rounds])
+        costs = []
+        for name, (process, players) in entrants.items():
+            await quiet(players.discord)
+            costs.append((cpu(process) - before[name]) / GUESSES)
+            requests = dict(players.discord.requests)
+            print(f"  CPU for a /guess, {name}: {costs[-1] * 1000:.2f} ms, making {requests}")
+        print(f"  Ratio: {costs[0] / costs[1]:.2f}", flush=True)
 
 
 def versions(bot):
@@ -138,25 +152,18 @@ async def under_load(discord, history, rate, seconds, mix, seed):
             *(f"{u / elapsed:.2f}" for u in used),
         )
         print("  Peak MB of the bot and each child:", *(peak_memory(p) // MB for p in everyone[1:]))
-        print(f"  Warnings logged: {bot.log.count(' WARNING ')}")
+        warnings = [line for line in bot.log.splitlines() if " WARNING " in line]
+        print(f"  Warnings logged: {len(warnings)}", *warnings[:3], sep="\n    ")
 
 
 async def run(histories, rate, seconds, mix, compare, seed):
-    async with LeanDiscord() as discord:
-        for finished, history in histories.items():
-            print(f"With {finished:,} finished games", flush=True)
-            if seconds:
+    for finished, history in histories.items():
+        print(f"With {finished:,} finished games", flush=True)
+        if seconds:
+            async with LeanDiscord() as discord:
                 await under_load(discord, history, rate, seconds, mix, seed)
-            if compare:
-                ours, sent = await cpu_per_guess(
-                    discord, history, "tests.loopback.child", rate, seed
-                )
-                bare, same = await cpu_per_guess(
-                    discord, history, "benchmarks.load_bare", rate, seed
-                )
-                print(f"  CPU for a /guess: {ours * 1000:.2f} ms, making {sent}")
-                print(f"  A bare bot's: {bare * 1000:.2f} ms, making {same}")
-                print(f"  Ratio: {ours / bare:.2f}", flush=True)
+        if compare:
+            await compare_with_bare(history, rate, seed)
 
 
 def main(

@@ -10,7 +10,7 @@ from typing import Any, Protocol, Self
 
 import aiosqlite
 
-from db.batches import Outcome, Parameters, Statement, commit_together
+from db.batches import Batches, Parameters
 from db.files import UnusableDatabase, backup, prepare
 
 __all__ = ["Database", "Row", "StorageError", "UnusableDatabase", "Writer", "backup"]
@@ -50,9 +50,7 @@ class Database:
         self._reader = reader
         self._finder = finder
         self._lock = asyncio.Lock()  # Tasks that share a connection share its transaction.
-        self._batch: list[Statement] = []
-        self._committing: asyncio.Task[list[Outcome]] | None = None
-        """The commit that waits for the lock, and that a write may still join."""
+        self._batches = Batches(writer, self._lock)
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -65,14 +63,17 @@ class Database:
         return cls(await _connect(path), await _connect(path), finder)
 
     async def close(self) -> None:
+        await self._batches.finish()
         async with self._lock:
             self._finder.close()
             await self._reader.close()
             await self._writer.close()
 
     def find(self, sql: str, key: int | str) -> Row | None:
-        """One row by a unique key, at once. That takes less than handing it to a thread would,
-        and a move never queues behind a leaderboard. In WAL mode, no writer can block it.
+        """One row by a unique key, at once.
+
+        That takes less than handing it to a thread would, and a move never queues behind a
+        leaderboard. In WAL mode, no writer can block it.
         """
         rows: list[Row] = self._finder.execute(sql, (key,)).fetchall()
         return rows[0] if rows else None
@@ -87,23 +88,7 @@ class Database:
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         """Run one statement. It is on the disk when this returns, with any that queued with it."""
-        if self._committing is None or self._committing.cancelled():
-            self._batch = []
-            self._committing = asyncio.create_task(self._commit(self._batch))
-        place = len(self._batch)
-        self._batch.append((sql, parameters))
-        outcome = (await asyncio.shield(self._committing))[place]
-        if isinstance(outcome, Exception):
-            raise outcome
-        return outcome
-
-    async def _commit(self, batch: list[Statement]) -> list[Outcome]:
-        async with self._lock:
-            self._committing = None
-            # aiosqlite has no public way to run a whole function on the connection's thread.
-            writer: Any = self._writer
-            outcomes: list[Outcome] = await writer._execute(commit_together, writer._conn, batch)
-            return outcomes
+        return await self._batches.write(sql, parameters)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

@@ -1,6 +1,5 @@
 """The one score that every game is played with."""
 
-from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -23,8 +22,12 @@ def score(guess: Sequence[Hashable], secret: Sequence[Hashable]) -> Score:
     """
     if isinstance(guess, str) and isinstance(secret, str):
         guess, secret = guess.upper(), secret.upper()
-    placed = sum(ours == theirs for ours, theirs in zip(guess, secret, strict=True))
-    return Score((Counter(guess) & Counter(secret)).total(), placed)
+    unmatched, placed = list(secret), 0
+    for ours, theirs in zip(guess, secret, strict=True):
+        placed += ours == theirs
+        if ours in unmatched:
+            unmatched.remove(ours)
+    return Score(len(secret) - len(unmatched), placed)
 
 
 def fits(secret: Sequence[Hashable], clues: Iterable[tuple[Sequence[Hashable], Score]]) -> bool:

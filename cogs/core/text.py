@@ -20,7 +20,7 @@ def plain(text: str) -> str:
     \\# a\\_b \\<t:1>
     """
     escaped = MARKUP.sub(lambda match: f"{match[0][:-1]}\\{match[0][-1]}", text)
-    return MENTION_OR_LINK.sub(rf"\g<0>{BREAK}", escaped)
+    return MENTION_OR_LINK.sub(lambda match: match[0] + BREAK, escaped)
 
 
 def shorten(text: str, width: int) -> str:

@@ -1,9 +1,11 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
+from db.batches import BUSY_COMMITS, LINGER
 from db.database import Database, StorageError
 
 INSERT = "INSERT INTO bans VALUES (1, ?) RETURNING user_id"
@@ -60,3 +62,24 @@ async def test_a_cancelled_write_does_not_take_the_others_with_it(database):
     await asyncio.sleep(0)
     first.cancel()
     assert (await second)[0][0] == 2
+
+
+async def test_a_commit_waits_for_company_only_while_writes_are_meeting(database, monkeypatch):
+    waits = []
+    monkeypatch.setattr("db.batches.time", SimpleNamespace(sleep=waits.append))
+    for each in range(10):
+        await database.write(INSERT, (each,))
+    assert waits == []
+    await together(database, [10, 11])
+    for each in range(12, 30):
+        await database.write(INSERT, (each,))
+    assert waits == [LINGER] * BUSY_COMMITS
+
+
+async def test_closing_waits_for_a_commit_that_lingers(tmp_path):
+    database = await Database.open(tmp_path / "bot.sqlite3")
+    await together(database, [1, 2])
+    write = asyncio.create_task(database.write(INSERT, (3,)))
+    await asyncio.sleep(0)
+    await database.close()
+    assert (await write)[0][0] == 3

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import ClassVar, Self
 
 from bot.games.base import Game, Player, Refusal, Result, Time, wait_until
@@ -81,7 +82,7 @@ class Round(Game):
     def scored(self) -> tuple[Guess, ...]:
         return self.guesses[: len(self.guesses) - len(self.waiting)]
 
-    @property
+    @cached_property
     def waiting(self) -> tuple[Guess, ...]:
         latest = self.guesses[-self.rules.guesses_per_update :]
         return tuple(guess for guess in latest if guess.update > self.updates)
