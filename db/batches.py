@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import aiosqlite
 
-LINGER = 0.01
+LINGER = 0.008
 """Seconds that a commit waits for more writes to share it, while the bot is busy."""
 BUSY_COMMITS = 5
 """The bot counts as busy for this many commits after two writes have met."""

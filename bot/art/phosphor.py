@@ -29,7 +29,7 @@ def photograph(screen: Image.Image) -> bytes:
         [part for shade in range(SHADES) for part in _colour(shade * 255 / (SHADES - 1))]
     )
     file = BytesIO()
-    picture.save(file, "PNG", compress_level=4)
+    picture.save(file, "PNG", compress_level=2)
     return file.getvalue()
 
 

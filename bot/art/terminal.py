@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import groupby
 
 from PIL import Image, ImageDraw
 
@@ -41,9 +42,10 @@ class Page:
         self._image.paste(ink, (left, self._top, left + cells * CELL_WIDTH, bottom))
 
     def write(self, cell: int, text: str, ink: int, scale: int = 1) -> None:
-        for number, character in enumerate(text):
-            left = MARGIN + (cell + number * scale) * CELL_WIDTH
-            self._image.paste(ink, (left, self._top), _glyph(character, scale))
+        columns = b"".join(_glyph(character, scale) for character in text)
+        size = (scale * CELL_HEIGHT, len(text) * scale * CELL_WIDTH)
+        mask = Image.frombytes("L", size, columns).transpose(Image.Transpose.TRANSPOSE)
+        self._image.paste(ink, (MARGIN + cell * CELL_WIDTH, self._top), mask)
 
     def rule(self) -> None:
         self.feed(GAP)
@@ -83,20 +85,28 @@ def _header(page: Page, screen: Display) -> None:
 
 def _dump(page: Page, screen: Display) -> None:
     """Words stand out from the noise, tried ones fade, and a revealed password is inverted."""
-    words = re.finditer("[A-Z]+", "".join(screen.rows))
+    dump = "".join(screen.rows)
+    words = re.finditer("[A-Z]+", dump)
     word_at = {place: word[0] for word in words for place in range(*word.span())}
+
+    def ink_at(place: int) -> int:
+        word = word_at.get(place, "")
+        if word == screen.password:
+            return DARK
+        if word in screen.tried or dump[place] == GONE:
+            return DIM
+        return BRIGHT if word else PLAIN
+
     for line in range(COLUMN_ROWS):
         for left, row in ((0, line), (SECOND_COLUMN, line + COLUMN_ROWS)):
             page.write(left, screen.addresses[row], DIM)
-            for offset, character in enumerate(screen.rows[row]):
-                cell, word = left + ADDRESS_CELLS + offset, word_at.get(row * WIDTH + offset, "")
-                if word == screen.password:
-                    page.fill(cell, 1, BRIGHT)
-                    page.write(cell, character, DARK)
-                elif word in screen.tried or character == GONE:
-                    page.write(cell, character, DIM)
-                else:
-                    page.write(cell, character, BRIGHT if word else PLAIN)
+            cell = left + ADDRESS_CELLS
+            for ink, places in groupby(range(row * WIDTH, (row + 1) * WIDTH), ink_at):
+                text = "".join(dump[place] for place in places)
+                if ink == DARK:
+                    page.fill(cell, len(text), BRIGHT)
+                page.write(cell, text, ink)
+                cell += len(text)
         page.feed()
 
 
@@ -110,8 +120,11 @@ def _log(page: Page, screen: Display) -> None:
 
 
 @lru_cache(maxsize=256)
-def _glyph(character: str, scale: int) -> Image.Image:
-    """A character's mask, smeared sideways as a tube's beam smears it."""
+def _glyph(character: str, scale: int) -> bytes:
+    """A character's mask, smeared sideways as a tube's beam smears it.
+
+    It is given column by column, so that masks laid end to end make a line of text.
+    """
     glyph = Image.new("L", (scale * CELL_WIDTH, scale * CELL_HEIGHT))
     pen = ImageDraw.Draw(glyph)
     pen.fontmode = "1"
@@ -121,4 +134,4 @@ def _glyph(character: str, scale: int) -> Image.Image:
         for smear in range(-scale + 1, scale + 1):
             origin = (smear, scale * BASELINE)
             pen.text(origin, character, 255, font(2 * scale * CELL_WIDTH), anchor="ls")
-    return glyph
+    return glyph.transpose(Image.Transpose.TRANSPOSE).tobytes()
