@@ -1,5 +1,6 @@
 """Play the solver against secrets, through its public functions, and time every move."""
 
+import gc
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -67,6 +68,7 @@ class Record:
 
     def play(self, secret: Any, clues: Clues = ()) -> Clues:
         """Play on from the clues to the win."""
+        gc.freeze()  # Or collecting this record of earlier games would count as a slow move.
         spent = 0.0
         while not clues or clues[-1][0] != secret:
             if clues not in self.moves:

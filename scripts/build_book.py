@@ -10,6 +10,7 @@ import json
 import sys
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 import numpy as np
 from rich.progress import track
@@ -20,7 +21,7 @@ from bot.engine.choosing import burdens, play_out
 from bot.engine.clues import Size
 from bot.engine.field import survey
 from bot.engine.kernels import Array
-from bot.engine.pool import Clue, Pool
+from bot.engine.pool import Clue, Pool, as_rows
 from bot.engine.scoring import Code
 from bot.words import LENGTHS
 
@@ -40,9 +41,16 @@ OPENING_WIDTH = 64
 SHUFFLES = 3
 """A search takes look-alike guesses for twins. Each shuffle makes it try another of them."""
 
+REHEARSED_SIZES = (Size(4, 15), Size(5, 8))
+"""Sizes too large for that, but small enough for the solver to play every secret many times."""
+RIVALS = (3, 12, 3)
+"""How many guesses are rehearsed for the first move, the second and the third."""
+LEAST_GAIN = 10
+"""A later move enters the book if it saves this many guesses, summed over its secrets."""
+
 STUDIED_LENGTHS = range(3, 8)
 """The lengths that rounds allow by default. Longer words get only the best-rated opening."""
-HEATS = ((60, 1), (12, 4), (3, 24))
+HEATS = ((300, 1), (30, 8), (4, 64))
 """How many openings are left in each heat, and how widely the replies to them are searched."""
 
 
@@ -83,6 +91,44 @@ def code_chapter(size: Size) -> Chapter:
     return solved(size)[1]
 
 
+def rivals(pool: Pool, every: Array, count: int) -> list[Code]:
+    """The best-rated guesses, leaving out any that splits the pool just as a better one does."""
+    found: dict[frozenset[object], Code] = {}
+    for row in every[burdens(every, pool).argsort(kind="stable")]:
+        guess = tuple(row.tolist())
+        found.setdefault(frozenset(pool.partition(guess).items()), guess)
+        if len(found) == count:
+            break
+    return list(found.values())
+
+
+def rehearsed(size: Size, pool: Pool, every: Array, clues: tuple[Clue, ...] = ()) -> Chapter:
+    """At each early move, the guess after which the unaided solver takes the fewest in all."""
+    if len(clues) == len(RIVALS):
+        return {}
+    own = codes.search(size, survey(size, clues))
+    guesses = [own, *rivals(pool, every, RIVALS[len(clues)])]
+    totals = {
+        guess: sum(unaided(size, (*clues, clue)) for clue in unsolved(pool, guess))
+        for guess in dict.fromkeys(guesses if clues else map(codes.tidy, guesses))
+    }
+    best = min(totals, key=totals.__getitem__)
+    if clues and totals[own] - totals[best] < LEAST_GAIN:
+        best, moves = own, {}
+    else:
+        moves = {line(clues): decode(best)}
+    for clue, group in unsolved(pool, best).items():
+        moves |= rehearsed(size, group, every, (*clues, clue))
+    return moves
+
+
+def rehearsed_chapter(size: Size) -> Chapter:
+    every = as_rows(list(product(range(size.colours), repeat=size.length)))
+    return rehearsed(
+        size, Pool.of(np.random.default_rng(0).permutation(every), size.colours), every
+    )
+
+
 def replies(pool: Pool, known: Array, opening: Code, width: int) -> tuple[int, Chapter]:
     """What an opening costs, and the best second guess after each of its scores."""
     total, moves = int(pool.weights.sum()), {line(()): decode(opening)}
@@ -108,6 +154,7 @@ def word_chapter(length: int) -> Chapter:
 def main() -> None:
     builders: dict[str, Callable[[], Chapter]] = {
         **{codes.chapter(size): partial(code_chapter, size) for size in SOLVED_SIZES},
+        **{codes.chapter(size): partial(rehearsed_chapter, size) for size in REHEARSED_SIZES},
         **{words.chapter(length): partial(word_chapter, length) for length in LENGTHS},
     }
     if unknown := set(sys.argv[1:]) - set(builders):
