@@ -27,11 +27,9 @@ OVERHEAD = 450
 EXPLORED_PEAKS = 3
 """The neighbours of this many of the best guesses are played out too."""
 PLANNING_EFFORT = 6_000_000
-PLACED_BIAS = 3
-"""How much more `placed` is worth than `common` while many codes fit. A long game is sure to
+UNBIASED_LENGTH = 8
+"""With each peg beyond this, `placed` counts for more while many codes fit. A long game is sure to
 reveal the colours in passing, but only `placed` can reveal their order."""
-BIASED_FROM = 8
-"""The length from which that is so."""
 
 
 def chapter(size: Size) -> str:
@@ -85,8 +83,8 @@ def search(size: Size, field: Field) -> Code:
         return pool.codes(1)[0]
     if size.codes <= FEW_CODES:
         return choose(field.pool, every_code(size), PLANNING_EFFORT)
-    biased = field.remaining > SAMPLES and size.length >= BIASED_FROM
-    best = peaks(size, pool, PLACED_BIAS * biased)
+    bias = max(size.length - UNBIASED_LENGTH, 0) if field.remaining > SAMPLES else 0
+    best = peaks(size, pool, bias)
     if field.remaining > min(MOST_PLANNED, 2 * len(pool)):
         return tuple(best[0].tolist())
     nearby = [neighbours(size, peak) for peak in best[:EXPLORED_PEAKS]]
