@@ -2,6 +2,7 @@
 with a private note, and an edit of the channel's board. board.json holds a real board to send.
 """
 
+import asyncio
 import json
 import os
 from pathlib import Path
@@ -47,7 +48,11 @@ async def guess(interaction: discord.Interaction, word: str):
     await channel.get_partial_message(1).edit(view=view, attachments=[])
 
 
+async def main():
+    tune(client)  # so that the comparison is of the game and the database alone
+    await client.start(os.environ["DISCORD_TOKEN"])
+
+
 if __name__ == "__main__":
     redirect_discord()
-    tune(client)  # so that the comparison is of the game and the database alone
-    client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
+    asyncio.run(main())

@@ -16,7 +16,7 @@ from bot.engine import warm_up as warm_up_solver
 from bot.runtime.recent import Recent
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.tasks import Tasks
-from bot.runtime.workers import Pool, Workers
+from bot.runtime.workers import SPARE_TIME, Pool, Workers
 from bot.settings import Settings
 from bot.words import read_word_list
 from cogs.admin.config import ConfigCog
@@ -68,8 +68,8 @@ SHUTDOWN_PATIENCE = 2.5
 
 def create_workers() -> Workers:
     return Workers(
-        solver=Pool(warm_up_solver, limit=32, niceness=15),
-        boards=Pool(warm_up_boards, limit=256),
+        solver=Pool(warm_up_solver, limit=32, niceness=SPARE_TIME),
+        boards=Pool(warm_up_boards, limit=256, niceness=5),
     )
 
 

@@ -18,6 +18,9 @@ from typing import ParamSpec, TypeVar
 
 log = logging.getLogger(__name__)
 
+SPARE_TIME = 19
+"""The niceness of a worker that gives up its core the moment that the bot wants one."""
+
 Params = ParamSpec("Params")
 Value = TypeVar("Value")
 
@@ -128,4 +131,7 @@ def _become_worker(lifeline: Connection, niceness: int) -> None:
 
     if sys.platform != "win32":
         os.nice(niceness)
+    if sys.platform == "linux" and niceness == SPARE_TIME:
+        with contextlib.suppress(OSError):  # Some sandboxes have only one policy.
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     threading.Thread(target=exit_with_the_bot, daemon=True).start()

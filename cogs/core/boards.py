@@ -74,6 +74,8 @@ class Boards:
             on_board = record and answer.source and answer.source.id == record.message_id
             if not record or not (record.needs_post or on_board):
                 return False
+            if not record.needs_post:  # A post must be the first answer, but an edit can follow.
+                answer.expect_a_wait()
             page = await self.page(record, pictures=pictures)
             if record.needs_post and answer.answered:
                 return False

@@ -16,7 +16,8 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.0
 """Seconds, of the three that Discord allows."""
-DEFER_SLOW_WORK_AFTER = 0.03
+DEFER_SLOW_WORK_AFTER = 0.04
+"""Seconds, for an answer that waits on a worker."""
 
 DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -48,7 +49,8 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
-        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
+        self._arrived = asyncio.get_running_loop().time()
+        self._timer = self._defer_after(DEFER_AFTER)
         self._deferral: asyncio.Task[None] | None = None
         self._thinking = False
         self.answered = False
@@ -104,7 +106,7 @@ class Reply:
         """Defer all but at once, so that the member sees that the bot is thinking."""
         if not self.answered:
             self._timer.cancel()
-            self._timer = asyncio.get_running_loop().call_later(DEFER_SLOW_WORK_AFTER, self._defer)
+            self._timer = self._defer_after(DEFER_SLOW_WORK_AFTER)
 
     def close(self) -> None:
         self._timer.cancel()
@@ -130,6 +132,9 @@ class Reply:
         if self._deferral:
             await self._deferral
         return self._interaction.response.is_done()
+
+    def _defer_after(self, seconds: float) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_at(self._arrived + seconds, self._defer)
 
     def _defer(self) -> None:
         async def defer() -> None:
