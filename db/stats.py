@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.games.base import DAY, Time
+from bot.games.terminal.daily import day_of
 from db.database import Database
 
 
@@ -69,8 +70,8 @@ class StatsStore:
             " WHERE guild_id = ? AND user_id = ? AND kind = 'daily'",
             (guild_id, user_id),
         )
-        today = int(now // DAY)
-        won = {int(at // DAY) for at, was_won in rows if was_won}
+        today = day_of(now)
+        won = {day_of(at) for at, was_won in rows if was_won}
         # One that ran out at midnight was yesterday's.
         played_today = any(at > today * DAY and not was_won for at, was_won in rows)
         last = today if today in won or played_today else today - 1

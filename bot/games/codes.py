@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from bot.engine import Code
+from bot.engine import Code, Score
 from bot.games.base import Refusal
 from bot.games.typed import counted, quoted, tidy
 from bot.words import fold
@@ -18,6 +19,18 @@ LONGEST_CODE = 400
 
 SEPARATORS = r"\s,;:./|+\-–—·>()\[\]{}\"'`‘’“”*_~!?"
 PIECE = rf"[0-9]+|[^0-9{SEPARATORS}]+"
+
+
+class Pegs(NamedTuple):
+    black: int
+    white: int
+
+    @classmethod
+    def of(cls, score: Score) -> "Pegs":
+        return cls(score.placed, score.common - score.placed)
+
+    def __str__(self) -> str:
+        return f"{self.black} black, {self.white} white"
 
 
 def require_size(length: int, colours: int, *, repeats: bool = True) -> None:

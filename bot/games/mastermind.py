@@ -2,25 +2,13 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, Self
 
-from bot.engine import Code, Score, score
+from bot.engine import Code, score
 from bot.games.attempts import Attempt, AttemptsGame
 from bot.games.base import Player, Refusal, Result, Time
-from bot.games.codes import read_code, require_size
+from bot.games.codes import Pegs, read_code, require_size
 from bot.games.typed import counted
-
-
-class Pegs(NamedTuple):
-    black: int
-    white: int
-
-    @classmethod
-    def of(cls, score: Score) -> "Pegs":
-        return cls(score.placed, score.common - score.placed)
-
-    def __str__(self) -> str:
-        return f"{self.black} black, {self.white} white"
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from bot.games.base import DAY, HOUR, MINUTE, Refusal
 from bot.games.typed import quoted
+from bot.words import LENGTHS
 
 Setting = bool | int | str
 
@@ -144,6 +145,9 @@ class Option:
         return value
 
 
+WORD_LENGTH = Number(LENGTHS[0], LENGTHS[-1])
+
+
 def _option(default: Setting, form: Form, help: str) -> Any:
     return field(default=default, metadata={"form": form, "help": help})
 
@@ -156,8 +160,8 @@ class Config:
     terminal: bool = _option(True, Switch(), "Whether terminals can be started")
     mastermind: bool = _option(True, Switch(), "Whether Mastermind can be started")
     solve: bool = _option(True, Switch(), "Whether /solve answers")
-    min_length: int = _option(3, Number(3, 15), "The fewest letters in a secret word")
-    max_length: int = _option(7, Number(3, 15), "The most letters in a secret word")
+    min_length: int = _option(3, WORD_LENGTH, "The fewest letters in a secret word")
+    max_length: int = _option(7, WORD_LENGTH, "The most letters in a secret word")
     dictionary_only: bool = _option(
         True, Switch(), "Whether secrets and guesses must be in the dictionary"
     )

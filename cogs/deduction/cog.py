@@ -12,6 +12,7 @@ from bot.games.base import Player, Refusal
 from bot.games.deduction import Round, moves
 from bot.games.options import Config
 from bot.games.vocabulary import Vocabulary, describe_lengths, is_rare
+from bot.words import LENGTHS
 from cogs.core.cog import answered, control
 from cogs.core.game_cog import GameCog, Where
 from cogs.core.pages import Page, button, chosen_user, control_id, form, row, text_field, typed
@@ -24,6 +25,7 @@ from db.records import Record
 
 USUAL_LENGTH = 5
 LONGEST_ENTRY = 50
+WordLength = app_commands.Range[int, LENGTHS[0], LENGTHS[-1]]
 Word = app_commands.Range[str, 1, LONGEST_ENTRY]
 
 
@@ -63,7 +65,7 @@ class RoundCog(GameCog[Round]):
     @app_commands.describe(length="How many letters; 5 unless you say")
     @answered
     async def start_command(
-        self, interaction: Interaction, length: app_commands.Range[int, 3, 15] | None = None
+        self, interaction: Interaction, length: WordLength | None = None
     ) -> None:
         def pick(words: Vocabulary, lengths: range) -> str:
             wanted = length or min(lengths, key=lambda each: abs(each - USUAL_LENGTH))

@@ -12,6 +12,7 @@ from typing import Any
 from discord import SelectOption, ui
 
 from bot.engine import Code, Score
+from bot.games.codes import Pegs
 from bot.games.solving import AnyRun, CodeRun, TerminalRun, WordRun
 from cogs.core.pages import control_id, row
 from cogs.core.text import shorten
@@ -64,7 +65,7 @@ def unpack(run: AnyRun, letters: str) -> str | Code:
 
 def halves_of(run: AnyRun, score: Score) -> tuple[int, int]:
     """The two numbers of a score, as the game shows them."""
-    return (score.placed, score.common - score.placed) if isinstance(run, CodeRun) else score
+    return Pegs.of(score) if isinstance(run, CodeRun) else score
 
 
 def scores_with(run: AnyRun, guess: str | Code, halves: Halves) -> list[Score]:

@@ -4,6 +4,7 @@ import re
 
 from bot.engine import Score
 from bot.games.base import Refusal
+from bot.games.codes import Pegs
 from bot.games.typed import counted, quoted, tidy
 from bot.words import fold
 
@@ -37,7 +38,7 @@ def read_pegs(text: str, length: int) -> Score:
 
 
 def show_pegs(score: Score) -> str:
-    return f"{score.placed} black, {score.common - score.placed} white"
+    return str(Pegs.of(score))
 
 
 def read_word_score(text: str, length: int) -> Score:
