@@ -25,10 +25,10 @@ from benchmarks import load_data
 from benchmarks.commands_tour import LARGE, SMALL, Tour
 from bot.app import COGS
 from db.files import prepare
-from tests.loopback.club import Club
-from tests.loopback.process import BotProcess
-from tests.loopback.world import LoopbackDiscord, until
-from tests.world import parts
+from tests.support.loopback.club import Club
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.world import LoopbackDiscord, until
+from tests.support.world import parts
 
 PAUSE_SECONDS = 0.03
 SLOWEST_SECONDS = 120

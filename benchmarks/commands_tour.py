@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from benchmarks import load_data
 from bot.engine import score
 from bot.words import Tier, words
-from tests.loopback.world import until
-from tests.world import labels
+from tests.support.loopback.world import until
+from tests.support.world import labels
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 import typer
 from rich.progress import track
 
-from tests.loopback import audit
-from tests.loopback.club import Club
-from tests.loopback.process import BotProcess
-from tests.loopback.transport import TOKEN
-from tests.loopback.world import LoopbackDiscord
+from tests.support.loopback import audit
+from tests.support.loopback.club import Club
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.transport import TOKEN
+from tests.support.loopback.world import LoopbackDiscord
 
 CHANNELS = 3
 LONGEST_LIFE_SECONDS = 4

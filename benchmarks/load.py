@@ -25,13 +25,13 @@ import typer
 from benchmarks import load_data
 from benchmarks.load_discord import LeanDiscord
 from benchmarks.load_players import SOLVERS, Players
-from tests.loopback.process import BotProcess
-from tests.loopback.world import until
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.world import until
 
 GUESSES = 2500
 """For the comparison with a bare bot: one in each round that is not in a thread."""
 GUESSES_A_TURN = 100
-ENTRANTS = {"Codebreaker": "tests.loopback.child", "bare bot": "benchmarks.load_bare"}
+ENTRANTS = {"Codebreaker": "tests.support.loopback.child", "bare bot": "benchmarks.load_bare"}
 QUIET_SECONDS = 3
 MB = 1_000_000
 

@@ -12,7 +12,7 @@ from discord import ui
 from discord.ext import commands
 
 from bot.tuning import tune
-from tests.loopback.child import redirect_discord
+from tests.support.loopback.child import redirect_discord
 
 client = commands.AutoShardedBot(
     command_prefix=(),

@@ -12,8 +12,8 @@ from simcord.backend import serializers
 from simcord.interactions import base_payload
 
 from benchmarks.load_data import SERVERS
-from tests.loopback.transport import Transport, reply
-from tests.loopback.world import Stage
+from tests.support.loopback.transport import Transport, reply
+from tests.support.loopback.world import Stage
 
 CHANNELS, ROLES = 20, 10
 """In each server, to fill discord.py's cache as real servers would."""

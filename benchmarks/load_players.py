@@ -8,7 +8,7 @@ from benchmarks import load_data
 from benchmarks.load_data import HOST, member
 from benchmarks.load_discord import controls, walk
 from bot.words import Tier, words
-from tests.loopback.audit import page_of
+from tests.support.loopback.audit import page_of
 
 SOLVERS = 2
 """Members who each have a 15×15 game waiting for the solver, so that it never pauses."""

@@ -7,7 +7,7 @@ import asyncio
 import time
 from pathlib import Path
 
-from tests.loopback import child
+from tests.support.loopback import child
 
 PERIOD, WORTH_NOTING = 0.005, 0.010
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.table import Table
 
-from bot.games.solving import CodeRun, TerminalRun, WordRun
+from bot.advisor import CodeRun, TerminalRun, WordRun
 from bot.games.terminal.screen import lay_out, rows_of
 from bot.words import Tier, dictionary, near_spellings, tier_of, words
 

@@ -16,13 +16,12 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from benchmarks.terminal_plain import PlainTerminal, faults
 from bot.art.terminal import draw_terminal
 from bot.engine import solve_terminal
-from bot.games.base import Player
-from bot.games.terminal import DIFFICULTIES, Board, Terminal, deal, generate
-from bot.games.terminal.brackets import openers
+from bot.games.terminal import DIFFICULTIES, Board, generate
 from bot.games.terminal.display import display
+from tests.support.plain_terminal import PlainTerminal, faults
+from tests.support.terminals import longest_game
 
 T = TypeVar("T")
 
@@ -93,25 +92,6 @@ def generating(count: int, rng: Random) -> tuple[Table, int]:
         )
         faulty += wrong
     return table, faulty
-
-
-def longest_game(difficulty: int, rng: Random) -> list[Terminal]:
-    """Each state of a game that misses while it can, and saves its tricks for the last attempt."""
-    player = Player(1, "")
-    screen, password = deal(difficulty, rng)
-    game = Terminal(
-        starter=player, secret=password, screen=screen, difficulty=difficulty, active_at=0
-    )
-    states = [game]
-    while game.live:
-        duds = [word for word in game.playable if word != password]
-        rows = [row for row, text in enumerate(game.rows) if openers(text)]
-        if game.attempts_left == 1 and rows and duds:
-            game = game.pick(player, rows[0], rng, 0)
-        else:
-            game = game.guess(player, [*duds, password][0], 0)
-        states.append(game)
-    return states
 
 
 def drawing(count: int, rng: Random) -> Table:

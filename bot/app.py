@@ -13,21 +13,19 @@ from discord.ext import commands
 
 from bot.art.warming import warm_up as warm_up_boards
 from bot.engine import warm_up as warm_up_solver
-from bot.runtime.recent import Recent
-from bot.runtime.scheduler import Scheduler
-from bot.runtime.tasks import Tasks
-from bot.runtime.workers import SPARE_TIME, Pool, Workers
+from bot.service.cog import Cog, Router
+from bot.service.errors import answer_failure
+from bot.service.permissions import PERMISSIONS
+from bot.service.recent import Recent
+from bot.service.scheduler import Scheduler
+from bot.service.services import Services, now
+from bot.service.table import Table
+from bot.service.tasks import Tasks
+from bot.service.workers import SPARE_TIME, Pool, Workers
 from bot.settings import Settings
 from bot.words import read_word_list
 from cogs.admin.config import ConfigCog
 from cogs.admin.referee import RefereeCog
-from cogs.core.cog import Cog, Router
-from cogs.core.errors import answer_failure
-from cogs.core.permissions import PERMISSIONS
-from cogs.core.services import Services, now
-from cogs.core.table import Table
-from cogs.core.timers import Timers
-from cogs.core.upkeep import Upkeep
 from cogs.deduction.cog import RoundCog
 from cogs.deduction.forums import ForumPosts
 from cogs.deduction.typed import TypedGuesses
@@ -38,6 +36,8 @@ from cogs.review.cog import ReviewCog
 from cogs.solve.cog import SolveCog
 from cogs.stats import StatsCog
 from cogs.terminal.cog import TerminalCog
+from cogs.timers import Timers
+from cogs.upkeep import Upkeep
 from db.database import StorageError
 from db.stores import Stores
 

@@ -5,9 +5,9 @@ from discord import Interaction, app_commands
 
 from bot.games.base import stop_if_live
 from bot.games.players import without
-from cogs.core.cog import Cog, answered, control
-from cogs.core.pages import Page, button, row
-from cogs.core.replies import reply
+from bot.service.cog import Cog, answered, control
+from bot.service.pages import Page, button, row
+from bot.service.replies import reply
 
 WARNING = (
     "## Forget you?\n"

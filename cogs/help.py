@@ -3,9 +3,9 @@
 from discord import Interaction, app_commands
 
 from bot.games.options import OPTIONS, Config
-from cogs.core.cog import Cog, answered, control
-from cogs.core.pages import Page, button, row
-from cogs.core.replies import reply
+from bot.service.cog import Cog, answered, control
+from bot.service.pages import Page, button, row
+from bot.service.replies import reply
 
 LABELS = {
     "deduction": "Word game",

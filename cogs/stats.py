@@ -4,13 +4,13 @@ import discord
 from discord import Interaction, app_commands, ui
 
 from bot.games.base import DAY, Player, Time
-from bot.games.typed import counted
-from cogs.core.cog import Cog, answered, control
-from cogs.core.pages import Page, page_count, pager
-from cogs.core.replies import reply
-from cogs.core.services import now, player, whereabouts
-from cogs.core.style import TITLES
-from cogs.core.text import name
+from bot.service.cog import Cog, answered, control
+from bot.service.pages import Page, page_count, pager
+from bot.service.replies import reply
+from bot.service.services import now, player, whereabouts
+from bot.service.style import TITLES
+from bot.service.text import name
+from bot.wording import counted
 from db.stats import Standing, Streak, Tally
 
 PAGE_SIZE = 10

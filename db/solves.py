@@ -2,8 +2,8 @@
 
 import json
 
+from bot.advisor import RUNS, AnyRun, History
 from bot.games.base import Time
-from bot.games.solving import RUNS, AnyRun, History
 from db.database import Database
 from db.records import from_json, to_json
 

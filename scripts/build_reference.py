@@ -11,7 +11,7 @@ from discord import app_commands
 
 from bot.app import COGS
 from bot.games.options import OPTIONS
-from cogs.core.permissions import NEEDED, title
+from bot.service.permissions import NEEDED, title
 
 PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
 

@@ -44,7 +44,7 @@ def errors():
 @pytest.fixture
 async def world(tmp_path, workers, errors):
     """The real bot in a simulated server. An interaction left unanswered fails the test."""
-    from tests.world import World
+    from tests.support.world import World
 
     async with World.running(tmp_path / "codebreaker.sqlite3", workers) as world:
         yield world

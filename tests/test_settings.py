@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.settings import CannotStart, Settings, read_settings, variable
-from tests.loopback.process import CHECKOUT, OPERATORS_VARIABLES
+from tests.support.loopback.process import CHECKOUT, OPERATORS_VARIABLES
 
 
 @pytest.fixture(autouse=True)

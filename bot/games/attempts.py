@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar, Generic, Self, TypeVar
 
-from bot.games.base import DAY, HOUR, Game, Player, Refusal, Result, Time, wait_until
+from bot.games.base import DAY, HOUR, Game, Player, Result, Time, wait_until
+from bot.refusal import Refusal
 
 Guess = TypeVar("Guess")
 

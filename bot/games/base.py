@@ -13,13 +13,6 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 
-class Refusal(Exception):
-    """A move or an input that is not taken. Its text says why, and what to do.
-
-    The text is plain: whoever shows it escapes it, so it may quote what a member typed.
-    """
-
-
 @dataclass(frozen=True)
 class Player:
     """A member, as a game knows them. States refer to members only so, which lets them forget."""

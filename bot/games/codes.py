@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.engine import Code, Score
-from bot.games.base import Refusal
-from bot.games.typed import counted, quoted, tidy
+from bot.games.typed import tidy
+from bot.refusal import Refusal
+from bot.wording import counted, quoted
 from bot.words import fold
 
 MAX_SIZE = 15

@@ -6,9 +6,10 @@ from typing import ClassVar, Self
 
 from bot.engine import Code, score
 from bot.games.attempts import Attempt, AttemptsGame
-from bot.games.base import Player, Refusal, Result, Time
+from bot.games.base import Player, Result, Time
 from bot.games.codes import Pegs, read_code, require_size
-from bot.games.typed import counted
+from bot.refusal import Refusal
+from bot.wording import counted
 
 
 @dataclass(frozen=True)

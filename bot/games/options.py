@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, field, fields
 from typing import Any, Protocol
 
-from bot.games.base import DAY, HOUR, MINUTE, Refusal
-from bot.games.typed import quoted
+from bot.games.base import DAY, HOUR, MINUTE
+from bot.refusal import Refusal
+from bot.wording import quoted
 from bot.words import LENGTHS
 
 Setting = bool | int | str

@@ -10,10 +10,9 @@ from bot.engine.review import Count
 from bot.engine.terminal import ATTEMPTS
 from bot.games.attempts import AttemptsGame
 from bot.games.base import Game, Player
-from bot.games.codes import show_code
+from bot.games.codes import Pegs, show_code
 from bot.games.deduction import Round
 from bot.games.mastermind import Mastermind
-from bot.games.solving.scores import show_pegs, show_word_score
 from bot.games.terminal import Terminal
 from bot.games.terminal.rules import Trick
 
@@ -49,7 +48,7 @@ def review(game: Game) -> GameReview:
     """This runs the solver, so it belongs in a worker."""
     if isinstance(game, Round):
         found = review_word(game.secret, _round_turns(game))
-        return _worded(found, str, show_word_score)
+        return _worded(found, str, lambda score: f"{score.common}::{score.placed}")
     if isinstance(game, Terminal):
         found = review_terminal(game.words, game.secret, _terminal_turns(game))
         return _worded(found, str, lambda score: f"{score.placed}/{len(game.secret)}")
@@ -58,7 +57,7 @@ def review(game: Game) -> GameReview:
     return _worded(
         review_code(colours, game.secret, turns, game.size.repeats),
         lambda code: " ".join(show_code(code, colours).split()),
-        show_pegs,
+        lambda score: str(Pegs.of(score)),
     )
 
 

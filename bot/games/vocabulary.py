@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from random import Random
 
-from bot.games.base import Refusal
-from bot.games.typed import quoted
+from bot.refusal import Refusal
+from bot.wording import quoted
 from bot.words import LENGTHS, Tier, is_slur, near_spellings, plain_word, tier_of, words
 
 MOST_SERVER_WORDS = 1000

@@ -5,16 +5,16 @@ from dataclasses import replace
 import discord
 from discord import Interaction, app_commands
 
-from bot.games.base import Refusal
 from bot.games.options import OPTIONS, Config, Option, Role, Setting, find_option
-from bot.games.typed import counted
 from bot.games.vocabulary import MOST_SERVER_WORDS, read_words
+from bot.refusal import Refusal
+from bot.service.cog import Cog, answered, control
+from bot.service.pages import MOST_CHOICES, suggest
+from bot.service.permissions import granted_in, lacking, require_permission
+from bot.service.replies import reply
+from bot.service.services import parent_of, whereabouts
+from bot.wording import counted
 from cogs.admin import views
-from cogs.core.cog import Cog, answered, control
-from cogs.core.pages import MOST_CHOICES, suggest
-from cogs.core.permissions import granted_in, lacking, require_permission
-from cogs.core.replies import reply
-from cogs.core.services import parent_of, whereabouts
 from db.servers import WHOLE_SERVER
 
 Channel = app_commands.AppCommandChannel | app_commands.AppCommandThread

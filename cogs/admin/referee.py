@@ -5,18 +5,18 @@ from typing import Any
 import discord
 from discord import Interaction, app_commands
 
-from bot.games.base import Refusal
 from bot.games.catalog import KINDS
 from bot.games.deduction import Round, moves
 from bot.games.options import OPTIONS
-from cogs.core.cog import Cog, answered
-from cogs.core.game_cog import channel_slot
-from cogs.core.pages import suggest
-from cogs.core.permissions import require_permission
-from cogs.core.replies import reply
-from cogs.core.services import player, whereabouts
-from cogs.core.style import TITLES
-from cogs.core.text import name
+from bot.refusal import Refusal
+from bot.service.cog import Cog, answered
+from bot.service.game_cog import channel_slot
+from bot.service.pages import suggest
+from bot.service.permissions import require_permission
+from bot.service.replies import reply
+from bot.service.services import player, whereabouts
+from bot.service.style import TITLES
+from bot.service.text import name
 from cogs.deduction import seats
 from db.records import Record
 

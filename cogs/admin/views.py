@@ -5,8 +5,8 @@ from discord import ui
 
 from bot.games.options import OPTIONS, Option, Setting
 from bot.games.vocabulary import ServerWords
-from cogs.core.pages import Page, page_count, pager
-from cogs.core.permissions import NEEDED, title
+from bot.service.pages import Page, page_count, pager
+from bot.service.permissions import NEEDED, title
 from db.servers import WHOLE_SERVER
 
 WORDS_ON_A_PAGE = 150

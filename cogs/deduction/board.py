@@ -7,10 +7,10 @@ from discord import ui
 
 from bot.engine import score
 from bot.games.deduction import Ending, Guess, Round
-from bot.games.typed import counted
-from cogs.core import style
-from cogs.core.pages import Page, button, main_button, page_count, pager, row
-from cogs.core.text import name, relative
+from bot.service import style
+from bot.service.pages import Page, button, main_button, page_count, pager, row
+from bot.service.text import name, relative
+from bot.wording import counted
 from db.records import Record
 
 PAGE_SIZE = 30

@@ -8,17 +8,18 @@ from typing import Any
 import discord
 from discord import Interaction, app_commands, ui
 
-from bot.games.base import Player, Refusal
+from bot.games.base import Player
 from bot.games.deduction import Round, moves
 from bot.games.options import Config
 from bot.games.vocabulary import Vocabulary, describe_lengths, is_rare
+from bot.refusal import Refusal
+from bot.service.cog import answered, control
+from bot.service.game_cog import GameCog, Where
+from bot.service.pages import Page, button, chosen_user, control_id, form, row, text_field, typed
+from bot.service.replies import reply
+from bot.service.services import now, parent_of, player, whereabouts
+from bot.service.text import name, relative
 from bot.words import LENGTHS
-from cogs.core.cog import answered, control
-from cogs.core.game_cog import GameCog, Where
-from cogs.core.pages import Page, button, chosen_user, control_id, form, row, text_field, typed
-from cogs.core.replies import reply
-from cogs.core.services import now, parent_of, player, whereabouts
-from cogs.core.text import name, relative
 from cogs.deduction import board, pings
 from cogs.deduction.seats import eligible
 from db.records import Record

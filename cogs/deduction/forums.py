@@ -5,10 +5,11 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot.games.base import Player, Refusal
-from cogs.core.cog import Cog
-from cogs.core.replies import best_effort
-from cogs.core.services import player
+from bot.games.base import Player
+from bot.refusal import Refusal
+from bot.service.cog import Cog
+from bot.service.replies import best_effort
+from bot.service.services import player
 from cogs.deduction.seats import offer
 
 

@@ -5,9 +5,9 @@ import discord
 from bot.games.base import MINUTE
 from bot.games.deduction import Round
 from bot.games.options import Config
-from cogs.core.errors import explain
-from cogs.core.replies import best_effort
-from cogs.core.services import Services, now
+from bot.service.errors import explain
+from bot.service.replies import best_effort
+from bot.service.services import Services, now
 from db.database import StorageError
 from db.records import Record
 

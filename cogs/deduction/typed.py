@@ -5,16 +5,17 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from bot.games.base import Refusal, Time
+from bot.games.base import Time
 from bot.games.deduction import Round, moves
 from bot.games.vocabulary import NotAWord
+from bot.refusal import Refusal
+from bot.service.cog import Cog
+from bot.service.errors import explain
+from bot.service.game_cog import channel_slot
+from bot.service.permissions import granted_in
+from bot.service.replies import best_effort
+from bot.service.services import player
 from bot.words import plain_word
-from cogs.core.cog import Cog
-from cogs.core.errors import explain
-from cogs.core.game_cog import channel_slot
-from cogs.core.permissions import granted_in
-from cogs.core.replies import best_effort
-from cogs.core.services import player
 from cogs.deduction import pings
 from cogs.deduction.board import SLOT_SIGNS
 from db.records import Record

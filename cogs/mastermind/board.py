@@ -4,10 +4,10 @@ from bot.engine import Code
 from bot.games.attempts import Attempt, Outcome
 from bot.games.codes import show_code
 from bot.games.mastermind import Mastermind
-from bot.games.typed import counted
-from cogs.core import style
-from cogs.core.pages import Page, Part, Picture, main_button, row
-from cogs.core.text import name
+from bot.service import style
+from bot.service.pages import Page, Part, Picture, main_button, row
+from bot.service.text import name
+from bot.wording import counted
 from db.records import Record
 
 LEGEND = "-# ⚫ right colour, right place\n-# ⚪ right colour, wrong place"

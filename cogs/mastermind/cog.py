@@ -10,12 +10,12 @@ from bot.engine import Code, play_code
 from bot.games.codes import MAX_SIZE, show_code
 from bot.games.mastermind import Mastermind, Size
 from bot.games.options import Config
-from bot.runtime.workers import WorkerTrouble
-from cogs.core.cog import answered, control
-from cogs.core.game_cog import GameCog, Where
-from cogs.core.pages import Page, control_id, form, text_field, typed
-from cogs.core.replies import reply
-from cogs.core.services import now, player
+from bot.service.cog import answered, control
+from bot.service.game_cog import GameCog, Where
+from bot.service.pages import Page, control_id, form, text_field, typed
+from bot.service.replies import reply
+from bot.service.services import now, player
+from bot.service.workers import WorkerTrouble
 from cogs.mastermind import board
 from db.records import Record
 

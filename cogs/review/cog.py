@@ -5,12 +5,12 @@ from typing import Any
 from discord import Interaction
 
 from bot.art.chart import draw_chart
-from bot.games.base import Refusal
 from bot.games.review import GameReview, guessers, review
-from bot.runtime.turns import Turns
-from cogs.core.cog import Cog, control
-from cogs.core.game_cog import find_game
-from cogs.core.replies import reply
+from bot.refusal import Refusal
+from bot.service.cog import Cog, control
+from bot.service.game_cog import find_game
+from bot.service.replies import reply
+from bot.service.turns import Turns
 from cogs.review.view import review_page
 from db.records import Record
 

@@ -7,8 +7,8 @@ from discord import ui
 from bot.engine.review import Count
 from bot.games.base import Player
 from bot.games.review import GameReview, Verdict, guessers
-from cogs.core.pages import Page, Part, Picture, page_count, pager
-from cogs.core.text import name
+from bot.service.pages import Page, Part, Picture, page_count, pager
+from bot.service.text import name
 from db.records import Record
 
 PAGE_SIZE = 8

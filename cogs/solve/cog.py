@@ -5,17 +5,17 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
-from bot.games.base import Refusal
+from bot.advisor import AnyRun, CodeRun, History, TerminalRun, WordRun
 from bot.games.codes import MAX_SIZE
-from bot.games.solving import AnyRun, CodeRun, History, TerminalRun, WordRun
 from bot.games.typed import MAX_TEXT
-from bot.runtime.workers import WorkerTrouble
+from bot.refusal import Refusal
+from bot.service.cog import Cog, answered, control
+from bot.service.errors import explain
+from bot.service.pages import Page, chosen, typed
+from bot.service.replies import reply
+from bot.service.services import now
+from bot.service.workers import WorkerTrouble
 from bot.words import LENGTHS
-from cogs.core.cog import Cog, answered, control
-from cogs.core.errors import explain
-from cogs.core.pages import Page, chosen, typed
-from cogs.core.replies import reply
-from cogs.core.services import now
 from cogs.solve import views
 from cogs.solve.controls import Question, scores_with, stamp, unpack
 from cogs.solve.desk import Desk, Stale

@@ -11,11 +11,11 @@ from typing import Any
 
 from discord import SelectOption, ui
 
+from bot.advisor import AnyRun, CodeRun, TerminalRun, WordRun
 from bot.engine import Code, Score
 from bot.games.codes import Pegs
-from bot.games.solving import AnyRun, CodeRun, TerminalRun, WordRun
-from cogs.core.pages import control_id, row
-from cogs.core.text import shorten
+from bot.service.pages import control_id, row
+from bot.service.text import shorten
 from db.records import to_json
 
 MENU_SIZE = 25

@@ -7,13 +7,13 @@ from typing import Any, TypeVar
 
 from discord import Interaction
 
-from bot.games.base import Refusal
-from bot.games.solving import AnyRun, History, Step
-from bot.runtime.workers import WorkerTrouble
-from cogs.core.errors import explain
-from cogs.core.pages import Page
-from cogs.core.replies import best_effort, reply
-from cogs.core.services import Services, now
+from bot.advisor import AnyRun, History, Step
+from bot.refusal import Refusal
+from bot.service.errors import explain
+from bot.service.pages import Page
+from bot.service.replies import best_effort, reply
+from bot.service.services import Services, now
+from bot.service.workers import WorkerTrouble
 from cogs.solve import views
 from cogs.solve.controls import Question, stamp
 

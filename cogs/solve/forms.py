@@ -3,9 +3,9 @@
 import discord
 from discord import ui
 
-from bot.games.solving import TerminalRun
+from bot.advisor import TerminalRun
 from bot.games.typed import MAX_TEXT
-from cogs.core.pages import control_id, form, text_field
+from bot.service.pages import control_id, form, text_field
 
 NEW, EDIT, GUESS = "new", "edit", "guess"
 """What a form is for: starting a run, rewriting one, or naming a guess of the member's own."""

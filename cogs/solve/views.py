@@ -6,12 +6,12 @@ from typing import Any
 
 from discord import ui
 
+from bot.advisor import AnyRun, CodeRun, History, Step, TerminalRun, wording
 from bot.engine import Advice, Conflict, Correction
-from bot.games.solving import AnyRun, CodeRun, History, Step, TerminalRun, wording
-from bot.games.typed import counted
-from cogs.core import style
-from cogs.core.pages import Page, Part, button, main_button, row
-from cogs.core.text import plain
+from bot.service import style
+from bot.service.pages import Page, Part, button, main_button, row
+from bot.service.text import plain
+from bot.wording import counted
 from cogs.solve.controls import (
     Question,
     Row,

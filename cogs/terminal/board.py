@@ -7,10 +7,10 @@ from discord import ButtonStyle, ui
 from bot.games.attempts import Outcome
 from bot.games.terminal import DIFFICULTIES, Daily, Terminal, Trick
 from bot.games.terminal.display import display
-from bot.games.typed import counted
-from cogs.core import style
-from cogs.core.pages import Page, Part, Picture, button, main_button, row
-from cogs.core.text import name, relative
+from bot.service import style
+from bot.service.pages import Page, Part, Picture, button, main_button, row
+from bot.service.text import name, relative
+from bot.wording import counted
 from cogs.terminal.brackets import HOW, menu
 from cogs.terminal.sharing import streak_line
 from db.records import Record

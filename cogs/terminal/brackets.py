@@ -5,7 +5,7 @@ from typing import Any
 from discord import SelectOption, ui
 
 from bot.games.terminal import Terminal
-from cogs.core.pages import control_id
+from bot.service.pages import control_id
 from db.records import Record
 
 HOW = (

@@ -6,18 +6,19 @@ from typing import Literal
 from discord import Interaction, app_commands
 
 from bot.art.terminal import draw_terminal
-from bot.games.base import Refusal, Time
+from bot.games.base import Time
 from bot.games.options import Config
 from bot.games.terminal import DIFFICULTIES, Daily, Terminal, deal, deal_daily
 from bot.games.terminal.daily import day_of
 from bot.games.terminal.display import display
+from bot.refusal import Refusal
+from bot.service import style
+from bot.service.cog import answered, control
+from bot.service.game_cog import GameCog, Where
+from bot.service.pages import Page, chosen, suggest
+from bot.service.replies import reply
+from bot.service.services import now, player
 from bot.words import plain_word
-from cogs.core import style
-from cogs.core.cog import answered, control
-from cogs.core.game_cog import GameCog, Where
-from cogs.core.pages import Page, chosen, suggest
-from cogs.core.replies import reply
-from cogs.core.services import now, player
 from cogs.terminal import board, brackets, sharing
 from cogs.terminal.places import daily_place, slots, solo_place
 from db.records import Record

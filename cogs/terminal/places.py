@@ -4,8 +4,8 @@ from discord import Interaction
 
 from bot.games.terminal import Daily, Terminal
 from bot.games.terminal.daily import day_of
-from cogs.core.game_cog import channel_place
-from cogs.core.services import now, whereabouts
+from bot.service.game_cog import channel_place
+from bot.service.services import now, whereabouts
 from db.records import Place
 
 

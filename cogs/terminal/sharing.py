@@ -2,8 +2,8 @@
 
 from bot.engine.terminal import likeness
 from bot.games.terminal import Daily, Trick
-from bot.games.typed import counted
-from cogs.core.text import name
+from bot.service.text import name
+from bot.wording import counted
 from db.stats import Streak
 
 IN_PLACE, OUT_OF_PLACE = "🟩", "⬛"

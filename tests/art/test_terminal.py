@@ -4,9 +4,9 @@ from random import Random
 
 from PIL import Image, ImageStat
 
-from benchmarks.terminal import longest_game
 from bot.art.terminal import draw_terminal
 from bot.games.terminal.display import display
+from tests.support.terminals import longest_game
 
 SCREENS = [display(state) for state in longest_game(5, Random(0))]
 

@@ -2,8 +2,8 @@ import re
 
 from bot.engine import score
 from cogs.help import LABELS, TOPICS
-from tests.rounds import host
-from tests.world import refusal, said, text
+from tests.support.rounds import host
+from tests.support.world import refusal, said, text
 
 
 async def test_every_topic_is_reached_by_button_and_names_only_real_commands(world):

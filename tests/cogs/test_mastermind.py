@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.engine import play_code
-from tests.world import labels, refusal, said, text
+from tests.support.world import labels, refusal, said, text
 
 
 def spelled(code):

@@ -3,8 +3,8 @@ import re
 from bot.engine import score, solve_word
 from bot.games.review import review
 from bot.words import entries
-from tests.rounds import guess, host
-from tests.world import labels, refusal, text
+from tests.support.rounds import guess, host
+from tests.support.world import labels, refusal, text
 
 UPDATES = [("BEANS", "EATEN", "TELLS"), ("BIRTH", "TESTY", "TEETH")]
 

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from tests.rounds import guess, host
-from tests.world import labels, refusal, said, text
+from tests.support.rounds import guess, host
+from tests.support.world import labels, refusal, said, text
 
 DAY = 86400
 

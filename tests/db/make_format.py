@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 from bot.app import create_workers
 from db.files import APPLICATION_ID, migrations
-from tests.rounds import guess, host
-from tests.world import World, labels
+from tests.support.rounds import guess, host
+from tests.support.world import World, labels
 
 FORMATS = Path(__file__).with_name("formats")
 

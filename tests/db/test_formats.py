@@ -10,8 +10,8 @@ from bot.games.review import GameReview
 from db.files import migrations
 from db.records import to_json
 from tests.db.make_format import FORMATS
-from tests.rounds import guess
-from tests.world import World, refusal, said, text
+from tests.support.rounds import guess
+from tests.support.world import World, refusal, said, text
 
 
 def keeps(new, old):

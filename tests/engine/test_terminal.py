@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.terminal_plain import PlainTerminal
 from bot.engine import Conflict, Correction, solve_terminal
 from bot.engine.terminal import likeness, likenesses
 from bot.engine.terminal_search import TerminalSearch
+from tests.support.plain_terminal import PlainTerminal
 
 REAL_BOARDS = Path(__file__).parents[3] / "shared" / "data" / "terminals.json"
 RHYMES = ["BAKE", "CAKE", "FAKE", "LAKE", "MAKE"]

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.games.base import Refusal
 from bot.games.codes import read_code, read_names, require_size, show_code
+from bot.refusal import Refusal
 
 NAMES = ("red", "green", "blue", "black", "light blue", "yellow")
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.games.base import Refusal
 from bot.games.options import OPTIONS, Config
+from bot.refusal import Refusal
 
 UPDATE_AFTER = OPTIONS["update_after"]
 

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from tests.loopback import audit
-from tests.loopback.club import Club
-from tests.loopback.process import BotProcess
-from tests.loopback.transport import TOKEN
-from tests.loopback.world import LoopbackDiscord
+from tests.support.loopback import audit
+from tests.support.loopback.club import Club
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.transport import TOKEN
+from tests.support.loopback.world import LoopbackDiscord
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.loopback.world import until
+from tests.support.loopback.world import until
 
 ANSWER = "POST /interactions/*"
 UNKNOWN_INTERACTION, MISSING_PERMISSIONS = 10062, 50013

@@ -9,9 +9,9 @@ import pytest
 from bot.app import PERMISSIONS
 from bot.cli import NEEDS_OPERATOR
 from db.files import prepare
-from tests.loopback.process import BotProcess
-from tests.loopback.transport import TOKEN
-from tests.loopback.world import until
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.transport import TOKEN
+from tests.support.loopback.world import until
 
 SYNC = "PUT /applications/*/commands"
 

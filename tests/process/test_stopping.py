@@ -6,8 +6,8 @@ import signal
 
 import pytest
 
-from tests.loopback.process import survivors
-from tests.loopback.world import until
+from tests.support.loopback.process import survivors
+from tests.support.loopback.world import until
 
 ANSWER = "POST /interactions/*"
 

@@ -10,9 +10,9 @@ from contextlib import closing, contextmanager
 import psutil
 import pytest
 
-from tests.loopback import audit
-from tests.loopback.process import environment
-from tests.loopback.world import until
+from tests.support.loopback import audit
+from tests.support.loopback.process import environment
+from tests.support.loopback.world import until
 
 
 @contextmanager

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from bot.engine import score
-from bot.games.base import Player, Refusal, Time, wait_until
+from bot.games.base import Player, Time, wait_until
 from bot.games.deduction.round import Ending, Guess, Round, Rules, Seat
 from bot.games.options import Config
 from bot.games.vocabulary import ServerWords, Vocabulary
+from bot.refusal import Refusal
 from bot.words import plain_word
 
 PAUSE_BETWEEN_GUESSES = 3

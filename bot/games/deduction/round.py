@@ -6,8 +6,9 @@ from enum import StrEnum
 from functools import cached_property
 from typing import ClassVar, Self
 
-from bot.games.base import Game, Player, Refusal, Result, Time, wait_until
+from bot.games.base import Game, Player, Result, Time, wait_until
 from bot.games.vocabulary import ServerWords
+from bot.refusal import Refusal
 
 
 @dataclass(frozen=True, kw_only=True)

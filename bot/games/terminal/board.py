@@ -4,8 +4,8 @@ from collections.abc import Set
 from dataclasses import dataclass
 from random import Random
 
-from bot.games.base import Refusal
 from bot.games.terminal.difficulty import DIFFICULTIES
+from bot.refusal import Refusal
 from bot.words import words
 
 POOL = 900

@@ -7,9 +7,10 @@ from datetime import UTC, date, datetime
 from random import Random
 from typing import ClassVar, Self
 
-from bot.games.base import DAY, Player, Refusal, Result, Time, wait_until
+from bot.games.base import DAY, Player, Result, Time, wait_until
 from bot.games.terminal.rules import Terminal
 from bot.games.terminal.screen import Screen, deal
+from bot.refusal import Refusal
 
 DIFFICULTY = 3
 

@@ -6,9 +6,10 @@ from typing import ClassVar, Self
 
 from bot.engine.terminal import ATTEMPTS, likeness
 from bot.games.attempts import Attempt, AttemptsGame
-from bot.games.base import MINUTE, Player, Refusal, Time
+from bot.games.base import MINUTE, Player, Time
 from bot.games.terminal.brackets import openers, trick_at
 from bot.games.terminal.screen import GONE, WIDTH, Screen, rows_of
+from bot.refusal import Refusal
 from bot.words import plain_word
 
 RESTORE_CHANCE = 1 / 4

@@ -2,8 +2,8 @@ import discord
 import pytest
 
 from bot.games.options import OPTIONS
-from tests.rounds import guess, host
-from tests.world import labels, refusal, said, text
+from tests.support.rounds import guess, host
+from tests.support.world import labels, refusal, said, text
 
 
 async def config(world, command, channel=None, /, **options):

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.rounds import guess, host
-from tests.world import refusal, said, text
+from tests.support.rounds import guess, host
+from tests.support.world import refusal, said, text
 
 
 async def rule(world, command, **options):

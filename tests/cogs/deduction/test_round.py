@@ -5,8 +5,8 @@ import json
 import pytest
 
 from bot.words import Tier, words
-from tests.rounds import guess, host
-from tests.world import World, labels, refusal, said, text
+from tests.support.rounds import guess, host
+from tests.support.world import World, labels, refusal, said, text
 
 
 def seen_by(world, member):

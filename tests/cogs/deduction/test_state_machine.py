@@ -7,8 +7,8 @@ import pytest
 
 from bot.games.deduction import Round
 from db.records import from_json
-from tests.rounds import guess, host
-from tests.world import labels, said, text
+from tests.support.rounds import guess, host
+from tests.support.world import labels, said, text
 
 STEPS = 700
 WORDS = ("TEETH", "BEANS", "EATEN", "TELLS", "BIRTH", "TESTY", "VAULT", "GHOUL", "QWERT", "CAT")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.rounds import host
-from tests.world import labels, refusal, text
+from tests.support.rounds import host
+from tests.support.world import labels, refusal, text
 
 ONE, TWO, THREE = (f"{n}\ufe0f\u20e3" for n in (1, 2, 3))
 

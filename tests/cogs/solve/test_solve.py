@@ -7,8 +7,8 @@ import signal
 import pytest
 
 from bot.engine import score
-from tests import terminals
-from tests.world import labels, parts, refusal, said, text
+from tests.support import terminals
+from tests.support.world import labels, parts, refusal, said, text
 
 WORDS = "LANTERN CAPTAIN MONSTER PATTERN BLANKET MORNING"
 OUT_OF_DATE = "had moved on"

@@ -1,5 +1,5 @@
-from tests.terminals import decoy, duds, start, stored, trick_rows
-from tests.world import labels, parts, refusal, said, text
+from tests.support.terminals import decoy, duds, start, stored, trick_rows
+from tests.support.world import labels, parts, refusal, said, text
 
 
 def options(message):

@@ -2,8 +2,8 @@ import discord
 import pytest
 
 from bot.words import Tier, words
-from tests.terminals import duds, start, stored, trick_rows
-from tests.world import labels, parts, refusal, said, text
+from tests.support.terminals import duds, start, stored, trick_rows
+from tests.support.world import labels, parts, refusal, said, text
 
 
 async def test_one_is_won_and_another_lost_across_a_restart(world):

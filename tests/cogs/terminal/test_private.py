@@ -1,6 +1,6 @@
 from bot.games.base import DAY
-from tests.terminals import duds, start, stored
-from tests.world import labels, refusal, said, text
+from tests.support.terminals import duds, start, stored
+from tests.support.world import labels, refusal, said, text
 
 
 async def daily(world, member, channel=None):

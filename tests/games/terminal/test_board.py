@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from benchmarks.terminal_plain import faults
-from bot.games.base import Refusal
 from bot.games.terminal import DIFFICULTIES, generate
+from bot.refusal import Refusal
 from bot.words import Tier, words
+from tests.support.plain_terminal import faults
 
 
 @pytest.mark.parametrize("ruthless", [False, True])

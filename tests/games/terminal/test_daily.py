@@ -4,9 +4,10 @@ import pytest
 from pydantic import TypeAdapter
 
 from bot.games.attempts import Outcome
-from bot.games.base import DAY, HOUR, Player, Refusal
+from bot.games.base import DAY, HOUR, Player
 from bot.games.terminal import Daily, deal_daily
 from bot.games.terminal.daily import day_of
+from bot.refusal import Refusal
 
 ANN = Player(1, "Ann")
 TODAY = 20_000

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from benchmarks.terminal import longest_game
 from bot.games.terminal import DIFFICULTIES
 from bot.games.terminal.display import display
+from tests.support.terminals import longest_game
 
 
 def miss(game, times):

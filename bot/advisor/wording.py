@@ -1,0 +1,132 @@
+"""What the solver says, in plain text, for Discord and the shell alike."""
+
+from math import floor, log10
+from typing import Any
+
+from bot.advisor.code_run import CodeRun
+from bot.advisor.runs import AnyRun
+from bot.advisor.terminal_run import TerminalRun
+from bot.advisor.word_run import WordRun
+from bot.engine import Advice, Conflict, Correction, TerminalAdvice
+from bot.engine.advice import Withheld
+from bot.wording import counted
+
+FEW = {"mastermind": 8, "word": 20, "terminal": 25}
+"""Up to how many candidates are listed."""
+MAX_FIXES = 4
+LARGE_NUMBERS = {10**15: "quadrillion", 10**12: "trillion", 10**9: "billion", 10**6: "million"}
+
+
+def roughly(count: int) -> str:
+    """An estimate, to two figures.
+
+    >>> roughly(7), roughly(12_345), roughly(4_380_000_000)
+    ('7', '12,000', '4.4 billion')
+    """
+    rounded = round(count, 1 - floor(log10(max(count, 1))))
+    for unit, name in LARGE_NUMBERS.items():
+        if rounded >= unit:
+            return f"{rounded / unit:g} {name}"
+    return f"{rounded:,}"
+
+
+def percent(chance: float) -> str:
+    """A chance. With at most 25 words, rounding never makes one look certain or hopeless."""
+    return f"{round(100 * chance, 1):g}%"
+
+
+def outlook(run: AnyRun, advice: Advice[Any]) -> list[str]:
+    """How many secrets remain, a terminal's odds, and why a guess that cannot win is chosen."""
+    if not advice.exact:
+        noun = run.noun + " fits" if advice.remaining == 1 else run.noun + "s fit"
+        lines = [f"About {roughly(advice.remaining)} {noun} (an estimate)."]
+    elif advice.remaining == 1:
+        lines = [f"It is the only {run.noun} that fits."]
+    else:
+        lines = [f"{counted(advice.remaining, run.noun)} fit."]
+    if isinstance(run, TerminalRun) and isinstance(advice, TerminalAdvice):
+        lines.append(_odds(run.attempts_left, advice.win_chance))
+    if not advice.can_win:
+        lines.append(
+            f"This guess cannot be the {run.secret_noun}, and that is on purpose: "
+            "its score will narrow the search the most."
+        )
+    return lines
+
+
+def _odds(attempts: int, chance: float) -> str:
+    if not attempts:
+        return "By my count no attempts are left. If the terminal still has some, restore them."
+    return f"Chance of winning with {counted(attempts, 'attempt')} left: {percent(chance)}."
+
+
+def few_candidates(run: AnyRun, advice: Advice[Any]) -> list[str]:
+    """The secrets that fit, if they are few and there is more to say than the guess itself."""
+    complete = advice.exact and advice.remaining == len(advice.candidates)
+    if complete and 1 < advice.remaining <= FEW[run.kind]:
+        return [run.show_guess(candidate) for candidate in advice.candidates]
+    return []
+
+
+def legend(run: AnyRun) -> str:
+    """What the numbers mean, for somebody who has not yet given a score."""
+    if isinstance(run, CodeRun):
+        colours = "" if run.names else f"Number your colours 1 to {run.colours}. "
+        return f"{colours}Black: right colour, right place. White: right colour, wrong place."
+    if isinstance(run, TerminalRun):
+        return "Likeness is how many letters are right and in place."
+    return "3::1 means 3 right letters, 1 of them in place."
+
+
+def victory(run: AnyRun) -> str:
+    return f"Solved in {counted(len(run.clues), 'guess')}."
+
+
+def verdict(run: AnyRun, conflict: Conflict) -> str:
+    """That nothing fits, said as firmly as the search allows."""
+    if isinstance(conflict, Withheld):
+        return str(conflict)
+    if conflict.proven:
+        return f"No {run.noun} fits all of these clues."
+    return f"I found no {run.noun} that fits all of these clues, though I could not try every one."
+
+
+def fixes(conflict: Conflict) -> list[Correction]:
+    """The corrections to offer: the likeliest for each suspect clue, then the next likeliest."""
+    best = {fix.clue: fix for fix in reversed(conflict.corrections)}
+    firsts = [best[clue] for clue in conflict.suspects]
+    return list(dict.fromkeys([*firsts, *conflict.corrections]))[:MAX_FIXES]
+
+
+def show_fix(run: AnyRun, fix: Correction) -> str:
+    guess, given = run.clues[fix.clue]
+    return (
+        f"Clue {fix.clue + 1}, {run.show_guess(guess).strip()}: "
+        f"{run.show_score(fix.score)} instead of {run.show_score(given)}"
+    )
+
+
+def diagnosis(run: AnyRun, conflict: Conflict) -> str:
+    """Which clues are suspect. It leads in to the `fixes`, if there are any."""
+    brief = isinstance(run, CodeRun) or len(conflict.suspects) > MAX_FIXES
+    numbers = [
+        str(clue + 1) if brief else f"{clue + 1} ({run.clues[clue][0]})"
+        for clue in sorted(conflict.suspects)
+    ]
+    if isinstance(conflict, Withheld) and not numbers:
+        return "If that is a surprise, check each guess and its score."
+    if not numbers:
+        found = "No change to one score is enough" if conflict.proven else "I found no single fix"
+        return f"{found}, so check each guess and its score."
+    listed = " or ".join(filter(None, [", ".join(numbers[:-1]), numbers[-1]]))
+    offer = "Possible fixes, likeliest first" if conflict.corrections[1:] else "One fix would do"
+    return f"Clue {listed} is probably wrong. {offer}:"
+
+
+def other_causes(run: AnyRun) -> str | None:
+    if isinstance(run, TerminalRun):
+        dud = ", or a word wrongly removed as a dud" if run.duds else ""
+        return f"A misspelt or missing word can also be the cause{dud}."
+    if isinstance(run, WordRun):
+        return "The secret may also be a word that my dictionary lacks."
+    return None

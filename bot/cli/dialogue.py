@@ -1,0 +1,171 @@
+"""A solver run as a conversation in a shell."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import typer
+
+from bot.advisor import AnyRun, History, Step, TerminalRun, wording
+from bot.engine import Advice, Conflict
+from bot.refusal import Refusal
+
+Value = TypeVar("Value")
+
+COMMANDS = """\
+  GUESS SCORE   you played another guess; `play` asks for the two in turn
+  undo          take back the last change
+  fix N         take the Nth correction on offer
+  correct N     give clue N another score
+  drop N        delete clue N
+  edit          type or paste everything again
+  show          list the clues
+  quit"""
+TERMINAL_COMMANDS = """\
+  dud WORD      a bracket trick removed this word
+  restore       a bracket trick restored the attempts"""
+
+
+class InputEnded(typer.Exit):
+    """There is no more input, which ends the conversation as `quit` does."""
+
+
+def ask(prompt: str) -> str:
+    typer.echo(prompt, nl=False)
+    try:
+        line = sys.stdin.readline()
+    except (UnicodeDecodeError, KeyboardInterrupt):
+        raise typer.Abort from None
+    if prompt and not (line and sys.stdin.isatty()):
+        typer.echo()
+    if not line:
+        raise InputEnded
+    return line.strip()
+
+
+def read_paste(request: str, read: Callable[[str], Value]) -> Value:
+    """Read lines up to one that holds only a full stop: a screen has blank lines of its own."""
+    typer.echo(f"{request}, then a line with only a full stop (.):")
+    lines = []
+    try:
+        while (line := ask("")) != ".":
+            lines.append(line)
+    except InputEnded:
+        if not lines:
+            raise Refusal("Nothing was typed.") from None
+    return read("\n".join(lines))
+
+
+def say_clues(run: AnyRun) -> None:
+    for number, clue in enumerate(run.clues, 1):
+        typer.echo(f"{number:2}. {run.show_clue(*clue)}")
+
+
+def explain_conflict(run: AnyRun, conflict: Conflict) -> list[str]:
+    fixes = enumerate(wording.fixes(conflict), 1)
+    return [
+        f"{wording.verdict(run, conflict)} {wording.diagnosis(run, conflict)}",
+        *(f"  fix {number}: {wording.show_fix(run, fix)}" for number, fix in fixes),
+        *filter(None, [wording.other_causes(run)]),
+    ]
+
+
+def explain_advice(run: AnyRun, advice: Advice[Any]) -> list[str]:
+    lines = [f"Guess {len(run.clues) + 1}: {run.show_guess(advice.guess)}"]
+    lines += wording.outlook(run, advice)
+    if few := wording.few_candidates(run, advice):
+        lines.append(f"Candidates: {(' | ' if ' ' in few[0] else ', ').join(few)}")
+    return lines
+
+
+class Dialogue:
+    """Advise, read a score or a command, and go round again until the puzzle is solved."""
+
+    def __init__(self, run: AnyRun) -> None:
+        self.history = History((run,))
+
+    @property
+    def run(self) -> AnyRun:
+        return self.history.run
+
+    def hold(self) -> None:
+        typer.echo(f"{self.run.title}. Answer with {self.run.score_hint}; ? lists the commands.")
+        typer.echo(wording.legend(self.run))
+        say_clues(self.run)
+        while (solution := self.run.solution) is None:
+            step = self.run.step()
+            if isinstance(step, Conflict):
+                lines = explain_conflict(self.run, step)
+            else:
+                lines = explain_advice(self.run, step)
+            typer.echo("\n".join(["", *lines]))
+            before = self.history
+            while self.history is before:
+                try:
+                    self._obey(ask("Command? " if isinstance(step, Conflict) else "Score? "), step)
+                except Refusal as refusal:
+                    typer.echo(refusal)
+        found = f"The {self.run.secret_noun} is {self.run.show_guess(solution).strip()}."
+        typer.echo(f"{wording.victory(self.run)} {found}")
+
+    def _obey(self, line: str, step: Step) -> None:
+        run = self.run
+        command, _, rest = line.lower().partition(" ")
+        match command:
+            case "quit" | "q" | "exit" if not rest:
+                raise typer.Exit
+            case "?" | "help" | "" if not rest:
+                extra = [TERMINAL_COMMANDS] if isinstance(run, TerminalRun) else []
+                typer.echo("\n".join([f"Give {run.score_hint}, or:", *extra, COMMANDS]))
+            case "show" if not rest:
+                typer.echo(run.as_text() or "There are no clues yet.")
+            case "undo" | "u" if not rest:
+                self.history = self.history.undone()
+            case _:
+                self.history = self.history.then(self._edit(command, rest, line, step))
+
+    def _edit(self, command: str, rest: str, line: str, step: Step) -> AnyRun:
+        run = self.run
+        match command:
+            case "play":
+                return self._scored(run.read_guess(rest or ask("Guess? ")))
+            case "correct" if rest:
+                return self._scored(_nth(rest, run.clues, "clue")[0])
+            case "drop":
+                return run.without_clue(_nth(rest, run.clues, "clue")[0])
+            case "fix":
+                offered = wording.fixes(step) if isinstance(step, Conflict) else []
+                fix = _nth(rest or "1", offered, "correction")
+                return run.with_clue(run.clues[fix.clue][0], fix.score)
+            case "edit" if not rest:
+                typer.echo(run.as_text())
+                return read_paste("Type or paste it as it should be", run.edited)
+            case "dud" if isinstance(run, TerminalRun):
+                return run.without_dud(run.read_guess(rest or ask("Word? ")))
+            case "restore" if isinstance(run, TerminalRun) and not rest:
+                return run.restored()
+        return self._answered(line, step)
+
+    def _answered(self, line: str, step: Step) -> AnyRun:
+        """Take a line as the score of the suggestion or, failing that, as a whole clue."""
+        run = self.run
+        try:
+            if isinstance(step, Conflict):
+                raise Refusal("First mend the clues: fix N, correct N, drop N, edit or undo.")
+            return run.with_clue(step.guess, run.read_score(line, step.guess))
+        except Refusal:
+            if clue := run.clue_in(line):
+                return run.with_clue(*clue)
+            raise
+
+    def _scored(self, guess: object) -> AnyRun:
+        run = self.run
+        score = run.read_score(ask(f"Score of {run.show_guess(guess)}? "), guess)
+        return run.with_clue(guess, score)
+
+
+def _nth(text: str, items: Sequence[Value], noun: str) -> Value:
+    numbered = {str(number): item for number, item in enumerate(items, 1)}
+    if text.strip() not in numbered:
+        raise Refusal(f"Give a {noun}'s number, 1 to {len(items)}." if items else f"No {noun}s.")
+    return numbered[text.strip()]

@@ -1,0 +1,126 @@
+"""`codebreaker play`: the real bot, in a simulated Discord that is served to your browser."""
+
+import asyncio
+import time
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import discord
+import simcord
+import typer
+from simcord.components import walk_components
+from simcord.preview import Preview
+
+from bot.app import Codebreaker, create_bot
+from bot.cli.process import configure_logging, run_until_signalled
+from bot.settings import Settings
+
+TICK_SECONDS = 0.25
+SLOWEST_REPLY_SECONDS = 300  # the first /solve ever waits for the solver to compile
+FIRST_SPARE_ID = 1000  # simcord numbers a message's components from 1
+
+WELCOME = """\
+## Welcome to the playground
+This is the real bot, in a simulated server. Type `/` in the box below, pick a command, and press \
+the arrow to send it. Change **Viewing as**, at the top, to be Alice (an admin), Bob or Carol.
+- `/round start` has the bot pick a word. Guess by typing five-letter words
+- `/round host` lets you set one, for the other two to guess
+- `/hack start` opens a terminal, and `/mastermind start` sets a code
+- `/solve` helps with a puzzle from elsewhere
+- `/help` teaches each game"""
+
+
+class Simulation(simcord.Env):
+    """A simulated Discord whose timers answer only to its own clock, which `keep_time` moves."""
+
+    def _schedule_timer(self, *_: Any) -> None:
+        """simcord would also arm a real timer, and hold up each click until that had fired."""
+
+
+def play(port: int | None) -> None:
+    """Serve until Ctrl-C, on a database that is thrown away afterwards."""
+    configure_logging("ERROR")
+    with TemporaryDirectory(prefix="codebreaker-") as folder:
+        run_until_signalled(serve(Settings(database=Path(folder, "play.sqlite3")), port))
+
+
+async def serve(settings: Settings, port: int | None) -> None:
+    """Start the bot, furnish a server, and show it."""
+    bot = create_bot(settings)
+    env = Simulation(bot, settle_timeout=SLOWEST_REPLY_SECONDS)
+    env.backend.bot_user.name = "Codebreaker"
+    env.backend.advance_clock(lag(env))
+    edits_clear_menus(env)
+    try:
+        await env.start()
+        async with await furnish(env, bot, port) as preview:
+            typer.echo(f"Open the playground in your browser:\n\n    {preview.url}\n")
+            typer.echo("Nothing is kept. Press Ctrl-C to stop.")
+            await keep_time(env, preview)
+    finally:
+        await bot.close()
+        await env.shutdown()
+
+
+async def furnish(env: Simulation, bot: Codebreaker, port: int | None) -> Preview:
+    """Make one channel with three members, and a page that shows it to each of them."""
+    guild = env.create_guild("Playground")
+    channel = guild.create_text_channel("games")
+    admin = guild.create_role("Admin", permissions=discord.Permissions(administrator=True))
+    members = [
+        guild.add_member(env.create_user(name), roles=roles)
+        for name, roles in {"Alice": [admin], "Bob": [], "Carol": []}.items()
+    ]
+    env.backend.create_message(channel.id, env.backend.bot_user.id, WELCOME)
+    await env.settle()
+    await bot.services.stores.servers.set(guild.id, channel.id, "typed_guesses", "everywhere")
+    return env.preview(channel, viewers=members, layout="channel", port=port)
+
+
+async def keep_time(env: Simulation, preview: Preview) -> None:
+    """Keep the simulated clock in step with the real one, until the page ends the session."""
+    turn = clicks_take_turns(preview)
+    while not preview._closed:
+        async with turn:
+            requests = len(env.http_requests)
+            await env.advance_time(lag(env))
+            if len(env.http_requests) > requests:  # a needless refresh makes the next click stale
+                await preview.refresh()
+        await asyncio.sleep(TICK_SECONDS)
+
+
+def clicks_take_turns(preview: Preview) -> asyncio.Lock:
+    """A lock that every click waits for. simcord would drop a click that met a tick."""
+    turn, act = asyncio.Lock(), preview._action
+
+    async def act_in_turn(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with turn:
+            return await act(context_id, body)
+
+    preview._action = act_in_turn  # type: ignore[method-assign]
+    return turn
+
+
+def edits_clear_menus(env: Simulation) -> None:
+    """Renumber an edited message's menus, so that the page takes them for new ones.
+
+    It would keep the last choice, and ignore the same choice made again.
+    """
+    numbers, edit = count(FIRST_SPARE_ID), env.backend.edit_message
+
+    def edit_and_renumber(*arguments: Any, **options: Any) -> Any:
+        message = edit(*arguments, **options)
+        for component in walk_components(message.components):
+            if "options" in component:
+                component["id"] = next(numbers)
+        return message
+
+    env.backend.edit_message = edit_and_renumber  # type: ignore[method-assign]
+
+
+def lag(env: Simulation) -> float:
+    """How many seconds the simulated clock is behind."""
+    return max(0.0, time.time() - env.now().timestamp())

@@ -1,1 +1,0 @@
-"""Turns, the scheduler and the worker pools. Nothing here knows about games."""

@@ -1,0 +1,1 @@
+"""What the cogs share: routing, replies, layout, playing a move, boards, timers and workers."""

@@ -1,0 +1,19 @@
+"""Small pieces of the sentences that people read."""
+
+MAX_QUOTE = 30
+
+
+def quoted(text: str) -> str:
+    """What somebody typed, cut to fit in a message."""
+    shown = "".join(filter(str.isprintable, " ".join(text.split())))
+    return f"“{shown[:MAX_QUOTE]}…”" if len(shown) > MAX_QUOTE else f"“{shown}”"
+
+
+def counted(count: int, noun: str) -> str:
+    """A number and its noun.
+
+    >>> counted(1, "peg"), counted(1296, "code"), counted(2, "guess")
+    ('1 peg', '1,296 codes', '2 guesses')
+    """
+    ending = "" if count == 1 else "es" if noun.endswith("s") else "s"
+    return f"{count:,} {noun}{ending}"

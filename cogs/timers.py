@@ -1,0 +1,86 @@
+"""Serving games' deadlines, and keeping the time for which the bot is down out of them."""
+
+import asyncio
+
+from discord.ext import commands
+
+from bot.games.base import Time
+from bot.service.cog import Cog
+from bot.service.errors import explain
+from bot.service.services import now
+from bot.service.table import SHORTEST_NAP, next_wake
+
+AT_ONCE = 16
+"""Deadlines served at one time, so that a backlog leaves the database free for members."""
+SHORTEST_OUTAGE = 30
+"""Seconds. Discord asks for a brief reconnection every so often, which is not downtime."""
+
+
+class Timers(Cog):
+    async def cog_load(self) -> None:
+        self._serving: set[int] = set()
+        self._places = asyncio.Semaphore(AT_ONCE)
+        self._checkpoint_at = now()
+        self._lost_shards: set[int] = set()
+        self._offline_since: Time | None = None
+        self.services.scheduler.add(self._serve_deadlines)
+        self.services.scheduler.add(self._show_life)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        await self._start()
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._lost_shards.add(shard_id)
+        all_lost = len(self._lost_shards) == self.services.bot.shard_count
+        if all_lost and self.services.scheduler.running:
+            self._offline_since = now()
+            self.services.scheduler.stop()
+
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_shard_back(self, shard_id: int) -> None:
+        self._lost_shards.discard(shard_id)
+        if self._offline_since is not None:
+            outage, self._offline_since = now() - self._offline_since, None
+            try:
+                if outage >= SHORTEST_OUTAGE:
+                    await self.stores.meta.add_downtime(outage, now())
+            finally:
+                await self._start()
+
+    async def _start(self) -> None:
+        if not self.services.tasks.closing:
+            self.services.scheduler.start()
+            for game_id, channel_id in await self.stores.games.showing_deadlines():
+                self.services.tasks.spawn(self._show_time_given_back(game_id, channel_id))
+
+    async def _serve_deadlines(self, time: Time) -> Time | None:
+        for game_id, channel_id, deadline in await self.stores.games.due(time):
+            if game_id not in self._serving:
+                self._serving.add(game_id)
+                self.services.tasks.spawn(self._serve(game_id, channel_id, deadline))
+        return next_wake(await self.stores.games.next_deadline(time), time)
+
+    async def _serve(self, game_id: int, channel_id: int, deadline: Time) -> None:
+        try:
+            async with self._places, self.table.turn(channel_id):
+                if not self.services.tasks.closing:
+                    await self.table.find(game_id, max(now(), deadline))
+        except Exception as error:
+            explain(error)
+            self.services.scheduler.retry_soon()
+        finally:
+            self._serving.discard(game_id)
+
+    async def _show_time_given_back(self, game_id: int, channel_id: int) -> None:
+        async with self._places, self.table.turn(channel_id):
+            record = await self.table.find(game_id)
+            if record and record.slot and self.stores.meta.downtime - record.downtime >= 1:
+                self.table.draw(await self.table.move(record, lambda game, _: game))
+
+    async def _show_life(self, time: Time) -> None:
+        if time >= self._checkpoint_at + SHORTEST_NAP:
+            self._checkpoint_at = time
+            await self.stores.checkpoint(time)

@@ -1,0 +1,111 @@
+"""Following changes in Discord: boards, channels and servers that go away, and access restored."""
+
+import logging
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.games.base import Time, stop_if_live
+from bot.games.catalog import KINDS
+from bot.service.cog import Cog
+from bot.service.game_cog import channel_slot
+from bot.service.services import now
+from db.records import Record
+
+log = logging.getLogger(__name__)
+
+
+class Upkeep(Cog):
+    async def cog_load(self) -> None:
+        self._started = False
+        self._purging = False
+        await self.table.boards.load()
+        self.services.scheduler.add(self._purge)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        if not self._started:
+            self._started = True
+            self.table.boards.draw_owed()
+        present = [guild.id for guild in self.services.bot.guilds]
+        await self.stores.erasure.note_present(present)
+        await self.stores.erasure.note_absent_except(present, now())
+        self.services.scheduler.wake_by(now())
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
+    async def on_guild_present(self, guild: discord.Guild) -> None:
+        if self._started and await self.stores.erasure.note_present([guild.id]):
+            for game_id in await self.stores.boards.owed(guild.id):
+                self.table.boards.refresh(game_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.stores.erasure.note_left(guild.id, now())
+        self.services.scheduler.wake_by(now())
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.on_channel_gone(channel.guild.id, channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.on_channel_gone(event.guild_id, event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_channel_gone(self, guild_id: int, channel_id: int) -> None:
+        async with self.table.turn(channel_id):
+            for record in await self._live_in(channel_id):
+                stopped = await self.table.move(record, stop_if_live)
+                await self.stores.boards.note_posted(record.id, stopped.version, None, "")
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._replace_deleted(event.channel_id, {event.message_id})
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._replace_deleted(event.channel_id, event.message_ids)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
+    async def on_access_changed(self, before: Any, after: Any) -> None:
+        """A permission may have been restored."""
+        access = ("overwrites", "permissions", "roles")
+        if any(getattr(before, what, None) != getattr(after, what, None) for what in access):
+            self.table.boards.retries.now(after.guild.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """The thread may have been unlocked."""
+        self.table.boards.retries.now(event.thread_id)
+
+    async def _live_in(self, channel_id: int) -> list[Record[Any]]:
+        slots = {channel_slot(kind, channel_id) for kind in KINDS} & self.stores.games.live.keys()
+        return [record for slot in slots if (record := await self.table.read(slot))]
+
+    async def _replace_deleted(self, channel_id: int, message_ids: set[int]) -> None:
+        for record in await self._live_in(channel_id):
+            if record.message_id in message_ids:
+                await self.stores.boards.ask_for_post(record.id, now())
+                self.table.draw(record)
+
+    async def _purge(self, time: Time) -> Time | None:
+        if self._purging:
+            return None
+        self._purging = True
+        try:
+            while purge := await self.stores.erasure.next_purge():
+                guild_id, due = purge
+                if due > time:
+                    return due
+                if self.services.bot.get_guild(guild_id):  # Its return could not be stored then.
+                    await self.stores.erasure.note_present([guild_id])
+                    continue
+                await self.stores.purge(guild_id)
+                log.info("Deleted the data of server %d, which removed the bot", guild_id)
+            return None
+        finally:
+            self._purging = False

@@ -1,0 +1,184 @@
+"""Members who play every game through the loopback Discord, and keep a ledger of their moves.
+
+Each move is made by a new member. So nobody waits out a cooldown, and a member's id in the
+database identifies one move.
+"""
+
+import asyncio
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing, suppress
+from dataclasses import dataclass
+
+import discord
+from simcord.backend.errors import SetupError
+from simcord.results import InteractionResult, ResponseMessage
+
+from bot.app import PERMISSIONS
+from bot.words import Tier, words
+from cogs.deduction.board import SLOT_SIGNS
+from db.records import COLUMNS, to_record
+from tests.support.loopback.world import until
+from tests.support.world import parts, said
+
+LENGTH = 5
+TAKEN = re.compile(
+    r"has slot|is scored on the board|Your secret is|tried `|⚫|The game has started"
+)
+"""What a private note says of a move that was taken. Any other note is a refusal."""
+
+
+@dataclass
+class Move:
+    member_id: int
+    sent: InteractionResult | ResponseMessage
+    """An interaction, or a typed guess."""
+
+    @property
+    def taken(self):
+        """What the member was told: True, False, or None if nothing yet."""
+        if isinstance(self.sent, ResponseMessage):
+            signs = [reaction.emoji for reaction in self.sent._message.reactions]
+            return signs[0] in SLOT_SIGNS if signs else None
+        answer = self.sent.response
+        if self.sent.followups:
+            answer = self.sent.followups[-1]
+        elif self.sent.deferred or answer is None:
+            return None
+        return bool(answer.components or TAKEN.search(answer.content))
+
+    @property
+    def answer(self):
+        return said(self.sent)
+
+    async def outcome(self, seconds=30):
+        await until(lambda: self.taken is not None, seconds)
+        return self.taken
+
+
+class Club:
+    """One server, in which the bot has only the permissions that its invite link asks for."""
+
+    def __init__(self, bot, rng, guild_id=None):
+        self.bot, self.env, self.rng = bot, bot.discord.env, rng
+        self.guild = self.env.create_guild(id=guild_id)
+        for role in self.env.backend.get_guild(self.guild.id).roles.values():
+            role.permissions = PERMISSIONS.value if role.managed else 0
+        everything = discord.Permissions(administrator=True)
+        self.role = self.guild.create_role("Members", permissions=everything)
+        self.members, self.moves, self.unaudited_channels = {}, [], set()
+        self.unused_words = rng.sample(words(LENGTH, Tier.KNOWN), k=len(words(LENGTH, Tier.KNOWN)))
+
+    def newcomer(self):
+        user = self.env.create_user(f"member{len(self.members)}")
+        self.members[user.id] = self.guild.add_member(user, roles=[self.role])
+        return self.members[user.id]
+
+    def word(self):
+        self.unused_words.insert(0, self.unused_words.pop())
+        return self.unused_words[0]
+
+    def query(self, sql, *parameters):
+        with closing(sqlite3.connect(f"{self.bot.database.as_uri()}?mode=ro", uri=True)) as db:
+            return db.execute(sql, parameters).fetchall()
+
+    def records(self, condition="true", *parameters):
+        rows = self.query(f"SELECT {COLUMNS} FROM games WHERE {condition}", *parameters)
+        return [to_record(row) for row in rows]
+
+    def record(self, kind, channel):
+        """The game that holds a channel's place for its kind."""
+        return next(iter(self.records("slot = ?", f"{kind}:{channel.id}")), None)
+
+    def message(self, channel_id, message_id):
+        return ResponseMessage(self.env, self.env.backend.get_message(channel_id, message_id))
+
+    def note(self, member, sent):
+        self.moves.append(Move(member.id, sent))
+        return self.moves[-1]
+
+    async def command(self, channel, name, member=None, **options):
+        """Use a command that the ledger does not follow, and wait for its answer."""
+        result = await (member or self.newcomer()).slash(channel, name, **options)
+        await until(lambda: result.modal or (result.acknowledged and not result.deferred))
+        return result
+
+    async def configure(self, channel, **values):
+        for setting, value in values.items():
+            result = await self.command(channel, "config set", setting=setting, value=value)
+            assert "from the next game" in said(result), said(result)
+
+    async def move(self, channel, name, **options):
+        member = self.newcomer()
+        return self.note(member, await member.slash(channel, name, **options))
+
+    async def type(self, channel, word):
+        member = self.newcomer()
+        message = await member.send(channel, word)
+        return self.note(member, self.message(channel.id, message.id))
+
+    async def host(self, channel, secret):
+        member = self.newcomer()
+        form = await self.command(channel, "round host", member)
+        return self.note(member, await member.submit_modal(form, {"secret": secret}))
+
+    async def step_round(self, channel):
+        record = self.record("deduction", channel)
+        if record is None:
+            return await self.host(channel, self.word())
+        round = record.game
+        if round.seat:
+            await self.command(channel, "round pass", self.members[round.seat.holder.id])
+        elif round.waiting and self.rng.random() < len(round.waiting) / 4:
+            await self.command(channel, "round update", self.members[round.starter.id])
+        else:
+            word = round.secret if self.rng.random() < 0.1 else self.word()
+            if self.rng.random() < 0.5:
+                return await self.type(channel, word)
+            return await self.move(channel, "guess", word=word)
+        return None
+
+    async def step_terminal(self, channel):
+        record = self.record("terminal", channel)
+        if record is None:
+            return await self.move(channel, "hack start", difficulty=self.rng.randint(1, 3))
+        word = self.rng.choice(record.game.playable)
+        if record.message_id and self.rng.random() < 0.7:
+            member, board = self.newcomer(), self.message(channel.id, record.message_id)
+            return self.note(member, await member.click(board, label=word))
+        return await self.move(channel, "hack guess", word=word)
+
+    async def step_mastermind(self, channel):
+        if self.record("mastermind", channel) is None:
+            return await self.move(channel, "mastermind start")
+        code = " ".join(self.rng.choices("123456", k=4))
+        return await self.move(channel, "mastermind guess", code=code)
+
+    async def step_solve(self, channel):
+        """Begin a run, and give its first score. The score is the move."""
+        member = self.newcomer()
+        page = (await self.command(channel, "solve mastermind", member)).response
+        menu = await until(lambda: next((p for p in parts(page) if "options" in p), None), 120)
+        score = self.rng.choice(menu["options"])["value"]
+        return self.note(member, await member.select(page, [score], custom_id=menu["custom_id"]))
+
+    async def keep_playing(self, step, channel):
+        while True:
+            # A member may press a button that has just gone, or hear nothing from a bot in trouble.
+            with suppress(SetupError, TimeoutError):
+                if move := await step(channel):
+                    await move.outcome(seconds=5)
+            await asyncio.sleep(self.rng.uniform(0, 0.2))
+
+    @asynccontextmanager
+    async def playing(self, channels, *, solving=False):
+        """Play all three games in each channel, and perhaps use /solve, until the block ends."""
+        steps = (self.step_round, self.step_terminal, self.step_mastermind)
+        seats = [(step, channel) for step in steps for channel in channels]
+        if solving:
+            seats.append((self.step_solve, channels[0]))
+        async with asyncio.TaskGroup() as group:
+            players = [group.create_task(self.keep_playing(*seat)) for seat in seats]
+            yield
+            for player in players:
+                player.cancel()

@@ -1,0 +1,153 @@
+"""simcord's servers, members and messages behind the loopback socket, with faults to inject."""
+
+import asyncio
+import fnmatch
+import io
+import math
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import discord
+import simcord
+from simcord._clock import Clock
+from simcord.backend import serializers
+from simcord.backend.errors import BackendError
+from simcord.http import router
+
+from tests.support.loopback import openapi
+from tests.support.loopback.transport import Transport, reply
+
+INVALID_BODY, NOT_IMPLEMENTED = 50035, 501
+RETRY_AFTER_SECONDS = 0.2
+
+
+class RealClock(Clock):
+    def now(self):
+        return datetime.now(UTC)
+
+
+class Stage(simcord.Env):
+    """simcord's actors with no bot in this process: an action returns as soon as it is sent."""
+
+    def __init__(self):
+        super().__init__(discord.Client(intents=discord.Intents(guilds=True)))
+        self.backend.clock = RealClock()
+
+    def _begin_operation(self, label):
+        """Actions may overlap."""
+
+    async def _settle_internal(self, **_):
+        """There is nothing here to wait for."""
+
+
+@dataclass
+class Fault:
+    """Trouble for the next `times` requests that match a pattern like `POST /channels/*`."""
+
+    pattern: str
+    status: int | None = None
+    code: int = 0
+    times: float = math.inf
+    delay: float = 0
+    too_late: bool = False  # Discord does what was asked, and only then reports the error
+    hits: int = 0
+
+
+class LoopbackDiscord(Transport):
+    """Members act through `env`, as in any simcord test. `calls` holds what the bot asked."""
+
+    def __init__(self):
+        super().__init__()
+        self.env = Stage()
+        self.backend = self.env.backend
+        self.backend.subscribers.append(self.gateway.emit)
+        self.calls, self.faults, self.rejected = [], [], []
+        self.sent_by_nonce = {}
+        self.latency = 0  # seconds between doing what was asked and saying so
+
+    def greeting(self):
+        backend = self.backend
+        guilds = [serializers.guild_create_payload(backend, g) for g in backend.guilds.values()]
+        user = serializers.user_payload(backend.bot_user)
+        for guild in guilds:  # without the privileged intents, a bot is told of no other member
+            guild["members"] = [m for m in guild["members"] if m["user"]["id"] == user["id"]]
+        return user, backend.application_id, guilds
+
+    def inject(self, pattern, status=None, **details):
+        self.faults.append(Fault(pattern, status, **details))
+        return self.faults[-1]
+
+    def calls_like(self, pattern):
+        return [call for call in self.calls if matches(call, pattern)]
+
+    def invalid_requests(self):
+        """Each request that simcord, or Discord's OpenAPI description, finds malformed."""
+        described = self.calls if openapi.DESCRIPTION.exists() else []
+        objections = (openapi.objection(c.method, c.path, c.body) for c in described if c.body)
+        return self.rejected + [objection for objection in objections if objection]
+
+    async def answer(self, call):
+        self.calls.append(call)
+        response = await self.perform_or_fail(call)
+        await asyncio.sleep(self.latency)
+        return response
+
+    async def perform_or_fail(self, call):
+        fault = next(
+            (f for f in self.faults if f.hits < f.times and matches(call, f.pattern)), None
+        )
+        if fault is None:
+            return self.perform(call)
+        fault.hits += 1
+        await asyncio.sleep(fault.delay)
+        if fault.status is None:
+            return self.perform(call)
+        if fault.too_late:
+            self.perform(call)
+        error = {"code": fault.code, "message": "Injected", "retry_after": RETRY_AFTER_SECONDS}
+        return reply(error, fault.status)
+
+    def perform(self, call):
+        try:
+            if matches(call, "GET /channels/*/messages") and "after" in call.query:
+                return reply(self.history_after(call))
+            if isinstance(call.body, dict) and call.body.get("enforce_nonce"):
+                return reply(self.send_once(call))
+            return reply(self.dispatch(call))
+        except BackendError as error:
+            if error.code == INVALID_BODY or error.status == NOT_IMPLEMENTED:
+                self.rejected.append(f"{call.method} {call.path}: {error}")
+            return reply(error.to_json(), error.status)
+
+    def dispatch(self, call, **query):
+        params = call.query | query
+        files = [discord.File(io.BytesIO(content), name) for name, content in call.files]
+        return router.dispatch(
+            self.backend, call.method, call.path, json=call.body, params=params, files=files
+        )
+
+    def history_after(self, call):
+        """Discord gives the oldest messages after an id, where simcord would give the newest."""
+        return self.dispatch(call, limit=10**6)[-int(call.query.get("limit", 50)) :]
+
+    def send_once(self, call):
+        """A message sent again with the same nonce is not posted again."""
+        nonce = str(call.body["nonce"])
+        if nonce not in self.sent_by_nonce:
+            self.sent_by_nonce[nonce] = self.dispatch(call)
+        return self.sent_by_nonce[nonce]
+
+
+def matches(call, pattern):
+    return fnmatch.fnmatchcase(f"{call.method} {call.path}", pattern)
+
+
+async def until(check, seconds=30):
+    """Wait for `check()` to give something true, and return that."""
+    deadline = time.perf_counter() + seconds
+    while not (result := check()):
+        if time.perf_counter() > deadline:
+            raise TimeoutError(f"still false after {seconds} s: {check}")
+        await asyncio.sleep(0.01)
+    return result
