@@ -5,6 +5,7 @@ python -m benchmarks.faults [--kills 200] [--seed 1]
 
 import asyncio
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -16,7 +17,7 @@ from tests.support.loopback import audit
 from tests.support.loopback.club import Club
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.transport import TOKEN
-from tests.support.loopback.world import LoopbackDiscord
+from tests.support.loopback.world import LoopbackDiscord, until
 
 CHANNELS = 3
 LONGEST_LIFE_SECONDS = 4
@@ -25,6 +26,7 @@ KILLED_WHILE_STARTING = 0.1
 LATENCY_SECONDS = 0.02
 """Each request takes this long, so that many kills fall between a move and its answer."""
 BOARD_AUDIT_EVERY = 20
+SPELL_SECONDS = 2
 
 
 async def live_and_die(club, channels):
@@ -38,6 +40,19 @@ async def live_and_die(club, channels):
     async with club.playing(channels, solving=True):
         await asyncio.sleep(rng.uniform(0, LONGEST_LIFE_SECONDS))
         return await bot.kill()
+
+
+async def slow_spell(club, channels):
+    """Play with the workers held up, and no kill. Lists the moves that are never answered."""
+    first = len(club.moves)
+    async with club.playing(channels):
+        await asyncio.sleep(SPELL_SECONDS)
+        with club.bot.workers_paused():
+            await asyncio.sleep(SPELL_SECONDS)
+    owed = [move for move in club.moves[first:] if move.deferred]
+    with suppress(TimeoutError):
+        await until(lambda: all(move.taken is not None for move in owed))
+    return [f"deferred, and never answered: {move.sent}" for move in owed if move.taken is None]
 
 
 async def run(kills, seed, folder):
@@ -56,6 +71,7 @@ async def run(kills, seed, folder):
             faults.update(audit.wrong_moves(club))
             if kill % BOARD_AUDIT_EVERY == 0 or kill == kills:
                 await bot.start()
+                faults.update(await slow_spell(club, channels))
                 faults.update(await audit.faults(club))
                 bot.process.terminate()
                 await bot.exit_status()
@@ -71,7 +87,7 @@ async def run(kills, seed, folder):
         print(f"Moves acknowledged: {told[True]}; refused: {told[False]}")
         print(f"Moves unanswered: {told[None]}, of which stored: {unheard}")
         print(f"Requests: {len(discord.calls)}, of which malformed: {len(malformed)}")
-        print(f"Moves lost or doubled, boards wrong, secrets logged: {len(faults)}")
+        print(f"Moves or results lost or doubled, boards wrong, secrets logged: {len(faults)}")
         print(f"Workers that outlived the bot: {len(orphans)}")
         print(f"Errors logged: {len(errors)}")
         print(f"SQLite's integrity check: {club.query('PRAGMA integrity_check')[0][0]}")

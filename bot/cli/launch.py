@@ -15,7 +15,6 @@ import filelock
 from bot.app import PERMISSIONS, create_bot
 from bot.cli.process import configure_logging, run_until_signalled
 from bot.settings import ENV_FILE, CannotStart, Settings
-from bot.tuning import tune
 
 log = logging.getLogger(__name__)
 
@@ -85,7 +84,6 @@ async def serve(settings: Settings, token: str) -> None:
             if settings.words_file is None:
                 raise
             raise CannotStart(f"WORDS_FILE cannot be used: {error}") from None
-        tune(bot)
         async with bot:
             configure_logging(settings.log_level)
             await bot.login(token)  # opens the database

@@ -87,6 +87,7 @@ async def keep_time(env: Simulation, preview: Preview) -> None:
         async with turn:
             requests = len(env.http_requests)
             await env.advance_time(lag(env))
+            preview._advance_presentation_time()  # or countdowns run from the last refresh
             if len(env.http_requests) > requests:  # a needless refresh makes the next click stale
                 await preview.refresh()
         await asyncio.sleep(TICK_SECONDS)

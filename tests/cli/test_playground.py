@@ -1,4 +1,6 @@
 import asyncio
+import os
+import re
 import signal
 import sys
 import time
@@ -56,7 +58,7 @@ class Tab:
 
 @pytest.fixture
 async def tab(tmp_path, monkeypatch):
-    if not CHROMIUM:
+    if not CHROMIUM and not os.environ.get("CI"):
         pytest.skip("needs Chromium on PATH")
     printed, clock = [], SimpleNamespace(ahead=0, time=lambda: time.time() + clock.ahead)
     monkeypatch.setattr(playground.typer, "echo", printed.append)
@@ -82,10 +84,13 @@ async def test_a_round_in_the_browser_is_updated_as_real_time_passes(tab):
     await tab.page.select_option("#viewer-picker", label="Bob")
     await expect(tab.chat).not_to_contain_text("TEETH", timeout=PATIENCE_MS)
     await tab.shows("Guess the 5-letter word")
+    tab.clock.ahead = 120
+    await asyncio.sleep(4 * playground.TICK_SECONDS)
     await tab.box.fill("beans")
     await tab.box.press("Enter")
     await tab.shows("BEANS - ?::?")
-    tab.clock.ahead = 60
+    await expect(tab.chat).to_contain_text(re.compile(r"in (\d\d seconds|1 minute)"))
+    tab.clock.ahead += 60
     await tab.shows("BEANS - 1::1")
 
 

@@ -13,7 +13,7 @@ from tests.support.loopback import audit, openapi
 from tests.support.loopback.club import Club
 from tests.support.loopback.process import BotProcess, environment
 from tests.support.loopback.transport import HOST
-from tests.support.loopback.world import LoopbackDiscord
+from tests.support.loopback.world import LoopbackDiscord, until
 
 
 def test_the_bot_under_test_can_reach_only_its_own_port():
@@ -42,18 +42,38 @@ def test_a_malformed_request_is_objected_to():
     assert autocomplete(26)
 
 
-async def test_the_audit_finds_a_lost_move_a_wrong_board_and_a_logged_secret(tmp_path):
+async def test_the_audit_finds_each_kind_of_fault(tmp_path):
     async with LoopbackDiscord() as discord, BotProcess(discord, tmp_path) as bot:
         club = Club(bot, Random(0))
         channel = club.guild.create_text_channel("games")
         await bot.start()
-        assert await (await club.host(channel, "TEETH")).outcome()
+        hosting = await club.host(channel, "TEETH")
+        assert await hosting.outcome()
         assert await (await club.move(channel, "guess", word="BEANS")).outcome()
+        await club.command(channel, "round end", club.members[hosting.member_id])
+        assert await (await club.step_mastermind(channel)).outcome()
+        assert await (await club.step_terminal(channel)).outcome()
+        await until(lambda: club.record("terminal", channel).message_id)
+        terminal = club.record("terminal", channel)
+        with bot.workers_paused():
+            press = await club.press(
+                terminal, min({*terminal.game.playable} - {terminal.game.secret})
+            )
+            await until(lambda: press.deferred)
+        assert await press.outcome()
         assert await audit.faults(club) == []
+
+    code = club.record("mastermind", channel).game.secret
+    for leak in ("TEETH", "secret='teeth'", code, "".join(str(peg + 1) for peg in code)):
+        bot.log_file.write_text(f"2030-01-01 12:00:00,123 DEBUG cogs: Began with {leak}.")
+        assert audit.leaked_secrets(club), leak
     with closing(sqlite3.connect(bot.database)) as database, database:
-        database.execute("UPDATE games SET state = json_set(state, '$.guesses', json('[]'))")
-    bot.log_file.write_text("The secret is TEETH")
-    lost, board, secret = await audit.faults(club, seconds=0)
+        database.execute("DELETE FROM results")
+        database.execute(
+            "UPDATE games SET state = json_set(state, '$.attempts', json('[]'))"
+            " WHERE kind = 'terminal'"
+        )
+    [lost] = audit.wrong_moves(club)
     assert lost.startswith("told True, stored 0 times")
-    assert board.startswith("game 1 shows")
-    assert secret == "TEETH"
+    assert len(audit.wrong_results(club)) == 2
+    assert len(audit.wrong_boards(club)) == 1

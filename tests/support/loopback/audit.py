@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 import time
 from collections import Counter
 from types import SimpleNamespace
@@ -15,10 +14,10 @@ from bot.service.pages import GAME_MARK
 from cogs.deduction import board as round_board
 from cogs.mastermind import board as mastermind_board
 from cogs.terminal import board as terminal_board
+from tests.support.loopback.leaks import leaked_secrets
 from tests.support.world import parts
 
 ANY_PICTURE = b"pictures are compared by their alt text"
-LOG_WORDS = {"DEBUG", "INFO", "WARNING", "ERROR", "POST", "PATCH", "RESUME", "RESUMED"}
 
 
 def stored_moves(club):
@@ -41,6 +40,22 @@ def wrong_moves(club):
         f"told {taken}, stored {stored[move.member_id]} times: {move.sent}"
         for move, taken in told
         if stored[move.member_id] not in allowed[taken]
+    ]
+
+
+def wrong_results(club):
+    """Each finished game's results are stored, and a live game has none."""
+    with club.snapshot():
+        rows = club.query("SELECT game_id, user_id, guesses, won, hosted FROM results")
+        records = club.records("NOT live")
+    stored = {row for row in rows if any(row[2:])}
+    due = {
+        (record.id, result.player.id, result.guesses, result.won, result.hosted)
+        for record in records
+        for result in record.game.results()
+    }
+    return [f"result not stored: {row}" for row in due - stored] + [
+        f"result of no finished game: {row}" for row in stored - due
     ]
 
 
@@ -84,15 +99,9 @@ def wrong_boards(club):
     return wrong
 
 
-def leaked_secrets(club):
-    """The secret words that are in the bot's log."""
-    logged = set(re.findall(r"[A-Z]+", club.bot.log)) - LOG_WORDS
-    return list({record.game.secret for record in club.records()} & logged)
-
-
 async def faults(club, seconds=60):
     """Give the bot time to put its boards right, then list everything that is wrong."""
     deadline = time.perf_counter() + seconds
     while (boards := wrong_boards(club)) and time.perf_counter() < deadline:  # noqa: ASYNC110
         await asyncio.sleep(0.25)
-    return wrong_moves(club) + boards + leaked_secrets(club)
+    return wrong_moves(club) + wrong_results(club) + boards + leaked_secrets(club)

@@ -7,7 +7,7 @@ database identifies one move.
 import asyncio
 import re
 import sqlite3
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, closing, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 
 import discord
@@ -22,6 +22,8 @@ from tests.support.loopback.world import until
 from tests.support.world import parts, said
 
 LENGTH = 5
+PEGS = 6
+"""More digits than a game's id or a port has, so that a code in the log is unmistakable."""
 TAKEN = re.compile(
     r"has slot|is scored on the board|Your secret is|tried `|⚫|The game has started"
 )
@@ -33,6 +35,8 @@ class Move:
     member_id: int
     sent: InteractionResult | ResponseMessage
     """An interaction, or a typed guess."""
+    completed: set
+    """The tokens of the interactions whose first answer has been edited."""
 
     @property
     def taken(self):
@@ -43,9 +47,15 @@ class Move:
         answer = self.sent.response
         if self.sent.followups:
             answer = self.sent.followups[-1]
-        elif self.sent.deferred or answer is None:
+        elif self.sent.deferred:  # a press, which is answered by editing the board
+            return self.sent._interaction.token in self.completed or None
+        elif answer is None:
             return None
         return bool(answer.components or TAKEN.search(answer.content))
+
+    @property
+    def deferred(self):
+        return isinstance(self.sent, InteractionResult) and self.sent.deferred
 
     @property
     def answer(self):
@@ -67,6 +77,7 @@ class Club:
         everything = discord.Permissions(administrator=True)
         self.role = self.guild.create_role("Members", permissions=everything)
         self.members, self.moves, self.unaudited_channels = {}, [], set()
+        self.reading = None
         self.unused_words = rng.sample(words(LENGTH, Tier.KNOWN), k=len(words(LENGTH, Tier.KNOWN)))
 
     def newcomer(self):
@@ -78,8 +89,19 @@ class Club:
         self.unused_words.insert(0, self.unused_words.pop())
         return self.unused_words[0]
 
-    def query(self, sql, *parameters):
+    @contextmanager
+    def snapshot(self):
+        """Every query in the block sees the database as it was at one moment."""
         with closing(sqlite3.connect(f"{self.bot.database.as_uri()}?mode=ro", uri=True)) as db:
+            db.execute("BEGIN")
+            self.reading = db
+            try:
+                yield db
+            finally:
+                self.reading = None
+
+    def query(self, sql, *parameters):
+        with nullcontext(self.reading) if self.reading else self.snapshot() as db:
             return db.execute(sql, parameters).fetchall()
 
     def records(self, condition="true", *parameters):
@@ -94,7 +116,7 @@ class Club:
         return ResponseMessage(self.env, self.env.backend.get_message(channel_id, message_id))
 
     def note(self, member, sent):
-        self.moves.append(Move(member.id, sent))
+        self.moves.append(Move(member.id, sent, self.bot.discord.completed))
         return self.moves[-1]
 
     async def command(self, channel, name, member=None, **options):
@@ -144,14 +166,17 @@ class Club:
             return await self.move(channel, "hack start", difficulty=self.rng.randint(1, 3))
         word = self.rng.choice(record.game.playable)
         if record.message_id and self.rng.random() < 0.7:
-            member, board = self.newcomer(), self.message(channel.id, record.message_id)
-            return self.note(member, await member.click(board, label=word))
+            return await self.press(record, word)
         return await self.move(channel, "hack guess", word=word)
+
+    async def press(self, record, label):
+        member, board = self.newcomer(), self.message(record.channel_id, record.message_id)
+        return self.note(member, await member.click(board, label=label))
 
     async def step_mastermind(self, channel):
         if self.record("mastermind", channel) is None:
-            return await self.move(channel, "mastermind start")
-        code = " ".join(self.rng.choices("123456", k=4))
+            return await self.move(channel, "mastermind start", length=PEGS, colours=4)
+        code = " ".join(self.rng.choices("1234", k=PEGS))
         return await self.move(channel, "mastermind guess", code=code)
 
     async def step_solve(self, channel):

@@ -4,7 +4,7 @@ import asyncio
 import os
 import sys
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -81,6 +81,18 @@ class BotProcess:
 
     def workers(self):
         return psutil.Process(self.process.pid).children(recursive=True)
+
+    @contextmanager
+    def workers_paused(self):
+        """Nothing is drawn or solved in the block, so the bot must defer its answers."""
+        workers = self.workers()
+        for worker in workers:
+            worker.suspend()
+        try:
+            yield
+        finally:
+            for worker in workers:
+                worker.resume()
 
     async def kill(self):
         """SIGKILL the bot alone, and return the ids of any workers that then fail to exit."""

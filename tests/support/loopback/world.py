@@ -64,6 +64,7 @@ class LoopbackDiscord(Transport):
         self.backend.subscribers.append(self.gateway.emit)
         self.calls, self.faults, self.rejected = [], [], []
         self.sent_by_nonce = {}
+        self.completed = set()  # the tokens of the interactions whose first answer was edited
         self.latency = 0  # seconds between doing what was asked and saying so
 
     def greeting(self):
@@ -112,6 +113,10 @@ class LoopbackDiscord(Transport):
         try:
             if matches(call, "GET /channels/*/messages") and "after" in call.query:
                 return reply(self.history_after(call))
+            if matches(call, "PATCH /webhooks/*/@original"):
+                answer = self.dispatch(call)
+                self.completed.add(call.path.split("/")[3])
+                return reply(answer)
             if isinstance(call.body, dict) and call.body.get("enforce_nonce"):
                 return reply(self.send_once(call))
             return reply(self.dispatch(call))

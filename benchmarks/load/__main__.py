@@ -5,15 +5,13 @@ python -m benchmarks.load [--seconds 120] [--finished 100000 --finished 1000000]
 
 import asyncio
 import gc
-import json
 import os
 import shutil
 import sqlite3
 import statistics
 import time
 from collections import defaultdict
-from contextlib import AsyncExitStack, asynccontextmanager, closing
-from functools import partial
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -22,16 +20,12 @@ from typing import Annotated
 import psutil
 import typer
 
-from benchmarks import load_data
-from benchmarks.load_discord import LeanDiscord
-from benchmarks.load_players import SOLVERS, Players
+from benchmarks.load import data
+from benchmarks.load.lean_discord import LeanDiscord
+from benchmarks.load.players import SOLVERS, Players
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.world import until
 
-GUESSES = 2500
-"""For the comparison with a bare bot: one in each round that is not in a thread."""
-GUESSES_A_TURN = 100
-ENTRANTS = {"Codebreaker": "tests.support.loopback.child", "bare bot": "benchmarks.load_bare"}
 QUIET_SECONDS = 3
 MB = 1_000_000
 
@@ -65,8 +59,6 @@ async def running(discord, history, module, seed):
         async with BotProcess(discord, Path(folder), module) as bot:
             shutil.copy(history, bot.database)
             players = Players(discord, bot.database, Random(seed))
-            boards = sorted((c.board for c in players.rounds), key=lambda b: len(json.dumps(b)))
-            (bot.folder / "board.json").write_text(json.dumps(boards[len(boards) // 2]))
             os.sync()
             gc.collect()
             gc.freeze()  # or this process's own pauses would count against the bot
@@ -78,39 +70,16 @@ async def running(discord, history, module, seed):
             assert " ERROR " not in bot.log, bot.log[-3000:]
 
 
-async def compare_with_bare(history, rate, seed):
-    """Each bot's CPU time for one /guess. They take turns, so a slow spell falls on both."""
-    async with AsyncExitStack() as stack:
-        entrants = {}
-        for name, module in ENTRANTS.items():
-            discord = await stack.enter_async_context(LeanDiscord())
-            bot, players = await stack.enter_async_context(running(discord, history, module, seed))
-            entrants[name] = psutil.Process(bot.process.pid), players
-            discord.forget()
-        before = {name: cpu(process) for name, (process, _) in entrants.items()}
-        for first in range(0, GUESSES, GUESSES_A_TURN):
-            for _, players in entrants.values():
-                rounds = players.rounds[first : first + GUESSES_A_TURN]
-                await players.at_rate(rate, [partial(players.guess, each) for each in rounds])
-        costs = []
-        for name, (process, players) in entrants.items():
-            await quiet(players.discord)
-            costs.append((cpu(process) - before[name]) / GUESSES)
-            requests = dict(players.discord.requests)
-            print(f"  CPU for a /guess, {name}: {costs[-1] * 1000:.2f} ms, making {requests}")
-        print(f"  Ratio: {costs[0] / costs[1]:.2f}", flush=True)
-
-
 def versions(bot):
     with closing(sqlite3.connect(bot.database)) as db:
         return db.execute("SELECT sum(version) FROM games WHERE message_id").fetchone()[0]
 
 
 async def under_load(discord, history, rate, seconds, mix, seed):
-    async with running(discord, history, "benchmarks.load_probe", seed) as (bot, players):
+    async with running(discord, history, "benchmarks.load.probe", seed) as (bot, players):
         await until(lambda: bot.workers(), 10)
         for _ in range(2):  # the first answer may only say that the solver is warming up
-            await discord.ask(players.rounds[-1], load_data.HOST, "solve mastermind")
+            await discord.ask(players.rounds[-1], data.HOST, "solve mastermind")
             await quiet(discord)
         process, stored = psutil.Process(bot.process.pid), versions(bot)
         everyone = [psutil.Process(), process, *bot.workers()]
@@ -156,14 +125,11 @@ async def under_load(discord, history, rate, seconds, mix, seed):
         print(f"  Warnings logged: {len(warnings)}", *warnings[:3], sep="\n    ")
 
 
-async def run(histories, rate, seconds, mix, compare, seed):
+async def run(histories, rate, seconds, mix, seed):
     for finished, history in histories.items():
         print(f"With {finished:,} finished games", flush=True)
-        if seconds:
-            async with LeanDiscord() as discord:
-                await under_load(discord, history, rate, seconds, mix, seed)
-        if compare:
-            await compare_with_bare(history, rate, seed)
+        async with LeanDiscord() as discord:
+            await under_load(discord, history, rate, seconds, mix, seed)
 
 
 def main(
@@ -176,14 +142,13 @@ def main(
     mix: Annotated[
         tuple[int, int, int], typer.Option(help="Shares of rounds, terminals and Mastermind.")
     ] = (70, 15, 15),
-    compare: Annotated[bool, typer.Option(help="Compare a /guess with a bare bot's.")] = True,
     keep: Annotated[Path | None, typer.Option(help="A folder to keep the histories in.")] = None,
     seed: int = 1,
 ):
     with TemporaryDirectory() as scratch:
         folder = (keep or Path(scratch)).resolve()
-        histories = {games: load_data.history(folder, games) for games in finished}
-        asyncio.run(run(histories, rate, seconds, mix, compare, seed))
+        histories = {games: data.history(folder, games) for games in finished}
+        asyncio.run(run(histories, rate, seconds, mix, seed))
 
 
 if __name__ == "__main__":

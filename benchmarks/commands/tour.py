@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from benchmarks import load_data
+from benchmarks.load import data
 from bot.engine import score
 from bot.words import Tier, words
 from tests.support.loopback.world import until
@@ -31,14 +31,14 @@ class Tour:
     def __init__(self, watch, state, number):
         self.watch, self.state, self.rng = watch, state, watch.rng
         self.channel = watch.guild.create_text_channel(f"tour-{number}")
-        self.host, self.regular = map(watch.member, (load_data.HOST, load_data.member(number)))
+        self.host, self.regular = map(watch.member, (data.HOST, data.member(number)))
         games = [
-            load_data.a_round(self.rng, state.round_guesses, length=state.word_length),
-            load_data.a_terminal(self.rng, 1, state.difficulty),
-            load_data.a_mastermind(self.rng, state.code_guesses, state.pegs, state.colours),
+            data.a_round(self.rng, state.round_guesses, length=state.word_length),
+            data.a_terminal(self.rng, 1, state.difficulty),
+            data.a_mastermind(self.rng, state.code_guesses, state.pegs, state.colours),
         ]
         rows = [(watch.guild.id, self.channel.id, None, game) for game in games]
-        load_data.add_games(watch.bot.database, rows)
+        data.add_games(watch.bot.database, rows)
 
     async def take(self):
         for part in (self.round, self.terminal, self.mastermind, self.solve, self.admin, self.rest):
@@ -179,7 +179,7 @@ class Tour:
         watch, member = self.watch, self.regular
         await watch.use(member, (await self.slash(member, "help")).response, "help")
         await self.press(member, "mastermind", "rules")
-        await self.slash(member, "stats", member=watch.member(load_data.member(0)))
+        await self.slash(member, "stats", member=watch.member(data.member(0)))
         await self.slash(member, "leaderboard", " (week)", period="week")
         page = (await self.slash(member, "leaderboard")).response
         if labels(page):

@@ -21,8 +21,8 @@ from simcord.builders import UserHandle
 from simcord.interactions import command_leaves
 from simcord.results import InteractionResult
 
-from benchmarks import load_data
-from benchmarks.commands_tour import LARGE, SMALL, Tour
+from benchmarks.commands.tour import LARGE, SMALL, Tour
+from benchmarks.load import data
 from bot.app import COGS
 from db.files import prepare
 from tests.support.loopback.club import Club
@@ -39,7 +39,7 @@ class Stopwatch(Club):
     """Times each action from its delivery to its answer, which a deferral is not."""
 
     def __init__(self, bot):
-        super().__init__(bot, Random(1), load_data.BIG_SERVER)
+        super().__init__(bot, Random(1), data.BIG_SERVER)
         self.times = defaultdict(list)
 
     def member(self, player):
@@ -125,7 +125,7 @@ def main(
     keep: Annotated[Path | None, typer.Option(help="A folder to keep the history in.")] = None,
 ):
     with TemporaryDirectory() as one, TemporaryDirectory() as other:
-        history = load_data.history((keep or Path(other)).resolve(), finished)
+        history = data.history((keep or Path(other)).resolve(), finished)
         small, missed = asyncio.run(measure(SMALL, None, repeats, Path(one)))
         large, also_missed = asyncio.run(measure(LARGE, history, repeats, Path(other)))
     print("| ms to the answer | Small, median | Small, worst | Large, median | Large, worst |")

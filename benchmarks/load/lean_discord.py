@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from simcord.backend import serializers
 from simcord.interactions import base_payload
 
-from benchmarks.load_data import SERVERS
+from benchmarks.load.data import SERVERS
 from tests.support.loopback.transport import Transport, reply
 from tests.support.loopback.world import Stage
 

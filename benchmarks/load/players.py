@@ -4,9 +4,9 @@ import asyncio
 import time
 from itertools import count
 
-from benchmarks import load_data
-from benchmarks.load_data import HOST, member
-from benchmarks.load_discord import controls, walk
+from benchmarks.load import data
+from benchmarks.load.data import HOST, member
+from benchmarks.load.lean_discord import controls, walk
 from bot.words import Tier, words
 from tests.support.loopback.audit import page_of
 
@@ -19,7 +19,7 @@ class Players:
 
     def __init__(self, discord, database, rng):
         self.discord, self.rng = discord, rng
-        self.newcomers = map(member, count(load_data.BIG_SERVER_MEMBERS))
+        self.newcomers = map(member, count(data.BIG_SERVER_MEMBERS))
         self.words = words(5, Tier.KNOWN)
         self.terminals, self.masterminds, self.rounds, self.threads = zip(
             *discord.places, strict=True
@@ -28,7 +28,7 @@ class Players:
         self.seed(database)
 
     def seed(self, database):
-        rng, data = self.rng, load_data
+        rng = self.rng
         games = [
             *(
                 (c, data.a_terminal(rng, rng.randrange(3), rng.randint(1, 5)))

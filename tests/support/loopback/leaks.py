@@ -1,0 +1,50 @@
+"""Finding a game's secret in the bot's log, in any case and however a code is written."""
+
+import ast
+import re
+from functools import cache
+from pathlib import Path
+
+import discord
+
+from tests.support.loopback.process import CHECKOUT
+
+WORD = re.compile(r"[^\W\d_]+")
+HEADING = re.compile(r"^[\d-]+ [\d:,]+ [A-Z]+ [\w.]+:", re.MULTILINE)
+ADDRESS = re.compile(r"\S*/\S+")
+DIGITS = re.compile(r"\b\d+\b(?:[, ]+\d\b)*")
+LOG_METHODS = {"debug", "info", "warning", "error", "exception"}
+
+
+def leaked_secrets(club):
+    """The secrets that are in the log, apart from words that its messages hold anyway."""
+    log = ADDRESS.sub("", HEADING.sub("", club.bot.log))
+    words = set(WORD.findall(log.upper()))
+    numbers = {re.sub(r"\D", "", run) for run in DIGITS.findall(log)}
+    leaks = []
+    for secret in {record.game.secret for record in club.records()}:
+        if isinstance(secret, str):
+            leaked = secret in numbers or (secret in words and secret not in fixed_words())
+        else:
+            leaked = any("".join(str(peg + first) for peg in secret) in numbers for first in (0, 1))
+        if leaked:
+            leaks.append(f"logged the secret {secret}")
+    return leaks
+
+
+@cache
+def fixed_words():
+    """The words in the templates of the bot's log messages, and of discord.py's."""
+    ours = [file for top in ("bot", "cogs", "db") for file in (CHECKOUT / top).rglob("*.py")]
+    theirs = [Path(module.__file__) for module in (discord.gateway, discord.http, discord.shard)]
+    nodes = (node for file in ours + theirs for node in ast.walk(ast.parse(file.read_bytes())))
+    return {word for node in nodes for word in WORD.findall(template(node).upper())}
+
+
+def template(node):
+    match node:
+        case ast.Call(ast.Attribute(attr=method), [ast.Constant(str(text)), *_]):
+            return text if method in LOG_METHODS else ""
+        case ast.Constant(str(text)) if "%s" in text:
+            return text
+    return ""
