@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from bot.games.base import HOUR, Time
 from bot.games.options import Setting
-from bot.games.vocabulary import ServerWords
+from bot.words import ServerWords
 from db.database import Database
 
 WHOLE_SERVER = 0

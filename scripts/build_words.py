@@ -62,7 +62,13 @@ def build() -> dict[Path, str]:
     offensive = read_blocklist("offensive.txt", dictionary) - harmless
     accepted = [Entry(word, tiers[word], word in offensive) for word in tiers.keys() - slurs]
     files = {
-        data_file(length): "".join(sorted(e.record for e in accepted if len(e.word) == length))
+        data_file(length): "".join(
+            sorted(
+                f"{'+-'[e.offensive]}{e.tier:d} {e.word}\n"
+                for e in accepted
+                if len(e.word) == length
+            )
+        )
         for length in LENGTHS
     }
     files[DATA / "slurs.txt"] = "".join(f"{slur}\n" for slur in sorted(slurs))

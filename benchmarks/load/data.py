@@ -12,9 +12,8 @@ from bot.games.deduction import moves
 from bot.games.mastermind import Mastermind, Size
 from bot.games.options import Config
 from bot.games.terminal import Terminal, deal
-from bot.games.vocabulary import ServerWords
 from bot.service.game_cog import channel_slot
-from bot.words import Tier, words
+from bot.words import ServerWords, Tier, words
 from db.files import prepare
 from db.records import COLUMNS, to_json, to_record
 

@@ -1,27 +1,34 @@
-"""The dictionary, and words as people type them."""
+"""Languages, their words, and words as people type them."""
 
-from bot.words.dictionary import (
-    LENGTHS,
-    Entry,
-    Tier,
-    entries,
-    is_slur,
-    near_spellings,
-    tier_of,
-    words,
+from bot.words.dictionary import LENGTHS, Entry, Tier
+from bot.words.languages import ENGLISH, LANGUAGES, Language, language
+from bot.words.reading import read_word_list
+from bot.words.vocabulary import (
+    MOST_SERVER_WORDS,
+    NotAWord,
+    ServerWords,
+    Vocabulary,
+    describe_lengths,
+    read_words,
 )
-from bot.words.reading import fold, plain_word, read_word_list
+
+fold, plain_word, is_slur = ENGLISH.fold, ENGLISH.plain_word, ENGLISH.is_slur
+words, entries, tier_of = ENGLISH.words, ENGLISH.entries, ENGLISH.tier_of
+near_spellings = ENGLISH.near_spellings
 
 __all__ = [
+    "ENGLISH",
+    "LANGUAGES",
     "LENGTHS",
+    "MOST_SERVER_WORDS",
     "Entry",
+    "Language",
+    "NotAWord",
+    "ServerWords",
     "Tier",
-    "entries",
-    "fold",
-    "is_slur",
-    "near_spellings",
-    "plain_word",
+    "Vocabulary",
+    "describe_lengths",
+    "language",
     "read_word_list",
-    "tier_of",
-    "words",
+    "read_words",
 ]

@@ -1,44 +1,15 @@
-"""Words and word lists as people type and save them."""
+"""Word lists as people type and save them."""
 
 import re
-import unicodedata
 
 from bot.words.dictionary import LENGTHS
-
-UNACCENTED = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"})
-INVISIBLE = ("Mn", "Me", "Cf")
-"""Unicode's categories for accents, and for the likes of zero-width spaces and byte-order marks."""
-
-WRAPPERS = r"\s\"'`‘’\u201a“”„«»\u2039\u203a*_~|"
-WRAPPED_WORD = re.compile(rf"[{WRAPPERS}¿¡]*([A-Z]+)[{WRAPPERS}?!.]*")
+from bot.words.languages import ENGLISH
 
 COMMENT = re.compile(r"(#|//).*")
 NUMBERING = re.compile(r"(?<!\S)(\(?\d+[.):]*|[-+•·–—>]+(?!\S)|^[-+•·–—>]+)")
 SEPARATOR = re.compile(r"[,;|\t\[\]]")
 UNDERLINED = re.compile(r"\A\s*+.+\r?\n(===+|---+)")
 LIST_NAMES = frozenset({"WORD", "WORDS", "LIST", "WORDLIST"})
-
-
-def fold(text: str) -> str:
-    """Text in capitals, without accents or invisible characters.
-
-    >>> fold("Crème brûlée")
-    'CREME BRULEE'
-    """
-    if text.isascii():
-        return text.upper()
-    parts = unicodedata.normalize("NFKD", text).upper().translate(UNACCENTED)
-    return "".join(part for part in parts if unicodedata.category(part) not in INVISIBLE)
-
-
-def plain_word(text: str) -> str | None:
-    """The one word that a text holds, in the letters A to Z, or None if it is anything else.
-
-    >>> plain_word(" **Café**? "), plain_word("two words")
-    ('CAFE', None)
-    """
-    match = WRAPPED_WORD.fullmatch(fold(text))
-    return match[1] if match else None
 
 
 def read_word_list(text: str) -> frozenset[str]:
@@ -50,14 +21,14 @@ def read_word_list(text: str) -> frozenset[str]:
     >>> sorted(read_word_list("Our words:\\n1. Vault\\n2. 'ghoul', ice cream  # too cold"))
     ['GHOUL', 'VAULT']
     """
-    lines = _word_column(UNDERLINED.sub("", fold(text)).splitlines())
+    lines = _word_column(UNDERLINED.sub("", ENGLISH.fold(text)).splitlines())
     rows = [row for line in lines if (row := _cells(line))]
     if len(rows) > 1 and _is_title(rows[0], [cell for row in rows[1:] for cell in row]):
         del rows[0]
     cells = [cell for row in rows for cell in row]
     if not _is_one_word_a_cell(cells):
         cells = [piece for cell in cells for piece in cell.split()]
-    found = {word for cell in cells if (word := plain_word(cell))}
+    found = {word for cell in cells if (word := ENGLISH.plain_word(cell))}
     if not found:
         raise ValueError("No word was found. List words of the letters A to Z, one a line.")
     if playable := frozenset(word for word in found if len(word) in LENGTHS):
@@ -76,7 +47,7 @@ def _cells(line: str) -> list[str]:
 def _word_column(lines: list[str]) -> list[str]:
     """If the lines are a table with a column named `word`, that column. Else the lines."""
     for number, line in enumerate(lines[:-1]):
-        names = [plain_word(cell) for cell in SEPARATOR.split(line)]
+        names = [ENGLISH.plain_word(cell) for cell in SEPARATOR.split(line)]
         column = next((at for at, name in enumerate(names) if name in LIST_NAMES), None)
         if column is not None:
             rows = (SEPARATOR.split(row) for row in lines[number + 1 :])

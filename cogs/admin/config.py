@@ -6,7 +6,6 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.games.options import OPTIONS, Config, Option, Role, Setting, find_option
-from bot.games.vocabulary import MOST_SERVER_WORDS, read_words
 from bot.refusal import Refusal
 from bot.service.cog import Cog, answered, control
 from bot.service.pages import MOST_CHOICES, suggest
@@ -14,6 +13,7 @@ from bot.service.permissions import granted_in, lacking, require_permission
 from bot.service.replies import reply
 from bot.service.services import parent_of, whereabouts
 from bot.wording import counted
+from bot.words import MOST_SERVER_WORDS, read_words
 from cogs.admin import views
 from db.servers import WHOLE_SERVER
 

@@ -4,9 +4,9 @@ import discord
 from discord import ui
 
 from bot.games.options import OPTIONS, Option, Setting
-from bot.games.vocabulary import ServerWords
 from bot.service.pages import Page, page_count, pager
 from bot.service.permissions import NEEDED, title
+from bot.words import ServerWords
 from db.servers import WHOLE_SERVER
 
 WORDS_ON_A_PAGE = 150

@@ -11,7 +11,6 @@ from discord import Interaction, app_commands, ui
 from bot.games.base import Player
 from bot.games.deduction import Round, moves
 from bot.games.options import Config
-from bot.games.vocabulary import Vocabulary, describe_lengths, is_rare
 from bot.refusal import Refusal
 from bot.service.cog import answered, control
 from bot.service.game_cog import GameCog, Where
@@ -19,7 +18,7 @@ from bot.service.pages import Page, button, chosen_user, control_id, form, row, 
 from bot.service.replies import reply
 from bot.service.services import now, parent_of, player, whereabouts
 from bot.service.text import name, relative
-from bot.words import LENGTHS
+from bot.words import LENGTHS, Vocabulary, describe_lengths
 from cogs.deduction import board, pings
 from cogs.deduction.seats import eligible
 from db.records import Record
@@ -53,14 +52,19 @@ class RoundCog(GameCog[Round]):
     @control("round-secret")
     async def secret_form(self, interaction: Interaction) -> None:
         def confirm(round: Round) -> str:
-            rare = " It is a rare word, so expect a hard round." if is_rare(round.secret) else ""
+            is_rare = Vocabulary().is_rare(round.secret)
+            rare = " It is a rare word, so expect a hard round." if is_rare else ""
             scores = "The bot posts every score at once."
             if not round.scores_at_once:
                 scores = "Press Update to post scores, or leave it to the timer."
             return f"Your secret is **{round.secret}**, and only you can see this.{rare} {scores}"
 
         text = typed(interaction, "secret")
-        await self._begin(interaction, lambda words, lengths: words.read(text, lengths), confirm)
+        await self._begin(
+            interaction,
+            lambda words, config: words.read(text, config.lengths, config.dictionary_only),
+            confirm,
+        )
 
     @group.command(name="start", description="Play against the bot, which scores at once")
     @app_commands.describe(length="How many letters; 5 unless you say")
@@ -68,7 +72,8 @@ class RoundCog(GameCog[Round]):
     async def start_command(
         self, interaction: Interaction, length: WordLength | None = None
     ) -> None:
-        def pick(words: Vocabulary, lengths: range) -> str:
+        def pick(words: Vocabulary, config: Config) -> str:
+            lengths = config.lengths
             wanted = length or min(lengths, key=lambda each: abs(each - USUAL_LENGTH))
             if wanted not in lengths:
                 raise Refusal(f"Words here have {describe_lengths(lengths)} letters. Pick again.")
@@ -164,18 +169,20 @@ class RoundCog(GameCog[Round]):
     async def _begin(
         self,
         interaction: Interaction,
-        choose_secret: Callable[[Vocabulary, range], str],
+        choose_secret: Callable[[Vocabulary, Config], str],
         confirm: Callable[[Round], str] | None,
     ) -> None:
         """Start a round. With nobody to `confirm` the secret to, the bot is Mastermind."""
 
         async def make(config: Config) -> Round:
             words = await self.stores.servers.words(whereabouts(interaction)[0])
-            vocabulary = Vocabulary(words, self.services.extra_words, config.dictionary_only)
+            vocabulary = Vocabulary.of(
+                "en", words.allowed, self.services.extra_words, blocked=words.blocked
+            )
             rules = moves.rules_for(config, words, in_thread=bool(parent_of(interaction.channel)))
             if not self.services.bot.intents.message_content:
                 rules = replace(rules, typed_guesses=False)
-            secret = choose_secret(vocabulary, config.lengths)
+            secret = choose_secret(vocabulary, config)
             return moves.begin(
                 rules, player(interaction.user), secret, now(), bot_hosts=not confirm
             )

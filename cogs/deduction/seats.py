@@ -5,11 +5,11 @@ import discord
 from bot.games.base import Player, Time
 from bot.games.deduction import Round, moves
 from bot.games.options import Config
-from bot.games.vocabulary import ServerWords
 from bot.refusal import Refusal
 from bot.service.game_cog import channel_place
 from bot.service.services import Services, now, player, whereabouts
 from bot.service.table import Table
+from bot.words import ServerWords
 
 
 def eligible(

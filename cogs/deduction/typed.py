@@ -7,7 +7,6 @@ from discord.ext import commands
 
 from bot.games.base import Time
 from bot.games.deduction import Round, moves
-from bot.games.vocabulary import NotAWord
 from bot.refusal import Refusal
 from bot.service.cog import Cog
 from bot.service.errors import explain
@@ -15,7 +14,7 @@ from bot.service.game_cog import channel_slot
 from bot.service.permissions import granted_in
 from bot.service.replies import best_effort
 from bot.service.services import player
-from bot.words import plain_word
+from bot.words import NotAWord, plain_word
 from cogs.deduction import pings
 from cogs.deduction.board import SLOT_SIGNS
 from db.records import Record

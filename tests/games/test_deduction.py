@@ -8,8 +8,8 @@ from bot.games.base import Player
 from bot.games.deduction import Ending, moves
 from bot.games.options import Config
 from bot.games.players import players_in, without
-from bot.games.vocabulary import NotAWord, ServerWords
 from bot.refusal import Refusal
+from bot.words import NotAWord, ServerWords
 from bot.words.dictionary import DATA
 
 HOST, BOB, CAROL, DAVE, ERIN = (Player(n, f"member {n}") for n in range(1, 6))

@@ -22,7 +22,7 @@ def test_records_are_sorted_and_of_one_width(length):
     assert len(words(length, Tier.KNOWN)) > 200
 
 
-@pytest.mark.parametrize("length", [3, 5, 15])
+@pytest.mark.parametrize("length", [3, 4, 15])
 def test_every_way_in_agrees(length):
     listed = entries(length)
     for tier in Tier:

@@ -6,9 +6,8 @@ from bot.engine import score
 from bot.games.base import Player, Time, wait_until
 from bot.games.deduction.round import Ending, Guess, Round, Rules, Seat
 from bot.games.options import Config
-from bot.games.vocabulary import ServerWords, Vocabulary
 from bot.refusal import Refusal
-from bot.words import plain_word
+from bot.words import ServerWords, Vocabulary, plain_word
 
 PAUSE_BETWEEN_GUESSES = 3
 """Seconds, where scores come at once."""
@@ -80,7 +79,11 @@ def guess(
     """
     at = typed_at or now
     require_guesser(round, player)
-    word = _vocabulary(round, extra).read(text, range(round.length, round.length + 1))
+    own = round.rules.words
+    vocabulary = Vocabulary.of("en", own.allowed, extra, blocked=own.blocked)
+    # If the operator has since dropped the secret from their list, it must stay guessable.
+    strict = round.rules.dictionary_only and vocabulary.knows(round.secret)
+    word = vocabulary.read(text, range(round.length, round.length + 1), strict)
     if earlier := next((guess for guess in round.guesses if guess.word == word), None):
         if earlier in round.waiting:
             raise AlreadyGuessed(f"{word} has been guessed, and is waiting for its score.")
@@ -153,14 +156,6 @@ def strike(round: Round, text: str, now: Time) -> Round:
     if len(kept) == len(round.guesses):
         raise Refusal("That word has not been guessed in this round. Pick one from the board.")
     return replace(round, guesses=kept, active_at=now)
-
-
-def _vocabulary(round: Round, extra: frozenset[str]) -> Vocabulary:
-    vocabulary = Vocabulary(round.rules.words, extra, round.rules.dictionary_only)
-    # If the operator has since dropped the secret from their list, it must stay guessable.
-    return (
-        vocabulary if vocabulary.knows(round.secret) else replace(vocabulary, dictionary_only=False)
-    )
 
 
 def _ready_at(round: Round, player: Player) -> Time:

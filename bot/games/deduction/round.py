@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import ClassVar, Self
 
 from bot.games.base import Game, Player, Result, Time, wait_until
-from bot.games.vocabulary import ServerWords
 from bot.refusal import Refusal
+from bot.words import ServerWords
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,8 +8,7 @@ from random import Random
 
 from bot.games.terminal.board import generate
 from bot.games.terminal.brackets import openers
-from bot.words import is_slur, tier_of
-from bot.words import words as clean_words
+from bot.words import ENGLISH
 
 WIDTH = 12
 COLUMN_ROWS = 17
@@ -87,12 +86,8 @@ def _column(words: Sequence[str], rng: Random) -> str:
 
 def _breaks_rudely(word: str, start: int) -> bool:
     """Whether a row's end would leave an offensive word standing alone, as ANALYSIS might."""
-    return any(_is_offensive(piece.strip()) for piece in rows_of(BLANK * (start % WIDTH) + word))
-
-
-def _is_offensive(piece: str) -> bool:
-    tier = tier_of(piece)
-    return is_slur(piece) or (tier is not None and piece not in clean_words(len(piece), tier))
+    pieces = rows_of(BLANK * (start % WIDTH) + word)
+    return any(ENGLISH.is_offensive(piece.strip()) for piece in pieces)
 
 
 def _fill(bare: str, tricks: int, rng: Random) -> str:

@@ -1,12 +1,14 @@
-"""Which words a round takes: the dictionary, the operator's list and the server's own."""
+"""The words of one place: its language's, the operator's and the server's own."""
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from bot.refusal import Refusal
 from bot.wording import quoted
-from bot.words import LENGTHS, Tier, is_slur, near_spellings, plain_word, tier_of, words
+from bot.words.dictionary import LENGTHS, Entry, Tier
+from bot.words.languages import ENGLISH, Language, language
 
 MOST_SERVER_WORDS = 1000
 
@@ -33,20 +35,44 @@ class ServerWords:
 
 @dataclass(frozen=True)
 class Vocabulary:
-    server: ServerWords
-    extra: frozenset[str]
-    """The operator's WORDS_FILE."""
-    dictionary_only: bool
+    language: Language = ENGLISH
+    added: frozenset[str] = frozenset()
+    blocked: frozenset[str] = frozenset()
+
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def of(
+        code: str, *lists: frozenset[str], blocked: frozenset[str] = frozenset()
+    ) -> "Vocabulary":
+        return Vocabulary(language(code), frozenset[str]().union(*lists), blocked)
+
+    def of_length(self, length: int) -> "Vocabulary":
+        own = ServerWords(self.added, self.blocked).of_length(length)
+        return Vocabulary(self.language, own.allowed, own.blocked)
 
     def knows(self, word: str) -> bool:
-        return word in self.server.allowed or word in self.extra or tier_of(word) is not None
+        return word in self.added or self.language.accepts(word)
 
-    def read(self, text: str, lengths: range) -> str:
+    def allows(self, word: str) -> bool:
+        return word not in self.blocked and not self.language.is_slur(word)
+
+    def is_rare(self, word: str) -> bool:
+        """Whether most players would not think of a word."""
+        return self.language.tier_of(word) not in (Tier.EVERYDAY, Tier.FAMILIAR)
+
+    def entries(self, length: int) -> tuple[Entry, ...]:
+        """Every word that may be played, sorted. An added one counts as familiar."""
+        found = {entry.word: entry for entry in self.language.entries(length)}
+        for word in filter(self.allows, self.of_length(length).added):
+            found[word] = Entry(word, Tier.FAMILIAR, self.language.is_offensive(word))
+        return tuple(found[word] for word in sorted(found.keys() - self.blocked))
+
+    def read(self, text: str, lengths: range, dictionary_only: bool = True) -> str:
         """The playable word in what a member typed."""
-        word = plain_word(text)
+        word = self.language.plain_word(text)
         if word is None:
-            raise Refusal("Give one word, in the letters A to Z, with no spaces.")
-        if word in self.server.blocked or is_slur(word):
+            raise Refusal(f"Give one word, in {self.language.described}, with no spaces.")
+        if not self.allows(word):
             raise NotAWord("That word is not allowed here. Pick another.")
         if len(word) not in lengths:
             nearest = min(lengths, key=lambda length: abs(length - len(word)))
@@ -54,19 +80,19 @@ class Vocabulary:
                 f"The word must have {describe_lengths(lengths)} letters, and {word} has "
                 f"{len(word)}.{self._suggestions(word, nearest)}"
             )
-        if self.dictionary_only and not self.knows(word):
+        if dictionary_only and not self.knows(word):
             raise NotAWord(f"{word} is not in the dictionary.{self._suggestions(word, len(word))}")
         return word
 
     def pick(self, length: int, rng: Random) -> str:
         """A secret for the bot to host."""
-        choices = [word for word in words(length, Tier.FAMILIAR) if word not in self.server.blocked]
+        choices = [word for word in self.language.secrets(length) if word not in self.blocked]
         if not choices:
             raise Refusal("All familiar words of that length are blocked here. Try another.")
         return rng.choice(choices)
 
     def _suggestions(self, word: str, length: int) -> str:
-        near = [other for other in near_spellings(word, length) if other not in self.server.blocked]
+        near = list(filter(self.allows, self.language.near_spellings(word, length)))
         return f" Did you mean {' or '.join(near)}?" if near else " Try another."
 
 
@@ -74,13 +100,13 @@ def read_words(text: str, *, to_allow: bool = False) -> frozenset[str]:
     """The words that an admin typed on one line. Nothing is passed over in silence."""
     found = set()
     for piece in re.findall(r"[^\s,;/\[\]]+", text):
-        word = plain_word(piece)
+        word = ENGLISH.plain_word(piece)
         if word is None or len(word) not in LENGTHS:
             raise Refusal(
                 f"{quoted(piece)} is not a word of {describe_lengths(LENGTHS)} letters from A to Z,"
                 " so nothing was changed."
             )
-        if to_allow and is_slur(word):
+        if to_allow and ENGLISH.is_slur(word):
             raise Refusal(f"{quoted(piece)} is refused in every server, so nothing was changed.")
         found.add(word)
     if not found:
@@ -90,8 +116,3 @@ def read_words(text: str, *, to_allow: bool = False) -> frozenset[str]:
 
 def describe_lengths(lengths: range) -> str:
     return f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else str(lengths[0])
-
-
-def is_rare(word: str) -> bool:
-    """Whether most players would not think of a word."""
-    return tier_of(word) not in (Tier.EVERYDAY, Tier.FAMILIAR)
