@@ -1,33 +1,11 @@
 """The one score that every game is played with."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from typing import NamedTuple
 
-Code = tuple[int, ...]
-"""A Mastermind code. Colours count from 0."""
+from bot.engine.alphabets import Code
+from bot.engine.rules.classic import Score, score
 
-
-class Score(NamedTuple):
-    """`placed` positions match; `common` symbols are shared, the placed ones included."""
-
-    common: int
-    placed: int
-
-
-def score(guess: Sequence[Hashable], secret: Sequence[Hashable]) -> Score:
-    """Compare two sequences of one length. In words, case never matters.
-
-    >>> score("EATEN", "TEETH")
-    Score(common=3, placed=0)
-    """
-    if isinstance(guess, str) and isinstance(secret, str):
-        guess, secret = guess.upper(), secret.upper()
-    unmatched, placed = list(secret), 0
-    for ours, theirs in zip(guess, secret, strict=True):
-        placed += ours == theirs
-        if ours in unmatched:
-            unmatched.remove(ours)
-    return Score(len(secret) - len(unmatched), placed)
+__all__ = ["Code", "Score", "fits", "score"]
 
 
 def fits(secret: Sequence[Hashable], clues: Iterable[tuple[Sequence[Hashable], Score]]) -> bool:
