@@ -1,47 +1,46 @@
 """Search far wider than a move has time for, and write what that finds to the solver's book.
 
-    python -m scripts.build_book [CHAPTER ...]
+    python -m scripts.build_book [PUZZLE ...]
 
-Chapters are named like `4x6` and `5 letters`. Without any, it rebuilds them all. Run it after a
-change to the dictionary, or to how guesses are chosen.
+Puzzles are named like `4x6` and `5 letters`, and `letters` is all the words. Without any, it
+rebuilds everything. Run it after a change to the dictionary, or to how guesses are chosen.
 """
 
 import json
+import re
 import sys
-from collections.abc import Callable
-from functools import partial
 from itertools import product
+from typing import Any
 
 import numpy as np
 from rich.progress import track
 
-from bot.engine import codes, words
-from bot.engine.book import BOOK, chapters, decode, line
-from bot.engine.choosing import burdens, play_out
-from bot.engine.clues import Size
-from bot.engine.field import survey
+from bot.engine import Code, Puzzle, codes
+from bot.engine.book import BOOK, book_key, sections
+from bot.engine.candidates import Candidates, as_rows
+from bot.engine.choosing import play_out, work_left
 from bot.engine.kernels import Array
-from bot.engine.pool import Clue, Pool, as_rows
-from bot.engine.scoring import Code
+from bot.engine.solver import Clues, Solver
+from bot.engine.solving import solver_for
 from bot.words import LENGTHS
 
-Chapter = dict[str, str]
+Section = dict[str, Any]
 
 SOLVED_SIZES = {
-    Size(2, 15): 16384,
-    Size(3, 6): 256,
-    Size(4, 4): 256,
-    Size(4, 5): 1024,
-    Size(4, 6): 256,
-    Size(4, 7): 128,
-    Size(5, 3): 256,
+    Puzzle.of_colours(2, 15): 16384,
+    Puzzle.of_colours(3, 6): 256,
+    Puzzle.of_colours(4, 4): 256,
+    Puzzle.of_colours(4, 5): 1024,
+    Puzzle.of_colours(4, 6): 256,
+    Puzzle.of_colours(4, 7): 128,
+    Puzzle.of_colours(5, 3): 256,
 }
 """Sizes that are played out in full, and the width of that search."""
 OPENING_WIDTH = 64
 SHUFFLES = 3
 """A search takes look-alike guesses for twins. Each shuffle makes it try another of them."""
 
-REHEARSED_SIZES = (Size(4, 15), Size(5, 8))
+REHEARSED_SIZES = (Puzzle.of_colours(4, 15), Puzzle.of_colours(5, 8))
 """Sizes too large for that, but small enough for the solver to play every secret many times."""
 RIVALS = (3, 12, 3)
 """How many guesses are rehearsed for the first move, the second and the third."""
@@ -54,115 +53,113 @@ HEATS = ((300, 1), (30, 8), (4, 64))
 """How many openings are left in each heat, and how widely the replies to them are searched."""
 
 
-def unsolved(pool: Pool, guess: Code) -> dict[Clue, Pool]:
-    """What is left after each score but a win."""
-    groups = pool.groups(guess).items()
-    return {(guess, score): group for score, group in groups if score.placed < len(guess)}
+def unsolved(solver: Solver, clues: Clues, guess: Any) -> list[Clues]:
+    """The clues after each score that the guess can get, but a win."""
+    rule, length = solver.puzzle.rule, solver.puzzle.length
+    scores = solver.sayable(solver.find(clues).candidates).partition(guess)
+    scores.pop(rule.packed_win(length), None)
+    return [(*clues, (guess, rule.unpack(score, length))) for score in scores]
 
 
-def unaided(size: Size, clues: tuple[Clue, ...]) -> int:
+def unaided(solver: Solver, clues: Clues) -> int:
     """The guesses that the solver takes from here without a book, summed over the secrets."""
-    field = survey(size, clues)
-    left = unsolved(field.pool, codes.search(size, field))
-    return field.remaining + sum(unaided(size, (*clues, clue)) for clue in left)
+    found = solver.find(clues)
+    later = unsolved(solver, clues, solver.search(clues, found))
+    return found.remaining + sum(unaided(solver, each) for each in later)
 
 
-def solved(size: Size, clues: tuple[Clue, ...] = ()) -> tuple[int, Chapter]:
+def solved(solver: Solver, clues: Clues = ()) -> tuple[int, Section]:
     """The best total found from here, and the moves that the solver needs to be told for it."""
-    pool, every = survey(size, clues).pool, codes.every_code(size)
-    width = SOLVED_SIZES[size] if clues else OPENING_WIDTH
-    rng = np.random.default_rng(0)
+    puzzle, left, rng = solver.puzzle, solver.find(clues).candidates, np.random.default_rng(0)
+    width, every = SOLVED_SIZES[puzzle] if clues else OPENING_WIDTH, codes.every_code(puzzle)
     total, guess = min(
-        play_out(pool[rng.permutation(len(pool))], rng.permutation(every), width)
+        play_out(left[rng.permutation(len(left))], rng.permutation(every), width)
         for _ in range(SHUFFLES)
     )
     if not clues:
         guess = codes.tidy(guess)
-    elif (alone := unaided(size, clues)) <= total:
+    elif (alone := unaided(solver, clues)) <= total:
         return alone, {}
-    total, moves = len(pool), {line(clues): decode(guess)}
-    for clue in unsolved(pool, guess):
-        cost, later = solved(size, (*clues, clue))
-        total, moves = total + cost, moves | later
+    total, moves = len(left), {book_key(puzzle, clues): guess}
+    for later in unsolved(solver, clues, guess):
+        cost, found = solved(solver, later)
+        total, moves = total + cost, moves | found
     return total, moves
 
 
-def code_chapter(size: Size) -> Chapter:
-    return solved(size)[1]
-
-
-def rivals(pool: Pool, every: Array, count: int) -> list[Code]:
-    """The best-rated guesses, leaving out any that splits the pool just as a better one does."""
+def rivals(left: Candidates, every: Array, count: int) -> list[Code]:
+    """The best-rated guesses, leaving out any that splits the codes just as a better one does."""
     found: dict[frozenset[object], Code] = {}
-    for row in every[burdens(every, pool).argsort(kind="stable")]:
+    for row in every[work_left(every, left).argsort(kind="stable")]:
         guess = tuple(row.tolist())
-        found.setdefault(frozenset(pool.partition(guess).items()), guess)
+        found.setdefault(frozenset(left.partition(guess).items()), guess)
         if len(found) == count:
             break
     return list(found.values())
 
 
-def rehearsed(size: Size, pool: Pool, every: Array, clues: tuple[Clue, ...] = ()) -> Chapter:
+def rehearsed(solver: Solver, clues: Clues = ()) -> Section:
     """At each early move, the guess after which the unaided solver takes the fewest in all."""
     if len(clues) == len(RIVALS):
         return {}
-    own = codes.search(size, survey(size, clues))
-    guesses = [own, *rivals(pool, every, RIVALS[len(clues)])]
+    puzzle = solver.puzzle
+    every = as_rows(puzzle, product(range(puzzle.alphabet.size), repeat=puzzle.length))
+    shuffled = Candidates.of(puzzle, np.random.default_rng(0).permutation(every))
+    own = solver.search(clues, solver.find(clues))
+    guesses = [own, *rivals(shuffled[shuffled.fits(clues)], every, RIVALS[len(clues)])]
     totals = {
-        guess: sum(unaided(size, (*clues, clue)) for clue in unsolved(pool, guess))
+        guess: sum(unaided(solver, later) for later in unsolved(solver, clues, guess))
         for guess in dict.fromkeys(guesses if clues else map(codes.tidy, guesses))
     }
     best = min(totals, key=totals.__getitem__)
     if clues and totals[own] - totals[best] < LEAST_GAIN:
         best, moves = own, {}
     else:
-        moves = {line(clues): decode(best)}
-    for clue, group in unsolved(pool, best).items():
-        moves |= rehearsed(size, group, every, (*clues, clue))
+        moves = {book_key(puzzle, clues): best}
+    for later in unsolved(solver, clues, best):
+        moves |= rehearsed(solver, later)
     return moves
 
 
-def rehearsed_chapter(size: Size) -> Chapter:
-    every = as_rows(list(product(range(size.colours), repeat=size.length)))
-    return rehearsed(
-        size, Pool.of(np.random.default_rng(0).permutation(every), size.colours), every
-    )
-
-
-def replies(pool: Pool, known: Array, opening: Code, width: int) -> tuple[int, Chapter]:
+def replies(solver: Any, opening: str, width: int) -> tuple[int, Section]:
     """What an opening costs, and the best second guess after each of its scores."""
-    total, moves = int(pool.weights.sum()), {line(()): decode(opening)}
-    for clue, group in unsolved(pool, opening).items():
-        cost, guess = play_out(group, known, width)
+    total, moves = 0, {"": opening}
+    for clues in unsolved(solver, (), opening):
+        cost, guess = play_out(solver.likely(solver.find(clues)), solver.words.guesses, width)
         total += cost
-        moves[line([clue])] = decode(guess)
+        moves[book_key(solver.puzzle, clues)] = solver.puzzle.alphabet.decode(guess)
     return total, moves
 
 
-def word_chapter(length: int) -> Chapter:
+def studied(solver: Any) -> Section:
     """Play the best-rated openings out, ever more carefully, and keep the winner's replies."""
-    pool, known = words.likely(length, ()), words.lexicon(length).known
-    openings = list(map(tuple, known[burdens(known, pool).argsort(kind="stable")].tolist()))
-    if length not in STUDIED_LENGTHS:
-        return {line(()): decode(openings[0])}
+    known, likely = solver.words.guesses, solver.likely(solver.find(()))
+    rows = known[work_left(known, likely).argsort(kind="stable")]
+    openings = Candidates.of(solver.puzzle, rows).first(HEATS[0][0])
+    if solver.puzzle.length not in STUDIED_LENGTHS:
+        return {"": openings[0]}
     for entrants, width in HEATS:
-        results = {each: replies(pool, known, each, width) for each in openings[:entrants]}
+        results = {each: replies(solver, each, width) for each in openings[:entrants]}
         openings = sorted(results, key=lambda each: results[each][0])
     return results[openings[0]][1]
 
 
 def main() -> None:
-    builders: dict[str, Callable[[], Chapter]] = {
-        **{codes.chapter(size): partial(code_chapter, size) for size in SOLVED_SIZES},
-        **{codes.chapter(size): partial(rehearsed_chapter, size) for size in REHEARSED_SIZES},
-        **{words.chapter(length): partial(word_chapter, length) for length in LENGTHS},
+    builders = {
+        **{solver_for(puzzle): lambda solver: solved(solver)[1] for puzzle in SOLVED_SIZES},
+        **{solver_for(puzzle): rehearsed for puzzle in REHEARSED_SIZES},
+        **{solver_for(Puzzle.of_words(length)): studied for length in LENGTHS},
     }
-    if unknown := set(sys.argv[1:]) - set(builders):
-        sys.exit(f"No such chapter: {', '.join(sorted(unknown))}. Try {', '.join(builders)}.")
-    built = {name: builders[name]() for name in track(sys.argv[1:] or builders, "Searching")}
-    book = chapters() | built
-    ordered = {name: book[name] for name in builders if name in book}
-    BOOK.write_text(json.dumps(ordered, indent=1) + "\n", "ascii")
+    pattern = rf"\b({'|'.join(map(re.escape, sys.argv[1:]))})\b"
+    wanted = [solver for solver in builders if re.search(pattern, solver.book_section)]
+    if not wanted:
+        sys.exit(f"No such puzzle. Try {'; '.join(each.book_section for each in builders)}.")
+    built = {each.book_section: builders[each](each) for each in track(wanted, "Searching")}
+    book = sections() | built
+    names = [solver.book_section for solver in builders]
+    text = json.dumps({name: book[name] for name in names if name in book}, indent=1)
+    one_line_codes = re.sub(r"\[[^]]*\]", lambda code: str(json.loads(code[0])), text)
+    BOOK.write_text(one_line_codes + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from bot.engine import Advice, Conflict
-from bot.engine.clues import MAX_CLUES
+from bot.engine import MAX_CLUES, Advice, Conflict
 from bot.refusal import Refusal
 
 Guess = TypeVar("Guess")

@@ -1,46 +1,19 @@
-"""Scoring and solving, for all games. Importing this does not load Numba."""
+"""Scoring and solving, for all games. Importing this loads neither NumPy nor Numba."""
 
 from bot.engine.advice import Advice, Conflict, Correction, Withheld
-from bot.engine.alphabets import MAX_COLOURS, Alphabet, Letters, Numbers
-from bot.engine.clues import legal_scores
+from bot.engine.alphabets import MAX_COLOURS, Alphabet, Code, Letters, Numbers
 from bot.engine.puzzle import MAX_CLUES, MAX_LENGTH, Puzzle, says_won
-from bot.engine.review import Count, Review, Step, Turn, review_code, review_terminal, review_word
+from bot.engine.retiring import legal_scores, play_code, review_code, review_word
+from bot.engine.review import Count, Review, Step, Turn, review_game, review_terminal
 from bot.engine.rules import RULES, AnyScore, Rule
-from bot.engine.scoring import Code, Score, score
-from bot.engine.solving import play_code, solve_code, solve_word, warm_up
+from bot.engine.rules.classic import Score, score
+from bot.engine.solving import play, solve, solve_code, solve_word, warm_up
 from bot.engine.terminal import TerminalAdvice, solve_terminal
 
 __all__ = [
-    "MAX_CLUES",
-    "MAX_COLOURS",
-    "MAX_LENGTH",
-    "RULES",
-    "Advice",
-    "Alphabet",
-    "AnyScore",
-    "Code",
-    "Conflict",
-    "Correction",
-    "Count",
-    "Letters",
-    "Numbers",
-    "Puzzle",
-    "Review",
-    "Rule",
-    "Score",
-    "Step",
-    "TerminalAdvice",
-    "Turn",
-    "Withheld",
-    "legal_scores",
-    "play_code",
-    "review_code",
-    "review_terminal",
-    "review_word",
-    "says_won",
-    "score",
-    "solve_code",
-    "solve_terminal",
-    "solve_word",
-    "warm_up",
-]
+    "MAX_CLUES", "MAX_COLOURS", "MAX_LENGTH", "RULES", "Advice", "Alphabet", "AnyScore", "Code",
+    "Conflict", "Correction", "Count", "Letters", "Numbers", "Puzzle", "Review", "Rule", "Score",
+    "Step", "TerminalAdvice", "Turn", "Withheld", "legal_scores", "play", "play_code",
+    "review_code", "review_game", "review_terminal", "review_word", "says_won", "score", "solve",
+    "solve_code", "solve_terminal", "solve_word", "warm_up",
+]  # fmt: skip

@@ -1,14 +1,17 @@
 """What a solver answers: advice, or the reason that it has none."""
 
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Generic
 
-from bot.engine.scoring import Score
-
-Guess = TypeVar("Guess")
+from bot.engine.alphabets import Guess
+from bot.engine.rules import AnyScore
 
 SHOWN = 30
 """The most candidates that advice lists."""
+SLIP = 0.1
+"""How much less likely a mistake is for each peg that it is out by."""
+FEWEST_OFFERED, MOST_OFFERED = 4, 20
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,9 @@ class Advice(Generic[Guess]):
     """Whether `remaining` was counted, not estimated."""
     candidates: tuple[Guess, ...]
     """Secrets that fit, likeliest first: all of them when they are few, else only some."""
+    win_chance: float | None = None
+    """The chance, from 0 to 1, that following the advice wins in time, if there is a limit."""
+    chance_exact: bool = True
 
 
 @dataclass(frozen=True)
@@ -31,8 +37,15 @@ class Correction:
     """Changing the score of clue number `clue` (from 0) to `score` would resolve a conflict."""
 
     clue: int
-    score: Score | int
+    score: AnyScore
     """A terminal's score is its likeness alone."""
+    slip: int = field(default=1, compare=False)
+    """How many pegs or marks it changes."""
+
+
+def likeliest_first(support: Mapping[Correction, float]) -> tuple[Correction, ...]:
+    """A correction is likelier the more secrets it lets in, and the smaller it is."""
+    return tuple(sorted(support, key=lambda fix: -support[fix] * SLIP**fix.slip))
 
 
 class Conflict(ValueError):
@@ -41,7 +54,8 @@ class Conflict(ValueError):
     def __init__(self, corrections: tuple[Correction, ...], proven: bool) -> None:
         super().__init__(corrections, proven)
         self.corrections = corrections
-        """Likeliest first. Empty when no change to a single clue is enough."""
+        """Likeliest first, and never a win: nobody mistakes that for a miss. Empty when no change
+        to a single clue is enough."""
         self.proven = proven
         """Whether the search was exhaustive."""
 
@@ -49,6 +63,13 @@ class Conflict(ValueError):
     def suspects(self) -> tuple[int, ...]:
         """The clues that may be wrong, likeliest first."""
         return tuple(dict.fromkeys(correction.clue for correction in self.corrections))
+
+    @property
+    def offered(self) -> tuple[Correction, ...]:
+        """The corrections to show: the likeliest few, and every slip of one peg."""
+        ranked = enumerate(self.corrections)
+        fixes = [fix for rank, fix in ranked if rank < FEWEST_OFFERED or fix.slip == 1]
+        return tuple(fixes[:MOST_OFFERED])
 
     def __str__(self) -> str:
         return "Nothing fits these clues." if self.proven else "Nothing was found that fits."

@@ -11,7 +11,7 @@ from bot.wording import quoted
 Code = tuple[int, ...]
 """Symbols by their places in the alphabet, counted from 0."""
 
-Guess = TypeVar("Guess", str, Code)
+Guess = TypeVar("Guess")
 """A word in capitals, or a code."""
 
 MAX_COLOURS = 15

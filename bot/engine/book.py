@@ -1,44 +1,30 @@
 """Moves that took too long to find to search for again. `scripts/build_book.py` writes them.
 
-The book has a chapter for each puzzle, from the clues so far to the guess. Codes are spelt as
-words, with A for colour 0.
+The book has a section for each puzzle, from the clues so far to the guess. The name of a section
+of words holds a digest of the word list, so it is never used with any other list.
 """
 
 import json
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
-from string import ascii_uppercase
+from typing import Any
 
-from bot.engine.pool import Clue
-from bot.engine.scoring import Code
+from bot.engine.puzzle import Clue, Puzzle
 
 BOOK = Path(__file__).with_name("book.json")
 
 
-def encode(word: str) -> Code:
-    """A word in capitals as a code."""
-    return tuple(map(ascii_uppercase.index, word))
+def book_key(puzzle: Puzzle[Any], clues: Sequence[Clue]) -> str:
+    return "; ".join(f"{guess} {puzzle.rule.pack(score)}" for guess, score in clues)
 
 
-def decode(code: Code) -> str:
-    """The word that a code spells."""
-    return "".join(ascii_uppercase[letter] for letter in code)
+@cache
+def sections() -> dict[str, dict[str, Any]]:
+    return dict(json.loads(BOOK.read_text("utf-8")))
 
 
-def line(clues: Sequence[Clue]) -> str:
-    """The clues as a key of a chapter, such as `AABC 2::1, ABDD 1::0`."""
-    return ", ".join(f"{decode(guess)} {common}::{placed}" for guess, (common, placed) in clues)
-
-
-@lru_cache(maxsize=1)
-def chapters() -> dict[str, dict[str, str]]:
-    """The whole book."""
-    book: dict[str, dict[str, str]] = json.loads(BOOK.read_text("ascii"))
-    return book
-
-
-def book_move(chapter: str, clues: Sequence[Clue]) -> Code | None:
-    """The book's guess after exactly these clues, if it has one."""
-    word = chapters().get(chapter, {}).get(line(clues))
-    return encode(word) if word else None
+def book_move(section: str, puzzle: Puzzle[Any], clues: Sequence[Clue]) -> Any:
+    """The book's guess after exactly these clues, or None."""
+    guess = sections().get(section, {}).get(book_key(puzzle, clues))
+    return guess and puzzle.checked_guess(guess)

@@ -2,22 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
-from bot.engine.advice import SHOWN, Advice, Conflict
-from bot.engine.book import book_move
-from bot.engine.choosing import MOST_PLANNED, burdens, choose, delays
-from bot.engine.clues import Size
-from bot.engine.conflicts import corrections, leaving_one_out
-from bot.engine.field import FEW_CODES, SAMPLES, Field, survey
+from bot.engine.alphabets import Code
+from bot.engine.candidates import Candidates, Fitting
+from bot.engine.choosing import MOST_PLANNED, choose, delays, work_left
+from bot.engine.finding import FEW_CODES, SAMPLES, find_codes
 from bot.engine.kernels import Array
 from bot.engine.kernels.splitting import climb
-from bot.engine.pool import Clue, Pool
-from bot.engine.scoring import Code, fits
+from bot.engine.puzzle import Puzzle
+from bot.engine.solver import Clues, Solver
 
-AUDITIONS = 200
+STARTS = 200
 """How many fitting codes are rated as places to start climbing from."""
 CLIMBS = 32
 CLIMBING_EFFORT = 4_000_000
@@ -32,37 +31,34 @@ UNBIASED_LENGTH = 8
 reveal the colours in passing, but only `placed` can reveal their order."""
 
 
-def chapter(size: Size) -> str:
-    """The name under which the book holds this size."""
-    return f"{size.length}x{size.colours}" + ("" if size.repeats else " without repeats")
-
-
-def edits(size: Size) -> Array:
+def edits(puzzle: Puzzle[Code]) -> Array:
     """Every swap and recolouring, in the form that `climb` takes."""
-    return np.column_stack(np.triu_indices(size.length, 1, size.length + size.colours))
+    return np.column_stack(np.triu_indices(puzzle.length, 1, puzzle.length + puzzle.alphabet.size))
 
 
-def neighbours(size: Size, code: Array) -> Array:
+def neighbours(puzzle: Puzzle[Code], code: Array) -> Array:
     """Every code that is one edit away."""
-    positions, targets = edits(size).T
-    wide = np.tile(np.append(code, np.arange(size.colours, dtype=np.uint8)), (len(positions), 1))
+    positions, targets = edits(puzzle).T
+    wide = np.tile(
+        np.append(code, np.arange(puzzle.alphabet.size, dtype=np.uint8)), (len(positions), 1)
+    )
     each = np.arange(len(positions))
     wide[each, positions], wide[each, targets] = wide[each, targets], wide[each, positions]
-    allowed = size.repeats | ~np.isin(targets - size.length, code)
-    return wide[allowed, : size.length]
+    allowed = puzzle.repeats | ~np.isin(targets - puzzle.length, code)
+    return wide[allowed, : puzzle.length]
 
 
-def peaks(size: Size, pool: Pool, bias: int) -> Array:
+def peaks(puzzle: Puzzle[Code], candidates: Candidates, bias: int) -> Array:
     """Guesses that no single edit improves, best first, each climbed to from a fitting code."""
-    rng = np.random.default_rng(len(pool))
-    guesses = pool[:AUDITIONS].rows
-    guesses = guesses[burdens(guesses, pool).argsort(kind="stable")[:CLIMBS]]
+    rng = np.random.default_rng(len(candidates))
+    guesses = candidates[:STARTS].rows
+    guesses = guesses[work_left(guesses, candidates).argsort(kind="stable")[:CLIMBS]]
     placed_totals = bias * np.append(0, delays().cumsum())
-    tries, choices, costs = CLIMBING_EFFORT // (len(pool) + OVERHEAD), edits(size), []
+    tries, choices, costs = CLIMBING_EFFORT // (len(candidates) + OVERHEAD), edits(puzzle), []
     for guess in guesses:
         cost, tries = climb(
-            guess, pool.pegs, pool.counts, pool.weights, delays(), placed_totals,
-            choices[rng.permutation(len(choices))], size.repeats, tries,
+            guess, candidates.pegs, candidates.counts, candidates.weights, delays(), placed_totals,
+            choices[rng.permutation(len(choices))], puzzle.repeats, tries,
         )  # fmt: skip
         costs.append(cost)
         if tries < len(choices):
@@ -71,24 +67,9 @@ def peaks(size: Size, pool: Pool, bias: int) -> Array:
 
 
 @lru_cache(maxsize=4)
-def every_code(size: Size) -> Array:
+def every_code(puzzle: Puzzle[Code]) -> Array:
     """All the codes of a small puzzle, one a row."""
-    return survey(size, ()).pool.rows
-
-
-def search(size: Size, field: Field) -> Code:
-    """The best guess that can be found for a field of at least one code."""
-    pool = field.pool[:SAMPLES]
-    if len(pool) <= 2:
-        return pool.codes(1)[0]
-    if size.codes <= FEW_CODES:
-        return choose(field.pool, every_code(size), PLANNING_EFFORT)
-    bias = max(size.length - UNBIASED_LENGTH, 0) if field.remaining > SAMPLES else 0
-    best = peaks(size, pool, bias)
-    if field.remaining > min(MOST_PLANNED, 2 * len(pool)):
-        return tuple(best[0].tolist())
-    nearby = [neighbours(size, peak) for peak in best[:EXPLORED_PEAKS]]
-    return choose(pool, np.vstack([best, *nearby]), PLANNING_EFFORT)
+    return find_codes(puzzle, ()).candidates.rows
 
 
 def tidy(opening: Code) -> Code:
@@ -101,32 +82,43 @@ def tidy(opening: Code) -> Code:
     return tuple(colour for colour, count in enumerate(counts) for _ in range(count))
 
 
-def next_guess(size: Size, clues: Sequence[Clue], field: Field) -> Code:
-    """The book's guess if it has one, else the search's."""
-    guess = book_move(chapter(size), clues) or search(size, field)
-    return guess if clues else tidy(guess)
+@dataclass(frozen=True)
+class CodeSolver(Solver):
+    effort: float = 1
 
+    @property
+    def book_section(self) -> str:
+        puzzle = self.puzzle
+        return f"{puzzle.length}x{puzzle.alphabet.size}{'' if puzzle.repeats else ', no repeats'}"
 
-def all_but_one(size: Size, clues: Sequence[Clue], failed: Field) -> list[Pool]:
-    """For each clue, codes that fit all the others. Hard cases share half a survey's effort."""
-    cases = leaving_one_out(clues)
-    glances = [survey(size, others, share=0) for others in cases]
-    share = 0.5 / max(sum(not glance.exact for glance in glances), 1)
-    misses = failed.near_misses or failed.pool
-    return [
-        glance.pool
-        if glance.exact
-        else survey(size, others, share).pool or misses[misses.fits(others)]
-        for others, glance in zip(cases, glances, strict=True)
-    ]
+    def find(self, clues: Clues) -> Fitting:
+        return find_codes(self.puzzle, clues, self.effort)
 
+    def find_each(self, cases: Sequence[Clues], failed: Fitting) -> list[Candidates]:
+        """The hard cases share half the effort of one search."""
+        glances = [find_codes(self.puzzle, clues, share=0) for clues in cases]
+        share = 0.5 / max(sum(not glance.exact for glance in glances), 1)
+        misses = failed.near_misses or failed.candidates
+        return [
+            glance.candidates
+            if glance.exact
+            else find_codes(self.puzzle, clues, share).candidates or misses[misses.fits(clues)]
+            for clues, glance in zip(cases, glances, strict=True)
+        ]
 
-@lru_cache(maxsize=1024)
-def advise(size: Size, clues: tuple[Clue, ...]) -> Advice[Code]:
-    """The advice for clues that are known to be well formed."""
-    field = survey(size, clues)
-    if not field.pool:
-        raise Conflict(corrections(clues, all_but_one(size, clues, field)), field.exact)
-    guess = next_guess(size, clues, field)
-    candidates = tuple(sorted(field.pool.codes(SHOWN)))
-    return Advice(guess, fits(guess, clues), field.remaining, field.exact, candidates)
+    def search(self, clues: Clues, fitting: Fitting) -> Code:
+        guess = self._search(fitting)
+        return guess if clues else tidy(guess)
+
+    def _search(self, fitting: Fitting) -> Code:
+        puzzle, sample = self.puzzle, fitting.candidates[:SAMPLES]
+        if len(sample) <= 2:
+            return tuple(sample.rows[0].tolist())
+        if puzzle.codes <= FEW_CODES:
+            return choose(fitting.candidates, every_code(puzzle), PLANNING_EFFORT)
+        bias = max(puzzle.length - UNBIASED_LENGTH, 0) if fitting.remaining > SAMPLES else 0
+        best = peaks(puzzle, sample, bias)
+        if fitting.remaining > min(MOST_PLANNED, 2 * len(sample)):
+            return tuple(best[0].tolist())
+        nearby = [neighbours(puzzle, peak) for peak in best[:EXPLORED_PEAKS]]
+        return choose(sample, np.vstack([best, *nearby]), PLANNING_EFFORT)

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.engine.clues import Size
+from bot.engine.alphabets import Code
+from bot.engine.candidates import Candidates, guesses_of
 from bot.engine.kernels import Array
 from bot.engine.kernels.listing import exact_sums
-from bot.engine.pool import Clue, Pool, guesses_of
+from bot.engine.puzzle import Clue, Puzzle
 
 SUMS_PER_WORD = 8
 MOST_OWED = 127
@@ -25,33 +26,33 @@ class Listing(NamedTuple):
     complete: bool
 
 
-def list_palettes(size: Size, clues: Sequence[Clue], most: int, steps: int) -> Listing:
+def list_palettes(puzzle: Puzzle[Code], clues: Sequence[Clue], most: int, steps: int) -> Listing:
     """The palettes that fit, unless there are `most` or more, or they take too many steps.
 
     Picks a count for each colour, summing all the pegs, the unshared pegs and the shared pegs.
     """
-    guessed = Pool.of(guesses_of(clues, size.length), size.colours).counts
+    guessed = Candidates.of(puzzle, guesses_of(puzzle, clues)).counts
     order = (guessed > 0).sum(axis=1).argsort(kind="stable")[::-1]  # The most telling first.
-    counts = np.arange((size.length if size.repeats else 1) + 1)[None, :, None]
+    counts = np.arange((puzzle.length if puzzle.repeats else 1) + 1)[None, :, None]
     shared = np.minimum(counts, guessed[order, None, :])
-    pegs = np.broadcast_to(counts, (size.colours, counts.size, 1))
+    pegs = np.broadcast_to(counts, (puzzle.alphabet.size, counts.size, 1))
     gains = np.concatenate([pegs, counts - shared, shared], axis=2)
     common = np.array([score.common for _, score in clues], int)
-    target = np.concatenate([[size.length], size.length - common, common])
+    target = np.concatenate([[puzzle.length], puzzle.length - common, common])
     rows, complete = _search(gains, target[None], most, steps, rising=True)
     return Listing(rows[:, order.argsort()], complete)
 
 
 def list_arrangements(
-    size: Size, clues: Sequence[Clue], palettes: Array, most: int, steps: int
+    puzzle: Puzzle[Code], clues: Sequence[Clue], palettes: Array, most: int, steps: int
 ) -> Listing:
     """The codes with these palettes that fit, within the same limits.
 
     Picks a colour for each position, summing the pegs of each colour and the placed pegs.
     """
-    colours = np.arange(size.colours)
-    used = np.broadcast_to(np.eye(size.colours), (size.length, size.colours, size.colours))
-    hits = guesses_of(clues, size.length).T[:, None, :] == colours[:, None]
+    colours = np.arange(puzzle.alphabet.size)
+    used = np.tile(np.eye(len(colours)), (puzzle.length, 1, 1))
+    hits = guesses_of(puzzle, clues).T[:, None, :] == colours[:, None]
     placed = np.array([score.placed for _, score in clues], np.uint8)
     targets = np.hstack([palettes, np.tile(placed, (len(palettes), 1))])
     return _search(np.concatenate([used, hits], axis=2), targets, most, steps, rising=False)

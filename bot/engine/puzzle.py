@@ -4,24 +4,27 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import perm
-from string import ascii_uppercase
 from typing import Any, Generic
 
+from bot import words
 from bot.engine.alphabets import DIGITS, Alphabet, Code, Guess, Letters, Numbers
 from bot.engine.rules import RULES, Rule
 from bot.refusal import Refusal
 from bot.wording import counted, quoted
-from bot.words import LENGTHS, fold
+from bot.words import LENGTHS
 
 MAX_LENGTH = 15
 MAX_CLUES = 64
+
+Clue = tuple[Any, Any]
+"""A guess and its score."""
 
 WIN = re.compile(r"\W*(WIN|WON|SOLVED|CORRECT|EXACT MATCH)\W*")
 
 
 def says_won(text: str) -> bool:
     """Whether what was typed for a score is a word for winning."""
-    return bool(WIN.fullmatch(fold(text)))
+    return bool(WIN.fullmatch(text.upper()))
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,8 @@ class Puzzle(Generic[Guess]):
     def of_words(length: int, rule: str = "classic", language: str = "en") -> "Puzzle[str]":
         if rule not in RULES:
             raise Refusal(f"{quoted(rule)} is not a rule. Use one of: {', '.join(RULES)}.")
-        return Puzzle(Letters(ascii_uppercase, language), length, rule=RULES[rule])
+        spoken = words.language(language)
+        return Puzzle(Letters(spoken.letters, spoken.code), length, rule=RULES[rule])
 
     @staticmethod
     def of_colours(length: int, colours: int, repeats: bool = True) -> "Puzzle[Code]":
@@ -82,11 +86,11 @@ class Puzzle(Generic[Guess]):
 
     def checked_secret(self, secret: Any) -> Guess:
         checked = self.checked_guess(secret)
-        if not self.repeats and len(set(checked)) < self.length:
+        if not self.repeats and len(set(self.alphabet.encode(checked))) < self.length:
             raise Refusal(f"This game has no repeats, and that repeats a {self.alphabet.noun}.")
         return checked
 
-    def score(self, guess: Guess, secret: Guess) -> Any:
+    def score(self, guess: Any, secret: Any) -> Any:
         return self.rule.score(guess, secret)
 
     def fits(self, secret: Guess, clues: Iterable[tuple[Guess, Any]]) -> bool:
@@ -105,12 +109,12 @@ class Puzzle(Generic[Guess]):
         anything = range(self.length)
         return self.rule.score(anything, anything) if self.rule.tells_a_win else None
 
-    def scores(self, guess: Guess) -> tuple[Any, ...]:
+    def scores(self, guess: Any) -> tuple[Any, ...]:
         """The scores that a guess can get."""
         every = self.rule.every_score(self.length)
         return tuple(score for score in every if not self.rule.why_impossible(score, guess, self))
 
-    def checked_score(self, guess: Guess, score: Any) -> Any:
+    def checked_score(self, guess: Any, score: Any) -> Any:
         """The score in the rule's type, if the guess can get it."""
         try:
             checked = self.rule.convert(score)

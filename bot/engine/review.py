@@ -3,15 +3,20 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import log2
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol
 
-from bot.engine.advice import Guess
-from bot.engine.clues import Size, check_word_length, read_word
-from bot.engine.scoring import Code, Score, score
+from bot.engine.alphabets import Guess
+from bot.engine.puzzle import Puzzle
+from bot.engine.rules import AnyScore
+from bot.engine.rules.classic import score
+from bot.engine.solving import solver_for
 from bot.engine.terminal import ATTEMPTS, fitting, likeness, solve_terminal
+from bot.words import Vocabulary
 
-Played = TypeVar("Played", str, Code)
+EFFORT = 0.2
+"""How much of the solver's utmost effort one position of a review may take."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,8 @@ class Step(Generic[Guess]):
     """The verdict on one guess."""
 
     guess: Guess
-    score: Score
+    score: AnyScore
+    """In the type of the puzzle's rule."""
     before: Count
     """Candidates that fitted the scores which were public when the guess was made."""
     after: Count
@@ -63,7 +69,7 @@ class Review(Generic[Guess]):
     """The index of the first step with the most bits. None if there were no guesses."""
 
 
-class Position(Protocol[Played]):
+class Position(Protocol[Guess]):
     """What some clues say about the secret."""
 
     @property
@@ -71,13 +77,13 @@ class Position(Protocol[Played]):
         """How many candidates fit."""
 
     @property
-    def suggestion(self) -> Played | None:
+    def suggestion(self) -> Guess | None:
         """The solver's guess."""
 
-    def split(self, guess: Played) -> Collection[float]:
+    def split(self, guess: Guess) -> Collection[float]:
         """The sizes of the groups into which a guess parts the candidates."""
 
-    def after(self, guess: Played) -> "Position[Played]":
+    def after(self, guess: Guess) -> "Position[Guess]":
         """The position once this guess has been scored."""
 
 
@@ -92,11 +98,11 @@ def entropy(sizes: Collection[float]) -> float:
 
 
 def _review(
-    secret: Played,
-    turns: Sequence[Turn[Played]],
-    start: Position[Played],
-    seen_at: Callable[[Position[Played], Turn[Played]], Position[Played]] = lambda known, _: known,
-) -> Review[Played]:
+    score_of: Callable[[Guess], Any],
+    turns: Sequence[Turn[Guess]],
+    start: Position[Guess],
+    seen_at: Callable[[Position[Guess], Turn[Guess]], Position[Guess]] = lambda known, _: known,
+) -> Review[Guess]:
     """Judge each turn. `seen_at` adds what a turn's player knew besides the scores."""
     positions, steps = [start], []
     for number, turn in enumerate(turns):
@@ -109,7 +115,7 @@ def _review(
         steps.append(
             Step(
                 guess=turn.guess,
-                score=score(turn.guess, secret),
+                score=score_of(turn.guess),
                 before=before.count,
                 after=after.count,
                 left=positions[-1].count,
@@ -121,27 +127,19 @@ def _review(
     return Review(tuple(steps), best)
 
 
-def review_word(secret: str, turns: Iterable[Turn[str]]) -> Review[str]:
-    """Review a deduction round. The candidates are the accepted words, and the secret."""
-    from bot.engine.positions import WordPosition
+def review_game(
+    puzzle: Puzzle[Guess],
+    secret: Guess,
+    turns: Iterable[Turn[Guess]],
+    vocabulary: Vocabulary | None = None,
+) -> Review[Guess]:
+    """Review a game of words or codes. The candidate words are the vocabulary's, and the secret."""
+    from bot.engine.positions import GamePosition
 
-    length = len(secret)
-    check_word_length(length)
-    secret = read_word(secret, length)
-    turns = [Turn(read_word(turn.guess, length), turn.public) for turn in turns]
-    return _review(secret, turns, WordPosition.start(secret))
-
-
-def review_code(
-    colours: int, secret: Sequence[int], turns: Iterable[Turn[Code]], repeats: bool = True
-) -> Review[Code]:
-    """Review a game of Mastermind."""
-    from bot.engine.positions import CodePosition
-
-    size = Size(len(secret), colours, repeats)
-    secret = size.read_secret(secret)
-    turns = [Turn(size.read(turn.guess), turn.public) for turn in turns]
-    return _review(secret, turns, CodePosition.start(size, secret))
+    secret = puzzle.checked_secret(secret)
+    turns = [Turn(puzzle.checked_guess(turn.guess), turn.public) for turn in turns]
+    start = GamePosition.start(solver_for(puzzle, vocabulary, EFFORT), secret)
+    return _review(lambda guess: puzzle.score(guess, secret), turns, start)
 
 
 @dataclass(frozen=True)
@@ -182,4 +180,4 @@ def review_terminal(words: Iterable[str], secret: str, turns: Iterable[Turn[str]
         return TerminalPosition(playable, secret, known.clues, turn.attempts)
 
     turns = [Turn(turn.guess.upper(), turn.public, turn.attempts, turn.removed) for turn in turns]
-    return _review(secret, turns, TerminalPosition(screen, secret), seen_at)
+    return _review(partial(score, secret), turns, TerminalPosition(screen, secret), seen_at)

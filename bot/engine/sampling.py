@@ -12,11 +12,12 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.engine.advice import SHOWN
-from bot.engine.clues import Size
+from bot.engine.alphabets import Code
+from bot.engine.candidates import Candidates, guesses_of
 from bot.engine.kernels import Array
 from bot.engine.kernels.annealing import COPIES, TOKENS, walk
-from bot.engine.kernels.splitting import RADIX
-from bot.engine.pool import Clue, Pool, as_rows, guesses_of
+from bot.engine.puzzle import Clue, Puzzle
+from bot.engine.rules.classic import RADIX
 
 WALKERS = 2048
 NOISE = 8192
@@ -45,11 +46,11 @@ class Sample(NamedTuple):
     """Where the walkers ended, whether they fit or not."""
 
 
-def random_codes(size: Size, count: int, rng: np.random.Generator) -> Array:
+def random_codes(puzzle: Puzzle[Code], count: int, rng: np.random.Generator) -> Array:
     """Uniformly random codes, one a row."""
-    if size.repeats:
-        return rng.integers(size.colours, size=(count, size.length), dtype=np.uint8)
-    return as_rows(rng.random((count, size.colours)).argsort()[:, : size.length])
+    if puzzle.repeats:
+        return rng.integers(puzzle.alphabet.size, size=(count, puzzle.length), dtype=np.uint8)
+    return rng.random((count, puzzle.alphabet.size)).argsort()[:, : puzzle.length].astype(np.uint8)
 
 
 def draw(weights: Array, rng: np.random.Generator) -> Array:
@@ -61,13 +62,13 @@ def draw(weights: Array, rng: np.random.Generator) -> Array:
 
 
 def random_arrangements(
-    size: Size, palettes: Array, rng: np.random.Generator
+    puzzle: Puzzle[Code], palettes: Array, rng: np.random.Generator
 ) -> tuple[Array, float]:
     """A uniformly random code with one of these palettes for each walker, and how many exist."""
-    factorials = np.cumprod([1.0, *range(1, size.length + 1)])
+    factorials = np.cumprod([1.0, *range(1, puzzle.length + 1)])
     ways = factorials[-1] / factorials[palettes].prod(axis=1)
-    colours = np.tile(np.arange(size.colours, dtype=np.uint8), WALKERS)
-    ordered = colours.repeat(palettes[draw(ways, rng)].ravel()).reshape(WALKERS, size.length)
+    colours = np.tile(np.arange(puzzle.alphabet.size, dtype=np.uint8), WALKERS)
+    ordered = colours.repeat(palettes[draw(ways, rng)].ravel()).reshape(WALKERS, puzzle.length)
     return rng.permuted(ordered, axis=1), ways.sum()
 
 
@@ -85,26 +86,30 @@ class Crowd:
     """
 
     def __init__(
-        self, size: Size, clues: Sequence[Clue], palettes: Array | None, rng: np.random.Generator
+        self,
+        puzzle: Puzzle[Code],
+        clues: Sequence[Clue],
+        palettes: Array | None,
+        rng: np.random.Generator,
     ) -> None:
-        self.size, self.rng = size, rng
-        guesses = guesses_of(clues, size.length)
-        self.guessed = as_rows(guesses.T)
+        self.puzzle, self.rng = puzzle, rng
+        guesses = guesses_of(puzzle, clues)
+        self.guessed = np.ascontiguousarray(guesses.T)
         self.tokens = np.full((len(clues), TOKENS), NO_TOKEN, np.uint8)
         earlier = np.tril(guesses[:, :, None] == guesses[:, None, :], -1).sum(axis=2)
-        self.tokens[:, : size.length] = guesses * COPIES + earlier
-        self.shifts = rng.integers(1, size.colours, NOISE + WALKERS, np.uint8)
+        self.tokens[:, : puzzle.length] = guesses * COPIES + earlier
+        self.shifts = rng.integers(1, puzzle.alphabet.size, NOISE + WALKERS, np.uint8)
         self.noise = rng.standard_exponential(NOISE + WALKERS, np.float32)
 
         self.recolourings = RECOLOURINGS if palettes is None else 0
         if palettes is None:
-            rows, codes = random_codes(size, WALKERS, rng), float(size.codes)
+            rows, codes = random_codes(puzzle, WALKERS, rng), float(puzzle.codes)
         else:
-            rows, codes = random_arrangements(size, palettes, rng)
-        pool = Pool.of(rows, size.colours)
-        common, placed = np.divmod(pool.table(guesses), RADIX)
+            rows, codes = random_arrangements(puzzle, palettes, rng)
+        candidates = Candidates.of(puzzle, rows)
+        common, placed = np.divmod(candidates.table(guesses), RADIX)
         wanted = [score.placed for _, score in clues] + [score.common for _, score in clues]
-        self.pegs = pool.pegs
+        self.pegs = candidates.pegs
         self.errors = np.vstack([placed, common]).view(np.int8) - np.array(wanted, np.int8)[:, None]
         self.coldness = 0.0
         self.mass = codes
@@ -128,15 +133,15 @@ class Crowd:
 
     def walk(self, steps: int) -> None:
         """Let every walker try so many moves."""
-        size = self.size
+        puzzle = self.puzzle
         draws = self.rng.random((steps, 4))
-        moves = (draws[:, :3] * (size.length, size.length, NOISE)).astype(np.int64)
-        gaps = 1 + (draws[:, 1] * (size.length - 1)).astype(np.int64)
+        moves = (draws[:, :3] * (puzzle.length, puzzle.length, NOISE)).astype(np.int64)
+        gaps = 1 + (draws[:, 1] * (puzzle.length - 1)).astype(np.int64)
         gaps[draws[:, 3] < self.recolourings] = 0
-        moves[:, 1] = (moves[:, 0] + gaps) % size.length
+        moves[:, 1] = (moves[:, 0] + gaps) % puzzle.length
         allowances = (self.noise / self.coldness).astype(np.int8)
         walk(
-            self.pegs, self.errors, self.guessed, self.tokens, size.colours, size.repeats,
+            self.pegs, self.errors, self.guessed, self.tokens, puzzle.alphabet.size, puzzle.repeats,
             moves, self.shifts, allowances,
         )  # fmt: skip
 
@@ -158,7 +163,7 @@ def anneal(crowd: Crowd, stride: int, wanted: int) -> Sample:
 
 
 def sample_codes(
-    size: Size,
+    puzzle: Puzzle[Code],
     clues: Sequence[Clue],
     palettes: Array | None,
     wanted: int,
@@ -171,9 +176,9 @@ def sample_codes(
     Recolouring doubles that.
     """
     move = (len(clues) + MOVE_OVERHEAD) * (2 if palettes is None else 1)
-    stride = min(size.length * (len(clues) + 1), effort // move)
+    stride = min(puzzle.length * (len(clues) + 1), effort // move)
     while True:
-        rows, estimate, walkers = anneal(Crowd(size, clues, palettes, rng), stride, wanted)
+        rows, estimate, walkers = anneal(Crowd(puzzle, clues, palettes, rng), stride, wanted)
         effort -= stride * move
         slower = min(SLOWER * stride, effort // move)
         if len(rows) or slower <= stride:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
-from bot.engine.advice import Advice, Conflict, Correction
-from bot.engine.scoring import score
+from bot.engine.advice import Advice, Conflict, Correction, likeliest_first
+from bot.engine.rules.classic import score
 from bot.engine.terminal_search import LOSS, TerminalSearch, mask_of
 
 Clue = tuple[str, int]
@@ -19,7 +19,7 @@ ATTEMPTS = 4
 class TerminalAdvice(Advice[str]):
     """Advice whose `candidates` are always complete, in the order of the board."""
 
-    win_chance: float
+    win_chance: float = 0
     """The exact chance, from 0 to 1, that following the advice wins in the attempts left."""
 
 
@@ -46,19 +46,14 @@ def fitting(words: Iterable[str], clues: Sequence[Clue]) -> tuple[str, ...]:
 
 
 def corrections(words: Sequence[str], clues: Sequence[Clue]) -> tuple[Correction, ...]:
-    """Each change to one clue that lets a word fit: the smallest first, then the widest."""
+    """Each change to one clue that lets a word fit."""
     support = Counter(
-        Correction(number, likeness(tried, word))
-        for number, (tried, _) in enumerate(clues)
+        Correction(number, likeness(tried, word), abs(likeness(tried, word) - given))
+        for number, (tried, given) in enumerate(clues)
         for word in fitting(words, [*clues[:number], *clues[number + 1 :]])
-        if word != tried  # Nobody mistakes a win for a miss.
+        if word != tried
     )
-
-    def distance(correction: Correction) -> int:
-        assert isinstance(correction.score, int)
-        return abs(correction.score - clues[correction.clue][1])
-
-    return tuple(sorted(support, key=lambda each: (distance(each), -support[each])))
+    return likeliest_first(support)
 
 
 def solve_terminal(

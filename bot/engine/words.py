@@ -1,90 +1,73 @@
 """The word solver: filter the dictionary, then find the guess that splits what is left best."""
 
+import zlib
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from string import ascii_uppercase
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from bot.engine.advice import SHOWN, Advice, Conflict, Withheld
-from bot.engine.book import book_move, decode, encode
+from bot.engine.candidates import Candidates, Fitting
 from bot.engine.choosing import choose
-from bot.engine.conflicts import corrections, leaving_one_out
 from bot.engine.kernels import Array
-from bot.engine.pool import Clue, Pool
-from bot.engine.scoring import Score, fits
-from bot.words import LENGTHS, Tier, entries
-
-WEIGHTS = {Tier.EVERYDAY: 200, Tier.FAMILIAR: 200, Tier.KNOWN: 20, Tier.ACCEPTED: 1}
-"""How likely a word of each tier is to be the secret."""
+from bot.engine.puzzle import Puzzle
+from bot.engine.solver import Clues, Solver
+from bot.words import Vocabulary
 
 EFFORT = 20_000_000
 """As `choose` counts it: about a tenth of a second at most."""
+KNOWN = 20
+"""The weight of a word that most people know."""
 
-WordClue = tuple[str, Score]
 
+class WordArrays(NamedTuple):
+    """The words of one length, likeliest first. An offensive one has no weight."""
 
-class Lexicon(NamedTuple):
-    """The words of one length."""
-
-    accepted: Pool
-    clean: Array
-    """Whether the solver may say each accepted word."""
-    known: Array
+    secrets: Candidates
+    guesses: Array
     """The clean words that most people know, one a row."""
+    digest: int
 
 
-def chapter(length: int) -> str:
-    """The name under which the book holds this length."""
-    return f"{length} letters"
+@lru_cache(maxsize=16)
+def word_arrays(puzzle: Puzzle[str], vocabulary: Vocabulary) -> WordArrays:
+    entries = sorted(vocabulary.entries(puzzle.length), key=lambda entry: entry.tier)
+    places = {ord(letter): place for place, letter in enumerate(puzzle.alphabet.symbols)}
+    letters = "".join(entry.word for entry in entries).translate(places).encode("latin-1")
+    rows = np.frombuffer(letters, np.uint8).reshape(-1, puzzle.length)
+    weights = np.array([0 if each.offensive else each.weight for each in entries], np.int64)
+    digest = zlib.crc32(letters + bytes(weights.tolist()))
+    return WordArrays(Candidates.of(puzzle, rows, weights), rows[weights >= KNOWN], digest)
 
 
-def encode_clues(clues: Sequence[WordClue]) -> list[Clue]:
-    """The clues, with codes for words."""
-    return [(encode(guess), given) for guess, given in clues]
+@dataclass(frozen=True)
+class WordSolver(Solver):
+    vocabulary: Vocabulary
 
+    @property
+    def words(self) -> WordArrays:
+        return word_arrays(self.puzzle, self.vocabulary)
 
-@lru_cache(maxsize=len(LENGTHS))
-def lexicon(length: int) -> Lexicon:
-    """The dictionary as arrays, commonest words first."""
-    listed = sorted(entries(length), key=lambda entry: entry.tier)
-    letters = "".join(entry.word for entry in listed).encode()
-    rows = np.frombuffer(letters, np.uint8).reshape(-1, length) - ord("A")
-    weights = np.array([WEIGHTS[entry.tier] for entry in listed], np.int64)
-    clean = np.array([not entry.offensive for entry in listed], np.bool_)
-    known = rows[clean & (weights >= WEIGHTS[Tier.KNOWN])]
-    return Lexicon(Pool.of(rows, len(ascii_uppercase), weights), clean, known)
+    @property
+    def book_section(self) -> str:
+        return f"{self.puzzle.length} letters, {self.puzzle.rule.name}, {self.words.digest:08x}"
 
+    def find(self, clues: Clues) -> Fitting:
+        secrets = self.words.secrets
+        candidates = secrets[secrets.fits(clues)]
+        return Fitting(candidates, len(candidates))
 
-def sayable(length: int, clues: Sequence[Clue]) -> Pool:
-    """The clean words that fit."""
-    accepted, clean, _ = lexicon(length)
-    return accepted[accepted.fits(clues) & clean]
+    def find_each(self, cases: Sequence[Clues], failed: Fitting) -> list[Candidates]:
+        return [self.find(clues).candidates for clues in cases]
 
+    def sayable(self, candidates: Candidates) -> Candidates:
+        return candidates[candidates.weights > 0]
 
-def likely(length: int, clues: Sequence[Clue]) -> Pool:
-    """The words to play for: the known ones that fit, or the rare ones if no known one does."""
-    pool = sayable(length, clues)
-    return pool[pool.weights >= WEIGHTS[Tier.KNOWN]] or pool
+    def likely(self, fitting: Fitting) -> Candidates:
+        """The words to play for: the known ones that fit, or the rare ones if no known one does."""
+        candidates = fitting.candidates
+        return candidates[candidates.weights >= KNOWN] or self.sayable(candidates)
 
-
-@lru_cache(maxsize=1024)
-def next_guess(length: int, clues: tuple[WordClue, ...]) -> str | None:
-    """The best word to play, unless no word that the solver may say fits."""
-    coded = encode_clues(clues)
-    if not (pool := likely(length, coded)):
-        return None
-    return decode(book_move(chapter(length), coded) or choose(pool, lexicon(length).known, EFFORT))
-
-
-def advise(length: int, clues: tuple[WordClue, ...]) -> Advice[str]:
-    """The advice for clues that are known to be well formed."""
-    coded = encode_clues(clues)
-    remaining = int(lexicon(length).accepted.fits(coded).sum())
-    guess = next_guess(length, clues)
-    if guess is None:
-        found = corrections(coded, [sayable(length, others) for others in leaving_one_out(coded)])
-        raise Withheld(found, proven=False) if remaining else Conflict(found, proven=True)
-    candidates = tuple(map(decode, sayable(length, coded).codes(SHOWN)))
-    return Advice(guess, fits(guess, clues), remaining, True, candidates)
+    def search(self, clues: Clues, fitting: Fitting) -> Any:
+        return self.puzzle.alphabet.decode(choose(self.likely(fitting), self.words.guesses, EFFORT))

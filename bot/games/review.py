@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from bot.engine import Review, Score, Turn, review_code, review_terminal, review_word
+from bot.engine import Review, Turn, review_code, review_terminal, review_word
 from bot.engine.review import Count
 from bot.engine.terminal import ATTEMPTS
 from bot.games.attempts import AttemptsGame
@@ -83,7 +83,7 @@ def _terminal_turns(terminal: Terminal) -> list[Turn[str]]:
 
 
 def _worded(
-    found: Review[Any], show_guess: Callable[[Any], str], show_score: Callable[[Score], str]
+    found: Review[Any], show_guess: Callable[[Any], str], show_score: Callable[[Any], str]
 ) -> GameReview:
     verdicts = tuple(
         Verdict(

@@ -6,21 +6,18 @@ from random import Random
 import pytest
 from numpy.random import default_rng
 
-from bot.engine import (
-    Conflict,
-    Correction,
-    Score,
-    codes,
-    legal_scores,
-    play_code,
-    score,
-    solve_code,
-)
-from bot.engine.clues import Size
+from bot.engine import Conflict, Correction, Puzzle, Score, play, score, solve_code, solver
+from bot.engine.candidates import Candidates
 from bot.engine.listing import list_palettes
-from bot.engine.pool import Pool
 from bot.engine.sampling import sample_codes
-from bot.engine.scoring import fits
+
+
+def fits(code, clues):
+    return all(score(guess, code) == given for guess, given in clues)
+
+
+def play_code(colours, secret, repeats=True):
+    return play(Puzzle.of_colours(len(secret), colours, repeats), secret)
 
 
 def draw(rng, length, colours, repeats=True):
@@ -91,7 +88,7 @@ def test_advice_after_any_guesses_agrees_with_a_plain_filter(seed):
 @pytest.mark.parametrize("repeats", [True, False])
 @pytest.mark.parametrize("with_palettes", [True, False])
 def test_samples_fit_and_their_estimate_is_near_the_count(repeats, with_palettes):
-    rng, size = Random(5), Size(6, 8, repeats)
+    rng, size = Random(5), Puzzle.of_colours(6, 8, repeats)
     clues = random_clues(rng, draw(rng, 6, 8, repeats), 8, 2)
     counted = solve_code(6, 8, clues, repeats)
     palettes = list_palettes(size, clues, 10_000, 10**6).rows if with_palettes else None
@@ -101,7 +98,7 @@ def test_samples_fit_and_their_estimate_is_near_the_count(repeats, with_palettes
     assert counted.exact
     assert estimate == pytest.approx(counted.remaining, rel=0.25)
     assert len(rows) > min(counted.remaining, 500) / 2
-    assert all(fits(code, clues) for code in Pool.of(rows, 8).codes(500))
+    assert all(fits(code, clues) for code in Candidates.of(size, rows).first(500))
     assert repeats or all(len(set(code)) == 6 for code in rows.tolist())
 
 
@@ -118,7 +115,8 @@ def test_the_largest_size_is_resumed_from_random_guesses(count):
 def test_advice_does_not_depend_on_what_was_asked_before():
     game = play_code(12, draw(Random(1), 12, 12))
     for played in reversed(range(len(game))):
-        codes.advise.cache_clear()
+        solver.advice.cache_clear()
+        solver.fitting.cache_clear()
         assert solve_code(12, 12, game[:played]).guess == game[played][0]
 
 
@@ -138,8 +136,8 @@ def test_lists_and_plain_tuples_are_read_as_clues():
         ((4, 6, [((0, 1, 2), (0, 0))]), "3 pegs, not 4"),
         ((4, 6, [((0, 1, 2, 6), (0, 0))]), "outside 0 to 5"),
         ((4, 6, [("0123", (0, 0))]), "whole numbers"),
-        ((4, 6, [((0, 1, 2, 3), (1, 2))]), "Clue 1 is impossible"),
-        ((4, 6, [((0, 1, 2, 3), 2)]), "Clue 1 is not a guess and"),
+        ((4, 6, [((0, 1, 2, 3), (1, 2))]), "impossible"),
+        ((4, 6, [((0, 1, 2, 3), 2)]), "not a score"),
         ((4, 6, [((0, 1, 2, 3), (0, 0))] * 65), "at most 64"),
     ],
 )
@@ -159,12 +157,13 @@ def test_corrections_are_exactly_the_changes_that_let_a_code_fit(seed):
     every = list(every_code(3, 4))
     clues = []
     while any(fits(code, clues) for code in every):
-        clues.append((rng.choice(every), rng.choice(legal_scores(3)[:-1])))
+        guess = rng.choice(every)
+        clues.append((guess, rng.choice(Puzzle.of_colours(3, 4).scores(guess)[:-1])))
     expected = {
         Correction(number, score(guess, code))
         for number, (guess, _) in enumerate(clues)
         for code in every
-        if fits(code, clues[:number] + clues[number + 1 :])
+        if code != guess and fits(code, clues[:number] + clues[number + 1 :])
     }
     with pytest.raises(Conflict) as raised:
         solve_code(3, 4, clues)
@@ -182,11 +181,30 @@ def test_a_wrong_clue_in_a_long_game_is_named(length, colours):
     assert raised.value.corrections[0] == Correction(2, right)
 
 
-@pytest.mark.parametrize(("length", "colours"), [(3, 15), (4, 14), (12, 2), (15, 15)])
+@pytest.mark.parametrize(("length", "colours"), [(3, 15), (4, 14), (12, 3), (15, 15)])
 def test_a_lone_clue_that_no_code_gives_is_corrected(length, colours):
     with pytest.raises(Conflict) as raised:
         solve_code(length, colours, [((0,) * length, (2, 1))])
     assert raised.value.suspects == (0,)
+
+
+def test_every_slip_of_one_peg_in_mid_game_has_its_fix_on_offer():
+    puzzle, rng, conflicts = Puzzle.of_colours(4, 6), Random(1), 0
+    for _ in range(150):
+        secret = draw(rng, 4, 6)
+        clues = list(play(puzzle, secret)[: rng.randint(1, 2)])
+        guess, right = clues[-1]
+        near = [each for each in puzzle.scores(guess)[:-1] if puzzle.rule.slip(each, right) == 1]
+        fix, clues[-1] = Correction(len(clues) - 1, right), (guess, rng.choice(near))
+        try:
+            while secret not in dict(clues):
+                guess = solve_code(4, 6, clues).guess
+                clues.append((guess, score(guess, secret)))
+        except Conflict as conflict:
+            offered, conflicts = conflict.offered, conflicts + 1
+            assert fix in offered
+            assert puzzle.winning_score not in [each.score for each in offered]
+    assert conflicts > 100
 
 
 def test_the_first_guess_is_easy_to_copy():
@@ -219,9 +237,9 @@ def compiled():
 warm_up()
 before = compiled()
 for colours, secret in (15, [0]), (1, [0] * 15), (6, range(4)), (15, range(15)):
-    play_code(colours, secret)
-review_word("TEETH", [Turn("BEANS"), Turn("TEETH"), Turn("TESTY")])
-review_code(9, range(9), [Turn((0,) * 9), Turn(tuple(range(9)))], False)
+    play(Puzzle.of_colours(len(secret), colours), secret)
+review_game(Puzzle.of_words(5), "TEETH", [Turn("BEANS"), Turn("TEETH"), Turn("TESTY")])
+review_game(Puzzle.of_digits(9), range(9), [Turn((0,) * 9), Turn(range(9))])
 print(compiled() - before)
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "0\n"

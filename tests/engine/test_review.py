@@ -9,16 +9,23 @@ from pydantic import TypeAdapter
 from bot.engine import (
     Code,
     Count,
+    Puzzle,
     Review,
     Turn,
-    play_code,
-    review_code,
+    play,
+    review_game,
     review_terminal,
-    review_word,
     score,
     solve_word,
 )
-from bot.words import Tier, entries, words
+from bot.words import ENGLISH, Tier, Vocabulary
+
+entries, words = ENGLISH.entries, ENGLISH.words
+
+
+def review_word(secret, turns, vocabulary=None):
+    return review_game(Puzzle.of_words(len(secret)), secret, turns, vocabulary)
+
 
 ROUND = [
     Turn("BEANS", 0),
@@ -66,6 +73,14 @@ def test_a_secret_outside_the_dictionary_is_counted_but_not_suggested():
     assert (review.steps[1].before, review.steps[1].suggestion) == (Count(1), None)
 
 
+def test_a_blocked_word_is_neither_counted_nor_suggested():
+    usual = review_word("TEETH", ROUND).steps
+    blocked = frozenset(step.suggestion for step in usual)
+    steps = review_word("TEETH", ROUND, Vocabulary(blocked=blocked)).steps
+    assert not blocked & {step.suggestion for step in steps}
+    assert steps[0].before.number == usual[0].before.number - len(blocked - {"TEETH"})
+
+
 def test_a_round_of_300_guesses():
     guesses = Random(1).sample(words(6, Tier.KNOWN), 300)
     turns = [Turn(guess, number - number % 3) for number, guess in enumerate(guesses)]
@@ -79,13 +94,14 @@ def test_a_small_code_is_counted_exactly():
     turns = [
         Turn(guess) for guess in [(0, 0, 1, 1), (0, 0, 1, 1), (2, 3, 4, 5), (1, 3, 1, 0), secret]
     ]
-    review = review_code(6, secret, turns)
+    review = review_game(Puzzle.of_colours(4, 6), secret, turns)
     assert_agrees_with_a_plain_filter(review, list(product(range(6), repeat=4)), secret, turns)
 
 
 def test_the_solver_approves_of_its_own_largest_game():
     secret = tuple(Random(4).choices(range(15), k=15))
-    review = review_code(15, secret, [Turn(guess) for guess, _ in play_code(15, secret)])
+    puzzle = Puzzle.of_colours(15, 15)
+    review = review_game(puzzle, secret, [Turn(guess) for guess, _ in play(puzzle, secret)])
     assert all(step.suggestion == step.guess for step in review.steps)
     assert review.steps[0].before == Count(15**15)
     assert not review.steps[3].left.exact

@@ -1,11 +1,12 @@
-from itertools import permutations, product
+from string import ascii_uppercase
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.engine import Score, legal_scores, score
-from bot.engine.pool import Pool, as_rows, unpack
+from bot.engine import RULES, Puzzle, Score, score
+from bot.engine.candidates import Candidates, as_rows
+from bot.words import LENGTHS
 
 
 @pytest.mark.parametrize(
@@ -25,35 +26,32 @@ def test_each_copy_is_matched_once(guess, secret, expected):
     assert score(guess, secret) == Score(*expected)
 
 
-@st.composite
-def codes_of_one_size(draw):
-    length, symbols = draw(st.integers(1, 15)), draw(st.integers(1, 26))
-    code = st.tuples(*[st.integers(0, symbols - 1)] * length)
-    return symbols, draw(code), draw(st.lists(code, min_size=1, max_size=8))
+def assert_the_batch_is_the_definition(puzzle, guess, secrets):
+    rule, length = puzzle.rule, puzzle.length
+    secrets = [*secrets, guess, guess[::-1]]
+    many = as_rows(puzzle, secrets * 23)  # Long enough for both the vector loop and its remainder.
+    packed = Candidates.of(puzzle, many).scores(guess).tolist()
+    assert packed == packed[: len(secrets)] * 23
+    for number, secret in zip(packed, secrets, strict=False):
+        assert rule.unpack(number, length) == rule.score(guess, secret)
+        assert (number == rule.packed_win(length)) == (guess == secret)
+        assert guess == secret or number == rule.pack(rule.score(guess, secret))
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("length", LENGTHS)
+@settings(derandomize=True, deadline=None, max_examples=20)
+@given(data=st.data())
+def test_each_rule_scores_a_batch_of_words_by_its_definition(rule, length, data):
+    letters = data.draw(st.sampled_from(["AZ", "ABZ", "ABCDEZ", ascii_uppercase]))
+    word = st.text(letters, min_size=length, max_size=length)
+    guess, secrets = data.draw(word), data.draw(st.lists(word, min_size=4, max_size=8))
+    assert_the_batch_is_the_definition(Puzzle.of_words(length, rule), guess, secrets)
 
 
 @settings(derandomize=True, deadline=None)
-@given(codes_of_one_size())
-def test_the_batch_form_agrees_with_the_definition(case):
-    symbols, guess, secrets = case
-    secrets = [*secrets, guess] * 37  # Long enough for both the vector loop and its remainder.
-    scores = Pool.of(as_rows(secrets), symbols).scores(guess)
-    assert list(map(unpack, scores)) == [score(guess, secret) for secret in secrets]
-
-
-@pytest.mark.parametrize(("length", "colours"), list(product(range(1, 6), range(1, 6))))
-def test_legal_scores_are_those_that_occur(length, colours):
-    def occurring(codes):
-        rows = as_rows(codes)
-        return {unpack(byte) for byte in set(Pool.of(rows, colours).table(rows[:400]).tobytes())}
-
-    every = list(product(range(colours), repeat=length))
-    assert set(legal_scores(length, colours)) == occurring(every)
-    if length <= colours:
-        unrepeated = list(permutations(range(colours), length))
-        assert set(legal_scores(length, colours, repeats=False)) == occurring(unrepeated)
-
-
-def test_three_black_and_one_white_of_four_is_not_legal():
-    assert Score(4, 3) not in legal_scores(4)
-    assert len(legal_scores(4)) == 14
+@given(st.integers(1, 15), st.integers(1, 15), st.data())
+def test_a_batch_of_codes_is_scored_by_the_definition(length, colours, data):
+    code = st.tuples(*[st.integers(0, colours - 1)] * length)
+    guess, secrets = data.draw(code), data.draw(st.lists(code, min_size=1, max_size=8))
+    assert_the_batch_is_the_definition(Puzzle.of_colours(length, colours), guess, secrets)

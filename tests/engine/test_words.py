@@ -2,10 +2,12 @@ from random import Random
 
 import pytest
 
-from bot.engine import Conflict, Correction, Score, Withheld, score, solve_word
-from bot.engine.book import chapters
-from bot.engine.scoring import fits
-from bot.words import LENGTHS, Tier, entries, tier_of, words
+from bot.engine import Conflict, Correction, Puzzle, Score, Withheld, score, solve_word
+from bot.engine.book import sections
+from bot.engine.solving import solver_for
+from bot.words import ENGLISH, LENGTHS, Tier, Vocabulary
+
+entries, tier_of, words = ENGLISH.entries, ENGLISH.tier_of, ENGLISH.words
 
 
 def play(secret):
@@ -39,7 +41,7 @@ def test_four_letter_words_take_fewer_guesses_than_greedy_entropy():
 
 def test_counts_and_candidates_agree_with_a_plain_filter():
     clues = [("BEANS", Score(1, 1)), ("XXXTH", Score(2, 2))]
-    fitting = [entry for entry in entries(5) if fits(entry.word, clues)]
+    fitting = [entry for entry in entries(5) if Puzzle.of_words(5).fits(entry.word, clues)]
     advice = solve_word(5, [["beans", [1, 1]], ("xxxTH", (2, 2))])
     assert (advice.remaining, advice.exact) == (len(fitting), True)
     assert set(advice.candidates) == {entry.word for entry in fitting if not entry.offensive}
@@ -56,8 +58,16 @@ def test_an_offensive_word_is_never_said():
 
 
 @pytest.mark.parametrize("length", LENGTHS)
-def test_the_book_holds_only_words_that_may_be_said(length):
-    assert set(chapters()[f"{length} letters"].values()) <= set(words(length, Tier.ACCEPTED))
+def test_the_book_was_built_from_this_word_list(length):
+    """If this fails, run `python -m scripts.build_book letters`."""
+    assert solver_for(Puzzle.of_words(length)).book_section in sections()
+
+
+def test_a_place_has_its_own_words():
+    opening = solve_word(5).guess
+    vocabulary = Vocabulary(added=frozenset({"XQZZY"}), blocked=frozenset({opening}))
+    assert solve_word(5, vocabulary=vocabulary).guess != opening
+    assert solve_word(5, [("XQZZA", (4, 4))], vocabulary=vocabulary).guess == "XQZZY"
 
 
 def test_a_wrong_clue_is_named():
@@ -70,7 +80,7 @@ def test_a_wrong_clue_is_named():
 
 @pytest.mark.parametrize("guess", ["BEAN", "BEAN5", "BÉANS", 12345])
 def test_a_guess_must_be_letters_of_the_right_length(guess):
-    with pytest.raises(ValueError, match="not 5 letters"):
+    with pytest.raises(ValueError, match=r"not 5|not a letter|not a word"):
         solve_word(5, [(guess, (0, 0))])
 
 

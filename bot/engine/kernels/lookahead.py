@@ -41,7 +41,7 @@ def separates(table: Array, group: Array, guess: int) -> bool:
 
 
 @njit(cache=True)
-def survey(table: Array, weights: Array, group: Array) -> tuple[Array, Array]:
+def weigh_guesses(table: Array, weights: Array, group: Array) -> tuple[Array, Array]:
     """For every guess at once: a lower bound on its cost, and an estimate to rank it by."""
     guesses = table.shape[1]
     bounds = np.zeros(guesses, np.int32)
@@ -118,17 +118,17 @@ def split_off(table: Array, group: Array, guess: int) -> tuple[Array, Array]:
 # Numba can cache a recursive function only if it has one declared signature.
 @njit("UniTuple(i8, 2)(u1[:, ::1], i8[::1], i8[::1], i8, i8, i8[::1])", cache=True)
 def plan(
-    table: Array, weights: Array, group: Array, width: int, limit: int, fuel: Array
+    table: Array, weights: Array, group: Array, width: int, limit: int, steps: Array
 ) -> tuple[int, int]:
     """The lowest cost found by trying `width` guesses, and its guess; `limit` if none is lower.
 
-    Each survey burns some of `fuel[0]`. Without fuel, no second guess is tried anywhere.
+    Weighing guesses takes from `steps[0]`. With none left, no second guess is tried anywhere.
     """
     for secret in group:
         if weights[secret] == weights[group[0]] and separates(table, group, secret):
             return floor(weights, group), secret
-    bounds, estimates = survey(table, weights, group)
-    fuel[0] -= len(bounds) * (len(group) + len(group) ** 2 // PAIRS_PER_STEP)
+    bounds, estimates = weigh_guesses(table, weights, group)
+    steps[0] -= len(bounds) * (len(group) + len(group) ** 2 // PAIRS_PER_STEP)
     best, narrower = group[0], max(width // NARROWING, 1)
     for _ in range(width):
         guess = most_promising(bounds, estimates, limit)
@@ -142,10 +142,10 @@ def plan(
                 cost = limit
             elif len(part) > 2:
                 cost -= floor(weights, part)
-                cost += plan(table, weights, part, narrower, limit - cost, fuel)[0]
+                cost += plan(table, weights, part, narrower, limit - cost, steps)[0]
         if cost < limit:
             limit, best = cost, guess
-        if fuel[0] < 0 or width == 1:
+        if steps[0] < 0 or width == 1:
             break
         strike_twins(table, group, estimates, guess)
     return limit, best

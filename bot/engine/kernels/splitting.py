@@ -30,14 +30,16 @@ def score_all(guess: Array, pegs: Array, counts: Array, scores: Array) -> None:
 
 
 @njit(cache=True)
-def tabulate(guesses: Array, pegs: Array, counts: Array, table: Array) -> None:
-    """Fill `table[guess, secret]` with scores."""
+def tabulate(guesses: Array, pegs: Array, counts: Array) -> Array:
+    """The scores, as `table[guess, secret]`."""
+    table = np.empty((len(guesses), pegs.shape[1]), np.uint8)
     for row in range(len(guesses)):
         score_all(guesses[row], pegs, counts, table[row])
+    return table
 
 
 @njit(cache=True)
-def burden(scores: Array, length: int, weights: Array, delays: Array, seen: Array) -> int:
+def work(scores: Array, length: int, weights: Array, delays: Array, seen: Array) -> int:
     """Estimate the work that a guess with these scores leaves: less is better.
 
     Secrets that score alike stay together. One that has `n` likelier secrets in its group costs
@@ -58,14 +60,14 @@ def burden(scores: Array, length: int, weights: Array, delays: Array, seen: Arra
 
 @njit(cache=True)
 def rate(
-    guesses: Array, pegs: Array, counts: Array, weights: Array, delays: Array, burdens: Array
+    guesses: Array, pegs: Array, counts: Array, weights: Array, delays: Array, works: Array
 ) -> None:
-    """Fill `burdens` with the burden of each guess."""
+    """Fill `works` with the work of each guess."""
     scores = np.empty(len(weights), np.uint8)
     seen = np.empty(SCORES, np.uint32)
     for row in range(len(guesses)):
         score_all(guesses[row], pegs, counts, scores)
-        burdens[row] = burden(scores, len(pegs), weights, delays, seen)
+        works[row] = work(scores, len(pegs), weights, delays, seen)
 
 
 @njit(cache=True)
@@ -87,8 +89,8 @@ def repaint(
 
 
 @njit(cache=True)
-def placed_burden(seen: Array, length: int, totals: Array) -> int:
-    """The burden if only `placed` were told, from the groups that `burden` has just counted.
+def placed_work(seen: Array, length: int, totals: Array) -> int:
+    """The work if only `placed` were told, from the groups that `work` has just counted.
 
     `totals[n]` is what a group of `n` secrets costs.
     """
@@ -113,7 +115,7 @@ def climb(
     repeats: bool,
     tries: int,
 ) -> tuple[int, int]:
-    """Improve the guess in place until no edit helps. Returns its burden and the tries left.
+    """Improve the guess in place until no edit helps. Returns its work and the tries left.
 
     An edit is a position and a target. A target below the length is a position to swap with, and
     any other is the length plus a colour to put there.
@@ -122,8 +124,8 @@ def climb(
     scores, tried = np.empty(len(weights), np.uint8), np.empty(len(weights), np.uint8)
     seen = np.empty(SCORES, np.uint32)
     score_all(guess, pegs, counts, scores)
-    best = burden(scores, length, weights, delays, seen)
-    best += placed_burden(seen, length, placed_totals)
+    best = work(scores, length, weights, delays, seen)
+    best += placed_work(seen, length, placed_totals)
     step, improved_at = 0, 0
     while step < improved_at + len(edits) and tries > 0:
         position, target = edits[step % len(edits), 0], edits[step % len(edits), 1]
@@ -138,8 +140,8 @@ def climb(
         repaint(guess, position, new, pegs, counts, tried)
         if swaps:
             repaint(guess, target, old, pegs, counts, tried)
-        cost = burden(tried, length, weights, delays, seen)
-        cost += placed_burden(seen, length, placed_totals)
+        cost = work(tried, length, weights, delays, seen)
+        cost += placed_work(seen, length, placed_totals)
         if cost < best:
             best, improved_at = cost, step
             scores, tried = tried, scores

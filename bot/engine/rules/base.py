@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 if TYPE_CHECKING:
+    from bot.engine.kernels import Array
     from bot.engine.puzzle import Puzzle
 
 Symbols = Sequence[Hashable]
@@ -24,6 +25,20 @@ class Rule(ABC, Generic[Result]):
     @abstractmethod
     def score(self, guess: Symbols, secret: Symbols) -> Result:
         """The rule's definition."""
+
+    @abstractmethod
+    def score_all(self, guesses: Array, pegs: Array, counts: Array) -> Array:
+        """Packed scores as `table[guess, secret]`, for the arrays of `Candidates`."""
+
+    @abstractmethod
+    def pack(self, score: Result) -> int: ...
+
+    @abstractmethod
+    def unpack(self, number: int, length: int) -> Result: ...
+
+    def packed_win(self, length: int) -> int:
+        """What `score_all` gives the secret itself, and no other guess."""
+        return self.pack(self.score(range(length), range(length)))
 
     @abstractmethod
     def every_score(self, length: int) -> Iterable[Result]:

@@ -12,7 +12,11 @@ from bot.wording import counted
 from bot.words import fold
 
 if TYPE_CHECKING:
+    from bot.engine.kernels import Array
     from bot.engine.puzzle import Puzzle
+
+RADIX = 16
+"""A packed score is `common * RADIX + placed`."""
 
 NOTHING = re.compile(r"\W*(0|NO|NONE|NOTHING|ZERO)\W*")
 PAIR = re.compile(r"(?!\s*-[0-9])\W*([0-9]{1,2})\W+([0-9]{1,2})\W*")
@@ -54,6 +58,17 @@ class Classic(Rule[Score]):
 
     def score(self, guess: Symbols, secret: Symbols) -> Score:
         return score(guess, secret)
+
+    def score_all(self, guesses: Array, pegs: Array, counts: Array) -> Array:
+        from bot.engine.kernels.splitting import tabulate
+
+        return tabulate(guesses, pegs, counts)
+
+    def pack(self, score: Score) -> int:
+        return score.common * RADIX + score.placed
+
+    def unpack(self, number: int, length: int) -> Score:
+        return Score(*divmod(number, RADIX))
 
     def every_score(self, length: int) -> Iterable[Score]:
         counts = range(length + 1)

@@ -13,6 +13,7 @@ from bot.wording import counted
 from bot.words import fold
 
 if TYPE_CHECKING:
+    from bot.engine.kernels import Array
     from bot.engine.puzzle import Puzzle
 
 MARKS = ABSENT, ELSEWHERE, PLACED = "B", "Y", "G"
@@ -50,6 +51,18 @@ class Colours(Rule[str]):
             else:
                 marks += ABSENT
         return marks
+
+    def score_all(self, guesses: Array, pegs: Array, counts: Array) -> Array:
+        from bot.engine.kernels.marking import tabulate
+
+        return tabulate(guesses, pegs, counts)
+
+    def pack(self, score: str) -> int:
+        """The marks are the digits of a number in base 3."""
+        return int(score.translate(str.maketrans("BYG", "012")), 3)
+
+    def unpack(self, number: int, length: int) -> str:
+        return "".join(MARKS[number // 3**place % 3] for place in reversed(range(length)))
 
     def every_score(self, length: int) -> Iterable[str]:
         return map("".join, product(MARKS, repeat=length))

@@ -13,6 +13,7 @@ from bot.wording import counted
 from bot.words import fold
 
 if TYPE_CHECKING:
+    from bot.engine.kernels import Array
     from bot.engine.puzzle import Puzzle
 
 NUMBER = re.compile(r"(?!\s*-[0-9])\W*([0-9]{1,2})\s*(JOTS?|LETTERS?)?\s*((IN )?COMMON)?\W*")
@@ -25,6 +26,20 @@ class Jotto(Rule[int]):
 
     def score(self, guess: Symbols, secret: Symbols) -> int:
         return classic.score(guess, secret).common
+
+    def score_all(self, guesses: Array, pegs: Array, counts: Array) -> Array:
+        both = classic.Classic().score_all(guesses, pegs, counts)
+        table: Array = both // classic.RADIX + (both == classic.Classic().packed_win(len(pegs)))
+        return table
+
+    def pack(self, score: int) -> int:
+        return score
+
+    def unpack(self, number: int, length: int) -> int:
+        return min(number, length)
+
+    def packed_win(self, length: int) -> int:
+        return length + 1
 
     def every_score(self, length: int) -> Iterable[int]:
         return range(length + 1)

@@ -11,20 +11,11 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks import solver_limits as limits
-from benchmarks.solver_play import (
-    Record,
-    Solver,
-    all_codes,
-    code_solver,
-    progress,
-    random_code,
-    word_solver,
-)
+from benchmarks.solver import limits
+from benchmarks.solver.games import Record, every_secret, name_of, progress, random_secret, scaled
 from benchmarks.terminal import solving
-from bot.engine import warm_up
-from bot.engine.clues import Size
-from bot.words import LENGTHS, Tier, words
+from bot.engine import Puzzle, warm_up
+from bot.words import LENGTHS
 
 MASTERMIND = (
     # Length, colours, games at full scale, and the best result known elsewhere.
@@ -52,10 +43,10 @@ LONG_WORD_GAMES = 400
 RESULTS = ("Games", "Mean", "Standard error", "Worst", "Game ms", "Worst move ms")
 
 
-def results(solver: Solver, secrets: Sequence[Any], every: bool, label: str) -> list[str]:
+def results(puzzle: Puzzle, secrets: Sequence[Any], every: bool) -> list[str]:
     """The cells under `RESULTS`. There is no error when `every` secret is played."""
-    record = Record(solver)
-    for secret in progress(secrets, label):
+    record = Record(puzzle)
+    for secret in progress(secrets, name_of(puzzle)):
         record.play(secret)
     return [
         f"{'all ' if every else ''}{len(secrets):,}",
@@ -70,28 +61,28 @@ def results(solver: Solver, secrets: Sequence[Any], every: bool, label: str) -> 
 def mastermind(scale: float, rng: Random) -> Table:
     table = Table("Size", *RESULTS, "Best elsewhere", title="Mastermind")
     for length, colours, games, elsewhere in MASTERMIND:
-        size, label = Size(length, colours), f"{length}×{colours}"
-        games = limits.scaled(games, scale)
-        every = games >= size.codes
-        secrets = all_codes(size) if every else [random_code(size, rng) for _ in range(games)]
-        table.add_row(label, *results(code_solver(size), secrets, every, label), elsewhere)
+        puzzle, games = Puzzle.of_colours(length, colours), scaled(games, scale)
+        every = games >= puzzle.codes
+        drawn = (random_secret(puzzle, rng) for _ in range(games))
+        secrets = every_secret(puzzle) if every else list(drawn)
+        table.add_row(name_of(puzzle), *results(puzzle, secrets, every), elsewhere)
     return table
 
 
 def word_games(scale: float, rng: Random) -> Table:
     table = Table("Letters", *RESULTS, "Greedy entropy", title="Familiar words")
     for length in LENGTHS:
-        familiar = words(length, Tier.FAMILIAR)
+        familiar = every_secret(Puzzle.of_words(length))
         games = len(familiar) if length <= max(GREEDY_ENTROPY) else LONG_WORD_GAMES
-        secrets = rng.sample(familiar, min(limits.scaled(games, scale), len(familiar)))
+        secrets = rng.sample(familiar, min(scaled(games, scale), len(familiar)))
         every = len(secrets) == len(familiar)
-        cells = results(word_solver(length), secrets, every, f"{length} letters")
+        cells = results(Puzzle.of_words(length), secrets, every)
         table.add_row(str(length), *cells, GREEDY_ENTROPY.get(length, ""))
     return table
 
 
 def terminals(scale: float, rng: Random) -> Table:
-    return solving(limits.scaled(400, scale), rng)
+    return solving(scaled(400, scale), rng)
 
 
 PARTS = {
@@ -99,7 +90,7 @@ PARTS = {
     "words": word_games,
     "sizes": limits.sizes,
     "resume": limits.resume,
-    "conflicts": limits.conflicts,
+    "conflicts": limits.mistyped,
     "review": limits.review,
     "terminals": terminals,
     "worker": limits.worker,

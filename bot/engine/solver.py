@@ -1,0 +1,75 @@
+"""The steps that solving any puzzle takes. Codes and words differ in how they carry them out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from bot.engine.advice import SHOWN, Advice, Conflict, Correction, Withheld, likeliest_first
+from bot.engine.book import book_move
+from bot.engine.candidates import Candidates, Fitting
+from bot.engine.puzzle import Clue, Puzzle
+
+Clues = tuple[Clue, ...]
+
+
+@dataclass(frozen=True)
+class Solver(ABC):
+    """Its answers depend only on its fields and the clues, so they can be cached."""
+
+    puzzle: Puzzle[Any]
+
+    @property
+    @abstractmethod
+    def book_section(self) -> str: ...
+
+    @abstractmethod
+    def find(self, clues: Clues) -> Fitting:
+        """The secrets that fit."""
+
+    @abstractmethod
+    def find_each(self, cases: Sequence[Clues], failed: Fitting) -> list[Candidates]:
+        """Secrets that fit each set of clues, after a search that `failed`."""
+
+    @abstractmethod
+    def search(self, clues: Clues, fitting: Fitting) -> Any:
+        """The best guess that can be found, given at least one candidate."""
+
+    def sayable(self, candidates: Candidates) -> Candidates:
+        """Those that the solver may name."""
+        return candidates
+
+
+@lru_cache(maxsize=32)
+def fitting(solver: Solver, clues: Clues) -> Fitting:
+    return solver.find(clues)
+
+
+@lru_cache(maxsize=1024)
+def advice(solver: Solver, clues: Clues) -> Advice[Any] | None:
+    """The advice for well-formed clues, unless nothing that the solver may say is found to fit."""
+    found = fitting(solver, clues)
+    if not (sayable := solver.sayable(found.candidates)):
+        return None
+    puzzle = solver.puzzle
+    guess = book_move(solver.book_section, puzzle, clues) or solver.search(clues, found)
+    return Advice(
+        guess, puzzle.fits(guess, clues), found.remaining, found.exact, sayable.first(SHOWN)
+    )
+
+
+def conflict(solver: Solver, clues: Clues) -> Conflict:
+    """Why there is no advice. Leaves out each clue in turn, to see what its score could be."""
+    failed, rule, length = fitting(solver, clues), solver.puzzle.rule, solver.puzzle.length
+    cases = [clues[:number] + clues[number + 1 :] for number in range(len(clues))]
+    support = {}
+    for number, candidates in enumerate(solver.find_each(cases, failed)):
+        guess, given = clues[number]
+        for packed, weight in solver.sayable(candidates).partition(guess).items():
+            if packed not in (rule.pack(given), rule.packed_win(length)):
+                score = rule.unpack(packed, length)
+                support[Correction(number, score, rule.slip(given, score))] = weight
+    if failed.candidates:
+        return Withheld(likeliest_first(support), proven=False)
+    return Conflict(likeliest_first(support), proven=failed.exact)
