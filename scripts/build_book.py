@@ -18,8 +18,9 @@ from rich.progress import track
 from bot.engine import Code, Puzzle, codes
 from bot.engine.book import BOOK, book_key, sections
 from bot.engine.candidates import Candidates, as_rows
-from bot.engine.choosing import play_out, work_left
+from bot.engine.choosing import UNLIMITED, Lookahead
 from bot.engine.kernels import Array
+from bot.engine.rating import work_left
 from bot.engine.solver import Clues, Solver
 from bot.engine.solving import solver_for
 from bot.words import LENGTHS
@@ -64,7 +65,7 @@ def unsolved(solver: Solver, clues: Clues, guess: Any) -> list[Clues]:
 def unaided(solver: Solver, clues: Clues) -> int:
     """The guesses that the solver takes from here without a book, summed over the secrets."""
     found = solver.find(clues)
-    later = unsolved(solver, clues, solver.search(clues, found))
+    later = unsolved(solver, clues, solver.search(clues, found, UNLIMITED).guess)
     return found.remaining + sum(unaided(solver, each) for each in later)
 
 
@@ -73,7 +74,7 @@ def solved(solver: Solver, clues: Clues = ()) -> tuple[int, Section]:
     puzzle, left, rng = solver.puzzle, solver.find(clues).candidates, np.random.default_rng(0)
     width, every = SOLVED_SIZES[puzzle] if clues else OPENING_WIDTH, codes.every_code(puzzle)
     total, guess = min(
-        play_out(left[rng.permutation(len(left))], rng.permutation(every), width)
+        Lookahead(left[rng.permutation(len(left))], rng.permutation(every)).best(width)
         for _ in range(SHUFFLES)
     )
     if not clues:
@@ -105,7 +106,7 @@ def rehearsed(solver: Solver, clues: Clues = ()) -> Section:
     puzzle = solver.puzzle
     every = as_rows(puzzle, product(range(puzzle.alphabet.size), repeat=puzzle.length))
     shuffled = Candidates.of(puzzle, np.random.default_rng(0).permutation(every))
-    own = solver.search(clues, solver.find(clues))
+    own = solver.search(clues, solver.find(clues), UNLIMITED).guess
     guesses = [own, *rivals(shuffled[shuffled.fits(clues)], every, RIVALS[len(clues)])]
     totals = {
         guess: sum(unaided(solver, later) for later in unsolved(solver, clues, guess))

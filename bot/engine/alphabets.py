@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from bot.refusal import Refusal
 from bot.wording import quoted
+from bot.words import language
 
 Code = tuple[int, ...]
 """Symbols by their places in the alphabet, counted from 0."""
@@ -110,9 +111,12 @@ class Letters(Alphabet[str]):
     def encode(self, guess: Any) -> Code:
         if not isinstance(guess, str):
             raise Refusal(f"{guess!r} is not a word.")
-        if strange := [letter for letter in guess.upper() if letter not in self.letters]:
+        word = guess.upper()
+        if not set(word) <= set(self.letters):
+            word = language(self.language).fold(guess)
+        if strange := [letter for letter in word if letter not in self.letters]:
             raise Refusal(f"{quoted(guess)} has {quoted(strange[0])}, which is not a letter here.")
-        return tuple(map(self.letters.index, guess.upper()))
+        return tuple(map(self.letters.index, word))
 
     def decode(self, code: Code) -> str:
         return "".join(self.letters[place] for place in code)

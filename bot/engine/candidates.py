@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from bot.engine.kernels import Array
+from bot.engine.kernels.splitting import count_symbols
 from bot.engine.puzzle import Clue, Puzzle
+
+WIDE_SCORE = 5
 
 
 def as_rows(puzzle: Puzzle[Any], guesses: Iterable[Any]) -> Array:
@@ -21,6 +25,12 @@ def guesses_of(puzzle: Puzzle[Any], clues: Sequence[Clue]) -> Array:
     return as_rows(puzzle, (guess for guess, _ in clues))
 
 
+def among(rows: Array, others: Array) -> Array:
+    """Whether each row is one of the others."""
+    whole_row = np.dtype((np.void, rows.shape[1]))
+    return np.isin(rows.view(whole_row).ravel(), others.view(whole_row).ravel())
+
+
 @dataclass(frozen=True)
 class Candidates:
     """Secrets, likeliest first. Their scores are numbers, as the puzzle's rule packs them."""
@@ -28,25 +38,36 @@ class Candidates:
     puzzle: Puzzle[Any]
     pegs: Array
     """`pegs[position, secret]` is a symbol."""
-    counts: Array
-    """`counts[symbol, secret]` is how often the secret holds the symbol."""
     weights: Array
     """How likely each secret is, in small whole numbers."""
 
     @classmethod
     def of(cls, puzzle: Puzzle[Any], rows: Array, weights: Array | None = None) -> Self:
         """The codes in `rows`, equally likely unless they have weights."""
-        pegs = np.ascontiguousarray(rows.T, np.uint8)
-        symbols = np.arange(puzzle.alphabet.size, dtype=np.uint8)[:, None, None]
         weights = np.ones(len(rows), np.int64) if weights is None else weights
-        return cls(puzzle, pegs, (pegs == symbols).sum(1, np.uint8), weights)
+        return cls(puzzle, np.ascontiguousarray(rows.T, np.uint8), weights)
 
     def __len__(self) -> int:
         return len(self.weights)
 
     def __getitem__(self, which: Array | slice) -> Self:
-        parts = self.pegs[:, which], self.counts[:, which], self.weights[which]
-        return type(self)(self.puzzle, *map(np.ascontiguousarray, parts))
+        if isinstance(which, slice):
+            if which.indices(len(self)) == (0, len(self), 1):
+                return self
+            which = np.arange(*which.indices(len(self)))
+        elif which.dtype == np.bool_:
+            which = which.nonzero()[0]
+        return type(self)(self.puzzle, self.pegs.take(which, 1), self.weights.take(which))
+
+    @cached_property
+    def counts(self) -> Array:
+        """`counts[symbol, secret]` is how often the secret holds the symbol."""
+        return count_symbols(self.pegs, self.puzzle.alphabet.size)
+
+    @property
+    def scoring_cost(self) -> int:
+        """What a score costs, where one that fits a byte costs 1."""
+        return 1 if self.puzzle.rule.packed_win(self.puzzle.length) < 256 else WIDE_SCORE
 
     @property
     def rows(self) -> Array:

@@ -1,64 +1,174 @@
 """Choose a guess for some candidates, be they codes or words."""
 
-from functools import cache
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from bot.engine.alphabets import Code
-from bot.engine.candidates import Candidates
+from bot.engine.candidates import Candidates, among, as_rows
 from bot.engine.kernels import Array
-from bot.engine.kernels.lookahead import NEVER, plan
-from bot.engine.kernels.splitting import rate
+from bot.engine.kernels.lookahead import (
+    LOSS,
+    PAIRS_PER_STEP,
+    best_candidate,
+    floor,
+    in_hard_mode,
+    plan,
+)
+from bot.engine.rating import best_rated, estimated_chance
 
-UNIT = 1024
-"""One guess, in the fixed-point unit of work."""
-MOST_RATED = 8192
-"""A guess is rated on this many secrets at most."""
+UNLIMITED = 2**62
+FEW = 24
+"""So few candidates often hold a guess that nothing can better."""
 MOST_PLANNED = 1000
-"""With more secrets than this, guesses are only rated, not played out."""
+"""With more candidates than this, the guesses to play out are picked beforehand."""
+LARGEST_TABLE = 50_000_000
 WIDEST = 64
-"""The most guesses that one move plays out."""
+"""The most guesses that one move plays out. Hard mode leaves fewer replies, and affords more."""
+WIDEST_HARD = 256
+SHORTLIST = 12
+REPLIES, REPLIES_HARD = 8, 16
+"""How many replies to a shortlisted guess are played out."""
 STEPS = 10
 """A search is cut short when it has taken this many steps for each unit of effort."""
+CROWDING = 14.5
+"""Turns a rule's slope into the units of the search's estimates."""
+GOOD_ENOUGH = 0.98
+"""Where weights are themselves a guess, a book move with this chance of winning is kept."""
 
 
-@cache
-def delays() -> Array:
-    """About how many more guesses a secret takes when `n` likelier ones are still in its way."""
-    rivals = np.arange(MOST_RATED + 1)
-    guesses = 1 + (rivals > 0) * (1 + 0.55 * np.log((rivals + 4) / 5))
-    guesses[-1] = 0
-    return (UNIT * guesses).astype(np.int64)
+class Choice(NamedTuple):
+    guess: Any
+    chance: float
+    """Of finding a candidate in the rows left."""
+    counted: bool
+    """Whether that comes from playing out every candidate, or is an estimate."""
 
 
-def work_left(guesses: Array, candidates: Candidates) -> Array:
-    """How much work each guess is likely to leave."""
-    candidates = candidates[:MOST_RATED]
-    result = np.empty(len(guesses), np.int64)
-    rate(guesses, candidates.pegs, candidates.counts, candidates.weights, delays(), result)
-    return result
+class Lookahead:
+    """A table of every guess's scores, for playing positions out to the end."""
+
+    def __init__(
+        self, candidates: Candidates, others: Array, rows: int = UNLIMITED, hard: bool = False
+    ) -> None:
+        puzzle = candidates.puzzle
+        self.candidates, self.rows = candidates, rows
+        self.guesses = Candidates.of(puzzle, np.vstack([candidates.rows, others]))
+        self.table = puzzle.rule.search_table(candidates, self.guesses)
+        self.hard = self.guesses.pegs[: puzzle.length if hard else 0]
+        self.crowding = round(CROWDING * puzzle.rule.slope)
+        self.steps = np.array([UNLIMITED])
+
+    def best(self, width: int) -> tuple[int, Any]:
+        """The least cost of `width` guesses, and its guess."""
+        weights = self.candidates.weights
+        cost, column = plan(
+            self.table, weights, np.arange(len(weights)), self.hard,
+            self.crowding, self.rows, width, UNLIMITED, self.steps,
+        )  # fmt: skip
+        return cost, self.guesses[column : column + 1].first(1)[0]
+
+    def cost(self, guess: Any, width: int) -> int:
+        """What one of the table's guesses costs, with the best of `width` replies to each score."""
+        code = as_rows(self.candidates.puzzle, [guess])
+        column = int((self.guesses.pegs == code.T).all(axis=0).argmax())
+        scores, cost = self.candidates.scores(guess), int(self.candidates.weights.sum())
+        win = self.candidates.puzzle.rule.packed_win(code.size)
+        for score in np.unique(scores[scores != win]):
+            part = np.flatnonzero(scores == score)
+            table, weights, hard = self.table, self.candidates.weights, self.hard
+            if self.rows == 2:
+                cost += floor(weights, part) + LOSS * int(weights[part[1:]].sum())
+                continue
+            if len(hard) and len(part) > 2:
+                table, hard = in_hard_mode(table, hard, part, column)
+                weights, part = weights[part], np.arange(len(part))
+            cost += plan(
+                table, weights, part, hard,
+                self.crowding, self.rows - 1, width, UNLIMITED, self.steps,
+            )[0]  # fmt: skip
+        return cost
+
+    def choice(self, cost: int, guess: Any) -> Choice:
+        return Choice(guess, 1 - cost // LOSS / int(self.candidates.weights.sum()), counted=True)
 
 
-def play_out(
-    candidates: Candidates, others: Array, width: int, steps: int = 2**62
-) -> tuple[int, Code]:
-    """The best of `width` guesses when each is played to the end, and what it costs."""
-    guesses = np.vstack([candidates.rows, others])
-    # A score is the same both ways round, and long rows are the faster to fill.
-    table = Candidates.of(candidates.puzzle, guesses).table(candidates.rows)
-    cost, best = plan(
-        table, candidates.weights, np.arange(len(candidates)), width, NEVER, np.array([steps])
-    )
-    return cost, tuple(guesses[best].tolist())
+@dataclass(frozen=True)
+class Decision:
+    """One move: the secrets to play for, the `others` that may be guessed, and the limits."""
 
+    candidates: Candidates
+    others: Array
+    effort: int
+    """The number of guesses that may be played out, times the size of the table of scores."""
+    rows: int = UNLIMITED
+    """How many guesses are left, this one included."""
+    hard: bool = False
 
-def choose(candidates: Candidates, others: Array, effort: int) -> Code:
-    """The best guess among the candidates and `others`.
+    def choose(self, book_move: Any = None) -> Choice:
+        """The best guess found. A book move gives way only to a better chance of winning."""
+        candidates, weights = self.candidates, self.candidates.weights
+        if self.rows == 1:
+            return Choice(candidates.first(1)[0], float(weights[0] / weights.sum()), counted=True)
+        if book_move is None:
+            return self._unbeatable() or self._search()
+        known = self._play_out([book_move], least=1)
+        if known.chance >= (1 if known.counted and weights[0] == weights[-1] else GOOD_ENOUGH):
+            return known
+        found = self._search()
+        return found if found.counted >= known.counted and found.chance > known.chance else known
 
-    `effort` is the number of guesses played out, times the size of the table of scores.
-    """
-    width = effort // (len(candidates) * (len(candidates) + len(others)))
-    if width > 1 and len(candidates) <= MOST_PLANNED:
-        return play_out(candidates, others, min(width, WIDEST), STEPS * effort)[1]
-    guesses = np.vstack([candidates[:MOST_PLANNED].rows, others])
-    return tuple(guesses[work_left(guesses, candidates).argmin()].tolist())
+    def _unbeatable(self) -> Choice | None:
+        """A candidate that no other guess can better, found without scoring the others."""
+        candidates, count = self.candidates, len(self.candidates)
+        if count <= 2:
+            return Choice(candidates.first(1)[0], 1, counted=True)
+        if count > FEW or self.rows == 2:
+            return None
+        table = candidates.puzzle.rule.search_table(candidates, candidates)
+        _, best = best_candidate(table, candidates.weights, np.arange(count))
+        return Choice(candidates.first(FEW)[best], 1, counted=True) if best >= 0 else None
+
+    def _search(self) -> Choice:
+        candidates = self.candidates
+        width = self.effort // self._table_size
+        if width > 1 and len(candidates) <= MOST_PLANNED and self._affords_a_table:
+            lookahead = self._lookahead(self.others)
+            return lookahead.choice(
+                *lookahead.best(min(width, WIDEST_HARD if self.hard else WIDEST))
+            )
+        guesses = np.vstack([candidates[:MOST_PLANNED].rows, self.others])
+        return self._play_out(best_rated(guesses, candidates, SHORTLIST, self.rows), least=2)
+
+    def _play_out(self, guesses: list[Any], least: int) -> Choice:
+        """The best of as many guesses as there is time for, or the first if not for `least`."""
+        sizes = np.unique(self.candidates.scores(guesses[0]), return_counts=True)[1]
+        steps = len(self.others) * int((sizes + sizes**2 // PAIRS_PER_STEP).sum())
+        if self.rows < UNLIMITED:
+            least = 1  # The chance is worth knowing in itself.
+        if least * steps > STEPS * self.effort or not self._affords_a_table:
+            chance = estimated_chance(self.candidates, guesses[0], self.rows)
+            return Choice(guesses[0], chance, counted=False)
+        lookahead, costs = (
+            self._lookahead(self.others[~among(self.others, self.candidates.rows)]),
+            {},
+        )
+        for guess in guesses:
+            costs[guess] = lookahead.cost(guess, REPLIES_HARD if self.hard else REPLIES)
+            if lookahead.steps[0] < steps:
+                break
+        best = min(costs, key=costs.__getitem__)
+        return lookahead.choice(costs[best], best)
+
+    @property
+    def _table_size(self) -> int:
+        return len(self.candidates) * (len(self.candidates) + len(self.others))
+
+    @property
+    def _affords_a_table(self) -> bool:
+        return self._table_size * self.candidates.scoring_cost <= LARGEST_TABLE
+
+    def _lookahead(self, others: Array) -> Lookahead:
+        lookahead = Lookahead(self.candidates, others, self.rows, self.hard)
+        lookahead.steps[0] = STEPS * self.effort
+        return lookahead

@@ -4,16 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
 from bot.engine.alphabets import Code
-from bot.engine.candidates import Candidates, Fitting
-from bot.engine.choosing import MOST_PLANNED, choose, delays, work_left
+from bot.engine.candidates import Candidates, Fitting, as_rows
+from bot.engine.choosing import MOST_PLANNED, Choice, Decision
 from bot.engine.finding import FEW_CODES, SAMPLES, find_codes
 from bot.engine.kernels import Array
 from bot.engine.kernels.splitting import climb
 from bot.engine.puzzle import Puzzle
+from bot.engine.rating import delays, estimated_chance, work_left
 from bot.engine.solver import Clues, Solver
 
 STARTS = 200
@@ -53,11 +55,12 @@ def peaks(puzzle: Puzzle[Code], candidates: Candidates, bias: int) -> Array:
     rng = np.random.default_rng(len(candidates))
     guesses = candidates[:STARTS].rows
     guesses = guesses[work_left(guesses, candidates).argsort(kind="stable")[:CLIMBS]]
-    placed_totals = bias * np.append(0, delays().cumsum())
+    waits = delays(puzzle.rule.slope)
+    placed_totals = bias * np.append(0, waits.cumsum())
     tries, choices, costs = CLIMBING_EFFORT // (len(candidates) + OVERHEAD), edits(puzzle), []
     for guess in guesses:
         cost, tries = climb(
-            guess, candidates.pegs, candidates.counts, candidates.weights, delays(), placed_totals,
+            guess, candidates.pegs, candidates.counts, candidates.weights, waits, placed_totals,
             choices[rng.permutation(len(choices))], puzzle.repeats, tries,
         )  # fmt: skip
         costs.append(cost)
@@ -106,19 +109,29 @@ class CodeSolver(Solver):
             for clues, glance in zip(cases, glances, strict=True)
         ]
 
-    def search(self, clues: Clues, fitting: Fitting) -> Code:
-        guess = self._search(fitting)
-        return guess if clues else tidy(guess)
+    def search(self, clues: Clues, fitting: Fitting, rows: int, book_move: Any = None) -> Choice:
+        guess, chance, counted = self._search(fitting, rows, book_move)
+        return Choice(guess if clues else tidy(guess), chance, counted)
 
-    def _search(self, fitting: Fitting) -> Code:
+    def _search(self, fitting: Fitting, rows: int, book_move: Any) -> Choice:
         puzzle, sample = self.puzzle, fitting.candidates[:SAMPLES]
-        if len(sample) <= 2:
-            return tuple(sample.rows[0].tolist())
         if puzzle.codes <= FEW_CODES:
-            return choose(fitting.candidates, every_code(puzzle), PLANNING_EFFORT)
+            decision = Decision(fitting.candidates, every_code(puzzle), PLANNING_EFFORT, rows)
+            return decision.choose(book_move)
+        if rows == 1 or len(sample) <= 2:
+            chance = min(rows, len(sample)) / fitting.remaining
+            return Choice(
+                sample.first(1)[0], chance, (fitting.exact and rows == 1) or fitting.complete
+            )
         bias = max(puzzle.length - UNBIASED_LENGTH, 0) if fitting.remaining > SAMPLES else 0
         best = peaks(puzzle, sample, bias)
         if fitting.remaining > min(MOST_PLANNED, 2 * len(sample)):
-            return tuple(best[0].tolist())
+            guess = book_move or tuple(best[0].tolist())
+            return Choice(guess, estimated_chance(sample, guess, rows, fitting.remaining), False)
         nearby = [neighbours(puzzle, peak) for peak in best[:EXPLORED_PEAKS]]
-        return choose(sample, np.vstack([best, *nearby]), PLANNING_EFFORT)
+        others = np.vstack([best, *nearby, as_rows(puzzle, filter(None, [book_move]))])
+        guess, chance, counted = Decision(sample, others, PLANNING_EFFORT, rows).choose(book_move)
+        # Later moves have other guesses to choose from, so only a short plan is sure to be kept.
+        return Choice(
+            guess, chance, counted and fitting.complete and (rows <= 2 or len(sample) <= rows)
+        )

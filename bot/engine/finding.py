@@ -10,7 +10,7 @@ from bot.engine.listing import list_arrangements, list_palettes
 from bot.engine.puzzle import Clue, Puzzle
 from bot.engine.sampling import distinct, random_codes, sample_codes
 
-FEW_CODES = 4096
+FEW_CODES = 5040
 """A puzzle of no more codes than this is always listed in full."""
 SAMPLES = 2048
 MOST_LISTED = 50_000

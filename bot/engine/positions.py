@@ -36,7 +36,7 @@ class GamePosition:
 
     @property
     def suggestion(self) -> Any:
-        advised = len(self.clues) <= MAX_CLUES and advice(self.solver, self.clues)
+        advised = len(self.clues) <= MAX_CLUES and advice(self.solver, self.clues, None)
         return advised.guess if advised else None
 
     def split(self, guess: Any) -> Collection[float]:

@@ -138,7 +138,7 @@ def review_game(
 
     secret = puzzle.checked_secret(secret)
     turns = [Turn(puzzle.checked_guess(turn.guess), turn.public) for turn in turns]
-    start = GamePosition.start(solver_for(puzzle, vocabulary, EFFORT), secret)
+    start = GamePosition.start(solver_for(puzzle, vocabulary, effort=EFFORT), secret)
     return _review(lambda guess: puzzle.score(guess, secret), turns, start)
 
 

@@ -9,9 +9,13 @@ from typing import Any
 from bot.engine.advice import SHOWN, Advice, Conflict, Correction, Withheld, likeliest_first
 from bot.engine.book import book_move
 from bot.engine.candidates import Candidates, Fitting
+from bot.engine.choosing import UNLIMITED, Choice
 from bot.engine.puzzle import Clue, Puzzle
 
 Clues = tuple[Clue, ...]
+
+DOUBT = 0.01
+"""An estimated chance stays this far from certain, and from hopeless."""
 
 
 @dataclass(frozen=True)
@@ -33,8 +37,16 @@ class Solver(ABC):
         """Secrets that fit each set of clues, after a search that `failed`."""
 
     @abstractmethod
-    def search(self, clues: Clues, fitting: Fitting) -> Any:
-        """The best guess that can be found, given at least one candidate."""
+    def search(self, clues: Clues, fitting: Fitting, rows: int, book_move: Any = None) -> Choice:
+        """The best guess that can be found with `rows` left, given at least one candidate."""
+
+    def book_move(self, clues: Clues) -> Any:
+        return book_move(self.book_section, self.puzzle, clues)
+
+    def can_win(self, guess: Any, clues: Clues, found: Fitting) -> bool:
+        if found.complete:
+            return self.puzzle.rule.packed_win(len(guess)) in found.candidates.scores(guess)
+        return self.puzzle.fits(guess, clues)
 
     def sayable(self, candidates: Candidates) -> Candidates:
         """Those that the solver may name."""
@@ -47,16 +59,27 @@ def fitting(solver: Solver, clues: Clues) -> Fitting:
 
 
 @lru_cache(maxsize=1024)
-def advice(solver: Solver, clues: Clues) -> Advice[Any] | None:
+def advice(solver: Solver, clues: Clues, rows: int | None = None) -> Advice[Any] | None:
     """The advice for well-formed clues, unless nothing that the solver may say is found to fit."""
     found = fitting(solver, clues)
     if not (sayable := solver.sayable(found.candidates)):
         return None
-    puzzle = solver.puzzle
-    guess = book_move(solver.book_section, puzzle, clues) or solver.search(clues, found)
-    return Advice(
-        guess, puzzle.fits(guess, clues), found.remaining, found.exact, sayable.first(SHOWN)
+    guess, chance, exact = solver.book_move(clues), None, True
+    if rows is None or rows <= len(clues):
+        guess = guess or solver.search(clues, found, UNLIMITED).guess
+        if rows is not None:
+            chance = float(any(guess == played for played, _ in clues[:rows]))
+    else:
+        left, weights = rows - len(clues), found.candidates.weights
+        guess, chance, counted = solver.search(clues, found, left, guess)
+        # Later moves search afresh, and may better a plan that has losses in it.
+        exact = counted and bool(chance == 1 or (left <= 2 and weights[0] == weights[-1]))
+        chance = chance if exact else min(max(chance, DOUBT), 1 - DOUBT)
+    shown = sayable.first(SHOWN)
+    can_win = guess in shown or (
+        found.remaining > len(shown) and solver.can_win(guess, clues, found)
     )
+    return Advice(guess, can_win, found.remaining, found.exact, shown, chance, exact)
 
 
 def conflict(solver: Solver, clues: Clues) -> Conflict:

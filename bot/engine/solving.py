@@ -2,44 +2,86 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from bot.engine.advice import Advice
 from bot.engine.alphabets import Code, Guess, Letters
-from bot.engine.puzzle import Puzzle
+from bot.engine.puzzle import MAX_CLUES, Puzzle
+from bot.engine.rules import RULES
+from bot.engine.word_lists import WordLists, with_lists
+from bot.refusal import Refusal
 from bot.words import Vocabulary, language
 
 if TYPE_CHECKING:
     from bot.engine.solver import Solver
 
 
+WORDLE_ROWS = 6
+
+
 def solver_for(
-    puzzle: Puzzle[Any], vocabulary: Vocabulary | None = None, effort: float = 1
+    puzzle: Puzzle[Any],
+    words: Vocabulary | WordLists | None = None,
+    *,
+    effort: float = 1,
+    hard: bool = False,
+    rejected: Iterable[str] = (),
 ) -> Solver:
     """`effort` is the share of the utmost that finding codes may take."""
+    if hard and puzzle.rule != RULES["colours"]:
+        raise Refusal("Hard mode is only for the colours rule.")
+    refused = frozenset(map(puzzle.checked_guess, rejected))
+
     from bot.engine.codes import CodeSolver
     from bot.engine.words import WordSolver
 
     if not isinstance(puzzle.alphabet, Letters):
+        if refused:
+            raise Refusal("Only a word can be rejected, not a code.")
         return CodeSolver(puzzle, effort)
-    vocabulary = vocabulary or Vocabulary(language(puzzle.alphabet.language))
-    return WordSolver(puzzle, vocabulary.of_length(puzzle.length))
+    if not isinstance(words, WordLists):
+        words = (words or Vocabulary(language(puzzle.alphabet.language))).of_length(puzzle.length)
+    return WordSolver(puzzle, words, hard, refused)
+
+
+def _words_in_play(
+    puzzle: Puzzle[Any], vocabulary: Vocabulary | None, *lists: Iterable[str] | None
+) -> tuple[Puzzle[Any], Vocabulary | WordLists | None]:
+    secrets, guesses = (None if words is None else tuple(words) for words in lists)
+    if secrets is None and guesses is None:
+        return puzzle, vocabulary
+    return with_lists(puzzle, WordLists(secrets, guesses))
 
 
 def solve(
-    puzzle: Puzzle[Guess], clues: Sequence[Any] = (), *, vocabulary: Vocabulary | None = None
+    puzzle: Puzzle[Guess],
+    clues: Sequence[Any] = (),
+    *,
+    rows: int | None = None,
+    hard: bool = False,
+    vocabulary: Vocabulary | None = None,
+    secrets: Iterable[str] | None = None,
+    guesses: Iterable[str] | None = None,
+    rejected: Iterable[str] = (),
 ) -> Advice[Guess]:
     """The next guess, after clues that are each a guess and its score.
 
+    `rows` is the whole game's limit. In `hard` mode a guess must use every hint, and there are six
+    rows unless told otherwise. `secrets` and `guesses` replace the dictionary, with all secrets
+    equally likely. `rejected` words are those that the puzzle would not take.
+
     Raises `Conflict` if no secret is found that fits, and `Refusal` for a clue that makes no sense.
     """
+    if rows is not None and not 1 <= rows <= MAX_CLUES:
+        raise Refusal(f"There must be 1 to {MAX_CLUES} rows, not {rows}.")
+    puzzle, words = _words_in_play(puzzle, vocabulary, secrets, guesses)
     checked = puzzle.checked_clues(clues)
+    solver = solver_for(puzzle, words, hard=hard, rejected=rejected)
 
     from bot.engine.solver import advice, conflict
 
-    solver = solver_for(puzzle, vocabulary)
-    if found := advice(solver, checked):
+    if found := advice(solver, checked, rows or (WORDLE_ROWS if hard else None)):
         return found
     raise conflict(solver, checked)
 
@@ -51,14 +93,22 @@ def solve_code(
     return solve(Puzzle.of_colours(length, colours, repeats), clues, **options)
 
 
-def solve_word(length: int, clues: Sequence[Any] = (), **options: Any) -> Advice[str]:
+def solve_word(
+    length: int,
+    clues: Sequence[Any] = (),
+    *,
+    rule: str = "classic",
+    language: str = "en",
+    **options: Any,
+) -> Advice[str]:
     """`solve` for a word. The clues' guesses may be any letters."""
-    return solve(Puzzle.of_words(length), clues, **options)
+    return solve(Puzzle.of_words(length, rule, language), clues, **options)
 
 
 def play(puzzle: Puzzle[Guess], secret: Any, **options: Any) -> tuple[tuple[Guess, Any], ...]:
     """The solver's whole game against a secret, with the winning guess last."""
-    secret = puzzle.checked_secret(secret)
+    spelling, _ = _words_in_play(puzzle, None, options.get("secrets"), options.get("guesses"))
+    secret = spelling.checked_secret(secret)
     clues: list[tuple[Guess, Any]] = []
     while not clues or clues[-1][0] != secret:
         guess = solve(puzzle, clues, **options).guess
@@ -69,4 +119,6 @@ def play(puzzle: Puzzle[Guess], secret: Any, **options: Any) -> tuple[tuple[Gues
 def warm_up() -> None:
     """Compile the kernels, or load them from the cache."""
     play(Puzzle.of_colours(8, 8), range(8))  # Large enough to be sampled first, and listed later.
-    solve_word(3, [("TEN", (1, 0))])
+    for length in (3, 6):  # Scores of one byte, and wider ones.
+        words = tuple(letter * length for letter in "ABCD")
+        solve_word(length, [("Z" * length, "B" * length)], rule="colours", hard=True, secrets=words)

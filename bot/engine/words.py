@@ -1,73 +1,129 @@
 """The word solver: filter the dictionary, then find the guess that splits what is left best."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from bot.engine.candidates import Candidates, Fitting
-from bot.engine.choosing import choose
+from bot.engine.candidates import Candidates, Fitting, among, as_rows
+from bot.engine.choosing import UNLIMITED, Choice, Decision
 from bot.engine.kernels import Array
+from bot.engine.kernels.lookahead import keeps_hints
 from bot.engine.puzzle import Puzzle
 from bot.engine.solver import Clues, Solver
+from bot.engine.word_lists import WordLists
 from bot.words import Vocabulary
 
 EFFORT = 20_000_000
-"""As `choose` counts it: about a tenth of a second at most."""
+"""As a `Decision` counts it."""
 KNOWN = 20
 """The weight of a word that most people know."""
+FEW = 0
+"""Against the clock, rare words are played for too once so few words are left."""
 
 
 class WordArrays(NamedTuple):
-    """The words of one length, likeliest first. An offensive one has no weight."""
+    """The words of one length."""
 
     secrets: Candidates
+    """Likeliest first. An offensive one has no weight."""
     guesses: Array
-    """The clean words that most people know, one a row."""
+    """The words to probe with, one a row."""
     digest: int
 
 
-@lru_cache(maxsize=16)
-def word_arrays(puzzle: Puzzle[str], vocabulary: Vocabulary) -> WordArrays:
-    entries = sorted(vocabulary.entries(puzzle.length), key=lambda entry: entry.tier)
+def spelt(puzzle: Puzzle[str], words: Iterable[str]) -> Array:
+    """As `as_rows`, but quicker, for words that are known to be of the puzzle's letters."""
     places = {ord(letter): place for place, letter in enumerate(puzzle.alphabet.symbols)}
-    letters = "".join(entry.word for entry in entries).translate(places).encode("latin-1")
-    rows = np.frombuffer(letters, np.uint8).reshape(-1, puzzle.length)
-    weights = np.array([0 if each.offensive else each.weight for each in entries], np.int64)
-    digest = zlib.crc32(letters + bytes(weights.tolist()))
-    return WordArrays(Candidates.of(puzzle, rows, weights), rows[weights >= KNOWN], digest)
+    letters = "".join(words).translate(places).encode("latin-1")
+    return np.frombuffer(letters, np.uint8).reshape(-1, puzzle.length).copy()
+
+
+def weights_of(puzzle: Puzzle[str], vocabulary: Vocabulary) -> dict[str, int]:
+    weights = {
+        entry.word: 0 if entry.offensive else entry.weight
+        for entry in sorted(vocabulary.entries(puzzle.length), key=lambda entry: entry.tier)
+    }
+    if lacking := set("".join(weights)) - set(puzzle.alphabet.symbols):
+        return {word: weight for word, weight in weights.items() if lacking.isdisjoint(word)}
+    return weights
+
+
+@lru_cache(maxsize=16)
+def word_arrays(puzzle: Puzzle[str], source: Vocabulary | WordLists) -> WordArrays:
+    """With only a list of guesses, any of them may be the secret, and common ones are likelier."""
+    if isinstance(source, Vocabulary):
+        weights = weights_of(puzzle, source)
+        guesses = [word for word, weight in weights.items() if weight >= KNOWN]
+    elif source.secrets:
+        weights = dict.fromkeys(source.secrets, 1)
+        guesses = list(dict.fromkeys(source.secrets + (source.guesses or ())))
+    else:
+        usual = weights_of(puzzle, Vocabulary(source.language))
+        guesses = list(source.guesses or ())
+        weights = {word: usual.get(word) or 1 for word in guesses}
+    secrets = [word for word in weights if puzzle.repeats or len(set(word)) == len(word)]
+    secrets.sort(key=weights.__getitem__, reverse=True)
+    rows, masses = spelt(puzzle, secrets), [weights[word] for word in secrets]
+    probes = spelt(puzzle, guesses)
+    digest = zlib.crc32(rows.tobytes() + bytes(masses) + probes.tobytes())
+    return WordArrays(Candidates.of(puzzle, rows, np.array(masses, np.int64)), probes, digest)
 
 
 @dataclass(frozen=True)
 class WordSolver(Solver):
-    vocabulary: Vocabulary
+    source: Vocabulary | WordLists
+    hard: bool = False
+    rejected: frozenset[str] = frozenset()
 
     @property
     def words(self) -> WordArrays:
-        return word_arrays(self.puzzle, self.vocabulary)
+        return word_arrays(self.puzzle, self.source)
 
     @property
     def book_section(self) -> str:
-        return f"{self.puzzle.length} letters, {self.puzzle.rule.name}, {self.words.digest:08x}"
+        rule = self.puzzle.rule.name + " hard" * self.hard
+        return f"{self.puzzle.length} letters, {rule}, {self.words.digest:08x}"
+
+    def book_move(self, clues: Clues) -> Any:
+        move = super().book_move(clues)
+        return None if move in self.rejected else move
 
     def find(self, clues: Clues) -> Fitting:
-        secrets = self.words.secrets
-        candidates = secrets[secrets.fits(clues)]
+        candidates = self.words.secrets
+        for clue in clues:
+            candidates = candidates[candidates.fits([clue])]
+        if self.rejected:
+            candidates = candidates[self._accepted(candidates.rows)]
         return Fitting(candidates, len(candidates))
 
     def find_each(self, cases: Sequence[Clues], failed: Fitting) -> list[Candidates]:
         return [self.find(clues).candidates for clues in cases]
 
     def sayable(self, candidates: Candidates) -> Candidates:
-        return candidates[candidates.weights > 0]
+        return candidates[: np.count_nonzero(candidates.weights)]
 
-    def likely(self, fitting: Fitting) -> Candidates:
-        """The words to play for: the known ones that fit, or the rare ones if no known one does."""
-        candidates = fitting.candidates
-        return candidates[candidates.weights >= KNOWN] or self.sayable(candidates)
+    def decision(self, clues: Clues, fitting: Fitting, rows: int = UNLIMITED) -> Decision:
+        """Play for the known words that fit, or the rare ones if no known one does."""
+        candidates = self.sayable(fitting.candidates)
+        if rows == UNLIMITED or len(candidates) > FEW:
+            candidates = candidates[: np.count_nonzero(candidates.weights >= KNOWN) or None]
+        guesses = self.words.guesses
+        if self.rejected:
+            guesses = guesses[self._accepted(guesses)]
+        for guess, _ in clues if self.hard and len(candidates) > 2 else ():
+            played, witness = as_rows(self.puzzle, [guess])[0], candidates[:1].rows[0]
+            guesses = guesses[keeps_hints(np.ascontiguousarray(guesses.T), played, witness)]
+        effort = int(EFFORT * self.puzzle.rule.effort)
+        return Decision(candidates, guesses, effort, rows, self.hard)
 
-    def search(self, clues: Clues, fitting: Fitting) -> Any:
-        return self.puzzle.alphabet.decode(choose(self.likely(fitting), self.words.guesses, EFFORT))
+    def search(self, clues: Clues, fitting: Fitting, rows: int, book_move: Any = None) -> Choice:
+        decision = self.decision(clues, fitting, rows)
+        guess, chance, counted = decision.choose(book_move)
+        return Choice(guess, chance, counted and len(decision.candidates) == fitting.remaining)
+
+    def _accepted(self, words: Array) -> Array:
+        return ~among(words, as_rows(self.puzzle, self.rejected))

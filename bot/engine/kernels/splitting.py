@@ -14,6 +14,16 @@ SCORES = RADIX * RADIX
 
 
 @njit(cache=True)
+def count_symbols(pegs: Array, symbols: int) -> Array:
+    counts = np.zeros((symbols, pegs.shape[1]), np.uint8)
+    for symbol in range(symbols):
+        for position in range(len(pegs)):
+            for secret in range(pegs.shape[1]):
+                counts[symbol, secret] += pegs[position, secret] == np.uint8(symbol)
+    return counts
+
+
+@njit(cache=True)
 def score_all(guess: Array, pegs: Array, counts: Array, scores: Array) -> None:
     """Fill `scores` with the guess's score against every secret."""
     for secret in range(len(scores)):
@@ -39,16 +49,14 @@ def tabulate(guesses: Array, pegs: Array, counts: Array) -> Array:
 
 
 @njit(cache=True)
-def work(scores: Array, length: int, weights: Array, delays: Array, seen: Array) -> int:
+def work(scores: Array, win: int, weights: Array, delays: Array, seen: Array) -> int:
     """Estimate the work that a guess with these scores leaves: less is better.
 
     Secrets that score alike stay together. One that has `n` likelier secrets in its group costs
     `delays[n]`, and one that is guessed outright costs nothing. As delays grow with the logarithm
     of `n`, this is entropy for large groups, and the number of groups for small ones.
+    `seen` must be all zeros, and ends as the size of each group.
     """
-    for score in range(SCORES):
-        seen[score] = 0
-    win = length * RADIX + length
     seen[win] = len(delays) - 1  # Where the delay is zero.
     total = 0
     for secret in range(len(scores)):
@@ -59,15 +67,17 @@ def work(scores: Array, length: int, weights: Array, delays: Array, seen: Array)
 
 
 @njit(cache=True)
-def rate(
-    guesses: Array, pegs: Array, counts: Array, weights: Array, delays: Array, works: Array
-) -> None:
-    """Fill `works` with the work of each guess."""
-    scores = np.empty(len(weights), np.uint8)
-    seen = np.empty(SCORES, np.uint32)
-    for row in range(len(guesses)):
-        score_all(guesses[row], pegs, counts, scores)
-        works[row] = work(scores, len(pegs), weights, delays, seen)
+def rate(table: Array, win: int, weights: Array, delays: Array, seen: Array) -> Array:
+    """The work that each guess leaves, from `table[guess, secret]`."""
+    works = np.empty(len(table), np.int64)
+    for guess in range(len(table)):
+        works[guess] = work(table[guess], win, weights, delays, seen)
+        if len(seen) <= SCORES:
+            seen[:] = 0
+        else:
+            for score in table[guess]:
+                seen[score] = 0
+    return works
 
 
 @njit(cache=True)
@@ -122,9 +132,9 @@ def climb(
     """
     length = len(guess)
     scores, tried = np.empty(len(weights), np.uint8), np.empty(len(weights), np.uint8)
-    seen = np.empty(SCORES, np.uint32)
+    win, seen = length * RADIX + length, np.zeros(SCORES, np.uint32)
     score_all(guess, pegs, counts, scores)
-    best = work(scores, length, weights, delays, seen)
+    best = work(scores, win, weights, delays, seen)
     best += placed_work(seen, length, placed_totals)
     step, improved_at = 0, 0
     while step < improved_at + len(edits) and tries > 0:
@@ -140,7 +150,8 @@ def climb(
         repaint(guess, position, new, pegs, counts, tried)
         if swaps:
             repaint(guess, target, old, pegs, counts, tried)
-        cost = work(tried, length, weights, delays, seen)
+        seen[:] = 0
+        cost = work(tried, win, weights, delays, seen)
         cost += placed_work(seen, length, placed_totals)
         if cost < best:
             best, improved_at = cost, step

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 if TYPE_CHECKING:
+    from bot.engine.candidates import Candidates
     from bot.engine.kernels import Array
     from bot.engine.puzzle import Puzzle
 
@@ -19,6 +20,10 @@ Result = TypeVar("Result")
 class Rule(ABC, Generic[Result]):
     name: ClassVar[str]
     summary: ClassVar[str]
+    slope: ClassVar[float]
+    """About how many more guesses a game takes when there are e times as many candidates."""
+    effort: ClassVar[float] = 1
+    """How much more searching a move is given than under the classic rule."""
     tells_a_win: ClassVar[bool] = True
     """Whether only the secret itself gets the secret's score."""
 
@@ -29,6 +34,13 @@ class Rule(ABC, Generic[Result]):
     @abstractmethod
     def score_all(self, guesses: Array, pegs: Array, counts: Array) -> Array:
         """Packed scores as `table[guess, secret]`, for the arrays of `Candidates`."""
+
+    def search_table(self, secrets: Candidates, guesses: Candidates) -> Array:
+        """Bytes, as `table[secret, guess]`, that are equal where a guess's scores are.
+
+        This is right only for a rule whose score is the same both ways round.
+        """
+        return guesses.table(secrets.rows)
 
     @abstractmethod
     def pack(self, score: Result) -> int: ...

@@ -55,6 +55,7 @@ def score(guess: Symbols, secret: Symbols) -> Score:
 class Classic(Rule[Score]):
     name = "classic"
     summary = "letters in common, then letters in place, as 3::1"
+    slope = 0.55
 
     def score(self, guess: Symbols, secret: Symbols) -> Score:
         return score(guess, secret)

@@ -13,6 +13,7 @@ from bot.wording import counted
 from bot.words import fold
 
 if TYPE_CHECKING:
+    from bot.engine.candidates import Candidates
     from bot.engine.kernels import Array
     from bot.engine.puzzle import Puzzle
 
@@ -32,6 +33,8 @@ PADDING = re.compile(r"[\s,;/|`\"'()\[\]]")
 class Colours(Rule[str]):
     name = "colours"
     summary = "each letter is marked as in place, elsewhere or absent"
+    slope = 0.1
+    effort = 4.5
 
     def score(self, guess: Symbols, secret: Symbols) -> str:
         """Letters in place are matched first. The others take what is left, from the left.
@@ -53,9 +56,17 @@ class Colours(Rule[str]):
         return marks
 
     def score_all(self, guesses: Array, pegs: Array, counts: Array) -> Array:
-        from bot.engine.kernels.marking import tabulate
+        from bot.engine.kernels.marking import by_guess
 
-        return tabulate(guesses, pegs, counts)
+        return by_guess(guesses, pegs, counts)
+
+    def search_table(self, secrets: Candidates, guesses: Candidates) -> Array:
+        from bot.engine.kernels.marking import BYTE, by_secret, relabel
+
+        win = self.packed_win(secrets.puzzle.length)
+        if win <= BYTE:
+            return by_secret(secrets.rows, guesses.pegs)
+        return relabel(secrets.table(guesses.rows), win)
 
     def pack(self, score: str) -> int:
         """The marks are the digits of a number in base 3."""

@@ -22,6 +22,8 @@ NUMBER = re.compile(r"(?!\s*-[0-9])\W*([0-9]{1,2})\s*(JOTS?|LETTERS?)?\s*((IN )?
 class Jotto(Rule[int]):
     name = "jotto"
     summary = "only the number of letters in common; an anagram does not win"
+    slope = 1.3
+    effort = 3
     tells_a_win = False
 
     def score(self, guess: Symbols, secret: Symbols) -> int:

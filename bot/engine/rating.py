@@ -1,0 +1,77 @@
+"""Judge guesses by how they split the candidates, without playing them out."""
+
+from functools import cache
+from math import log2, sqrt
+from statistics import NormalDist
+from typing import Any
+
+import numpy as np
+
+from bot.engine.candidates import Candidates
+from bot.engine.kernels import Array
+from bot.engine.kernels.splitting import rate
+
+UNIT = 1024
+"""One guess, in the fixed-point unit of work."""
+MOST_RATED = 8192
+"""A guess is rated on this many secrets at most."""
+BATCH = 250_000
+"""How many scores are held at once."""
+EFFORT = 40_000_000
+"""The most scores that choosing the best-rated guesses may take."""
+
+LAST_GUESSES, EFFICIENCY, SPREAD = 1.3, 0.93, 0.33
+"""Fitted to the solver's games: they take `LAST_GUESSES`, plus `EFFICIENCY` times the guesses that
+would tell everything at this guess's rate, give or take `SPREAD` times the root of that."""
+
+
+@cache
+def delays(slope: float) -> Array:
+    """About how many more guesses a secret takes when `n` likelier ones are still in its way."""
+    rivals = np.arange(MOST_RATED + 1)
+    guesses = 1 + (rivals > 0) * (1 + slope * np.log((rivals + 4) / 5))
+    guesses[-1] = 0
+    return (UNIT * guesses).astype(np.int64)
+
+
+def work_left(guesses: Array, candidates: Candidates, slope: float | None = None) -> Array:
+    """How much work each guess, one a row, is likely to leave."""
+    candidates, puzzle = candidates[:MOST_RATED], candidates.puzzle
+    win, batch = puzzle.rule.packed_win(puzzle.length), BATCH // len(candidates)
+    seen, costs = (
+        np.zeros(win + 1, np.uint32),
+        delays(puzzle.rule.slope if slope is None else slope),
+    )
+    tables = (candidates.table(guesses[at : at + batch]) for at in range(0, len(guesses), batch))
+    return np.concatenate([rate(table, win, candidates.weights, costs, seen) for table in tables])
+
+
+def best_rated(guesses: Array, candidates: Candidates, count: int, rows: int) -> list[Any]:
+    """The best few guesses, best first. Many are first thinned out on a sample of the secrets."""
+    slope = 0 if rows == 2 else None  # With one row to follow, only the number of groups counts.
+    effort = EFFORT // candidates.scoring_cost
+    if len(guesses) * len(candidates) > effort:
+        sample = candidates[:: -(-2 * len(guesses) * len(candidates) // effort)]
+        kept = effort // 2 // min(len(candidates), MOST_RATED)
+        guesses = guesses[np.sort(work_left(guesses, sample, slope).argsort(kind="stable")[:kept])]
+    order = work_left(guesses, candidates, slope).argsort(kind="stable")[: 2 * count]
+    return list(dict.fromkeys(Candidates.of(candidates.puzzle, guesses[order]).first(2 * count)))[
+        :count
+    ]
+
+
+def entropy(weights: Array) -> float:
+    """In bits."""
+    shares = weights / weights.sum()
+    return float(-shares @ np.log2(shares))
+
+
+def estimated_chance(candidates: Candidates, guess: Any, rows: int, remaining: int = 0) -> float:
+    """The chance of winning in `rows`, starting with this guess, from how much the guess tells.
+
+    Give the number `remaining` if the candidates are only a sample.
+    """
+    groups = np.array(list(candidates.partition(guess).values()))
+    unknown = entropy(candidates.weights) + log2(max(remaining / len(candidates), 1))
+    mean = LAST_GUESSES + EFFICIENCY * unknown / max(entropy(groups), 1)
+    return NormalDist(mean, SPREAD * sqrt(mean)).cdf(rows + 0.5)
