@@ -1,77 +1,161 @@
-"""Build bot/words/data from SCOWL, as Debian's `scowl` package installs it.
+"""Build the English lists in bot/words/data from SCOWL, wordfreq and simplemma.
 
-Run as `python -m scripts.build_words`. See docs/words.md.
+SCOWL is read where Debian's `scowl` package installs it. Run as `python -m scripts.build_words`.
+See docs/words.md.
 """
 
-import fnmatch
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.words import LENGTHS, Entry, Tier, fold
-from bot.words.dictionary import DATA, data_file
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+
+from bot.words import ENGLISH, LENGTHS, Entry, Tier
+from bot.words.blocklists import Blocklist
+from bot.words.building import zipfs
+from bot.words.entry import SLURS_NAME, list_name
+from bot.words.shelf import DATA
 
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_NOTICES = Path("/usr/share/doc/scowl/copyright")
-BLOCKLISTS = Path(__file__).with_name("blocklists")
 
 TOP_LEVELS = {Tier.EVERYDAY: 20, Tier.FAMILIAR: 35, Tier.KNOWN: 50, Tier.ACCEPTED: 80}
 MAIN_SPELLINGS = ("english", "american")
 
+# Zipf values
+SECRET = 2.7
+IN_USE = 2.3
+"""From here up, a word that SCOWL's word lists lack may be added."""
+NAME_LEAD = 1.5
+"""A word that is also a name, and this much commoner than its own inflections, is mostly a name."""
 
-def tier_of_file(path: Path) -> Tier | None:
-    """The tier of the words in a file such as `english-words.35`; None if they are too obscure."""
-    level = int(path.suffix[1:])
-    tiers = Tier if path.name.startswith(MAIN_SPELLINGS) else [Tier.ACCEPTED]
-    return next((tier for tier in tiers if level <= TOP_LEVELS[tier]), None)
+
+def listed(pattern: str, top_level: int = 95) -> Iterator[str]:
+    """The entries of SCOWL's files, such as `english-words.35`, up to a level of obscurity."""
+    for path in SCOWL.glob(pattern):
+        if int(path.suffix[1:]) <= top_level:
+            yield from path.read_text("utf-8").split()
 
 
-def playable_words(path: Path) -> Iterator[str]:
-    """A file's lower-case entries of a playable length, in capitals and without accents."""
-    for entry in path.read_text("utf-8").split():
-        word = fold(entry)
-        if entry.islower() and re.fullmatch("[A-Z]+", word) and len(word) in LENGTHS:
-            yield word
+def is_playable(word: str) -> bool:
+    return ENGLISH.spells(word) and len(word) in LENGTHS
 
 
 def read_scowl() -> dict[str, Tier]:
-    """Each word at the commonest tier that has it."""
+    """Each lower-case word, folded, at the commonest tier that has it."""
     tiers: dict[str, Tier] = {}
-    for path in SCOWL.glob("*-words.*"):
-        if (tier := tier_of_file(path)) is not None:
-            for word in playable_words(path):
-                tiers[word] = min(tier, tiers.get(word, tier))
-    return tiers
+    for tier, level in TOP_LEVELS.items():
+        for spelling in ["*"] if tier is Tier.ACCEPTED else MAIN_SPELLINGS:
+            for entry in filter(str.islower, listed(f"{spelling}-words.*", level)):
+                tiers.setdefault(ENGLISH.fold(entry), tier)
+    return {word: tier for word, tier in tiers.items() if is_playable(word)}
 
 
-def read_blocklist(name: str, dictionary: list[str]) -> set[str]:
-    """The words that a list names. An entry with `*` names each dictionary word that it matches."""
-    listed = re.sub("#.*", "", (BLOCKLISTS / name).read_text("utf-8")).upper().split()
-    stems = {entry: entry.strip("*") for entry in listed if "*" in entry}
-    suspects = list(filter(re.compile("|".join(stems.values())).search, dictionary))
-    matches = (fnmatch.filter(suspects, entry) if entry in stems else [entry] for entry in listed)
-    return set().union(*matches)
+def stems(word: str, ending: str) -> set[str]:
+    """What a word may be made from by a regular ending: BAKE, STOP and CRY for -ED."""
+    stem = word.removesuffix(ending)
+    if stem == word or len(stem) < 2 or (ending == "S" and stem.endswith("S")):
+        return set()
+    if ending == "S":
+        return {stem, re.sub("IE$", "Y", stem), re.sub("(?<=[SXZHO])E$", "", stem)}
+    return {stem, stem + "E", re.sub("I$", "Y", stem), re.sub(r"(.)\1$", r"\1", stem)}
+
+
+class Sources:
+    def __init__(self) -> None:
+        self.tiers = read_scowl()
+        self.zipfs = {word.upper(): zipf for word, zipf in zipfs("en").items()}
+        lemmas = DefaultDictionaryFactory().get_dictionary("en").items()
+        self.lemmas = {
+            form.upper(): lemma.upper() for form, lemma in lemmas if (form + lemma).islower()
+        }
+        capitalised = [*listed("*-upper.*"), *listed("*-proper-names.*")]
+        self.capitalised = {ENGLISH.fold(name) for name in capitalised}
+        self.names = {ENGLISH.fold(name) for name in capitalised if name.istitle()}
+        self.familiar = [word for word, tier in self.tiers.items() if tier <= Tier.KNOWN]
+        self.tiers |= dict.fromkeys(self._additions(), Tier.ACCEPTED)
+        self.inflections: dict[str, dict[str, str]] = {}
+        for word in sorted(self.tiers, key=lambda word: (self.zipf(word), word)):
+            for ending in ("S", "ED", "ING", "ER", "EST", "LY"):
+                for stem in stems(word, ending) & self.tiers.keys():
+                    self.inflections.setdefault(stem, {})[ending] = word
+
+    def zipf(self, word: str) -> float:
+        return self.zipfs.get(word, 0)
+
+    def _additions(self) -> set[str]:
+        """Words in use today that SCOWL's word lists lack, and their regular inflections."""
+        contractions = {word.replace("'", "").upper() for word in listed("*-contractions.*")}
+        numerals = set(map(str.upper, listed("special-roman-numerals.*")))
+        clipped = {word.upper() for word in listed("*-abbreviations.*", 70) if word.islower()}
+        new = self.zipfs.keys() - self.tiers.keys() - contractions - numerals
+        new = {word for word in new if is_playable(word) and re.search("[AEIOUY]", word)}
+        added = {
+            word
+            for word in new
+            if self.zipf(word) >= IN_USE
+            and (
+                (word in self.lemmas and (word in clipped or word not in self.names))
+                or (word in clipped and word not in self.names)
+                or (word not in self.capitalised and self._is_inflected_in_use(word))
+            )
+        }
+        added = {word for word in added if not self._is_misspelt(word)}
+        verbs = {word for word in added if len(word) > 3 and word + "ING" in new}
+        return added | {
+            word
+            for word in new - self.names
+            if stems(word, "S") & added or (stems(word, "ED") | stems(word, "ING")) & verbs
+        }
+
+    def _is_inflected_in_use(self, word: str) -> bool:
+        """A name is seldom found with an ending nearly as often as without."""
+        forms = {word + ending for ending in ("S", "ED", "ING")}
+        return (
+            len(word) > 4
+            and not any(form in self.tiers or form in self.capitalised for form in forms)
+            and max(map(self.zipf, forms)) >= self.zipf(word) - 1
+        )
+
+    def _is_misspelt(self, word: str) -> bool:
+        """Whether a long word is one slip away from a far commoner one, as SEPERATE is."""
+        near = process.extract(word, self.familiar, scorer=OSA.distance, score_cutoff=1)
+        return len(word) > 5 and any(self.zipf(other) > self.zipf(word) + 1 for other, *_ in near)
+
+    def is_inflected(self, word: str) -> bool:
+        """A plural, a verb's form or a comparison. -ED counts only where -ING is a word too."""
+        if self.lemmas.get(word, word) != word or stems(word, "S") & self.tiers.keys():
+            return True
+        return any(
+            self.tiers.get(self.inflections.get(stem, {}).get(twin, ""), Tier.ACCEPTED) <= Tier.KNOWN
+            for ending, twin in (("ED", "ING"), ("ING", "ED"), ("ER", "EST"), ("EST", "ER"))
+            for stem in stems(word, ending)
+            if len(stem) > 2 and self.zipf(stem) > self.zipf(word) - 1
+        )
+
+    def is_mostly_a_name(self, word: str) -> bool:
+        if word not in self.names or self.tiers[word] is Tier.EVERYDAY:
+            return False
+        inflected = max(map(self.zipf, self.inflections.get(word, {}).values()), default=0)
+        return self.tiers[word] is Tier.KNOWN or self.zipf(word) - inflected > NAME_LEAD
 
 
 def build() -> dict[Path, str]:
     """The text of every data file."""
-    tiers = read_scowl()
-    dictionary = list(tiers)
-    harmless = read_blocklist("harmless.txt", dictionary)
-    slurs = read_blocklist("slurs.txt", dictionary) - harmless
-    offensive = read_blocklist("offensive.txt", dictionary) - harmless
-    accepted = [Entry(word, tiers[word], word in offensive) for word in tiers.keys() - slurs]
-    files = {
-        data_file(length): "".join(
-            sorted(
-                f"{'+-'[e.offensive]}{e.tier:d} {e.word}\n"
-                for e in accepted
-                if len(e.word) == length
-            )
-        )
-        for length in LENGTHS
-    }
-    files[DATA / "slurs.txt"] = "".join(f"{slur}\n" for slur in sorted(slurs))
+    sources, blocklist = Sources(), Blocklist(ENGLISH, "en")
+    slurs = blocklist.slurs.words | set(filter(blocklist.is_slur, sources.tiers))
+    records: dict[int, list[str]] = {length: [] for length in LENGTHS}
+    for word in sorted(sources.tiers.keys() - slurs):
+        tier, zipf, inflected = sources.tiers[word], sources.zipf(word), sources.is_inflected(word)
+        common = tier <= Tier.KNOWN and zipf >= SECRET
+        unfit = inflected or word in blocklist.unfit or sources.is_mostly_a_name(word)
+        offensive = blocklist.is_offensive(word)
+        entry = Entry(word, tier, offensive, zipf, inflected, secret=common and not unfit)
+        records[len(word)].append(f"{entry.record}\n")
+    files = {DATA / list_name(length): "".join(lines) for length, lines in records.items()}
+    files[DATA / SLURS_NAME] = "".join(f"{slur}\n" for slur in sorted(slurs))
     files[DATA / "LICENSE-scowl"] = SCOWL_NOTICES.read_text("utf-8")
     return files
 

@@ -1,15 +1,15 @@
 """Languages, their words, and words as people type them."""
 
-from bot.words.dictionary import LENGTHS, Entry, Tier
-from bot.words.languages import ENGLISH, LANGUAGES, Language, language
-from bot.words.reading import read_word_list
+from bot.words.catalog import ENGLISH, LANGUAGES, language, prepare
+from bot.words.entry import LENGTHS, Entry, Tier
+from bot.words.languages import Language, Rarity
+from bot.words.reading import WordList, read_word_file, read_word_list, read_words
 from bot.words.vocabulary import (
     MOST_SERVER_WORDS,
     NotAWord,
     ServerWords,
     Vocabulary,
     describe_lengths,
-    read_words,
 )
 
 fold, plain_word, is_slur = ENGLISH.fold, ENGLISH.plain_word, ENGLISH.is_slur
@@ -29,6 +29,10 @@ __all__ = [
     "Vocabulary",
     "describe_lengths",
     "language",
+    "prepare",
+    "Rarity",
+    "WordList",
+    "read_word_file",
     "read_word_list",
     "read_words",
 ]

@@ -1,71 +1,73 @@
-"""A language: its letters, how typed text is folded into them, and its words."""
+"""A language and its words."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
-from string import ascii_uppercase
+from functools import lru_cache
+from typing import Literal
+from urllib.parse import quote
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.refusal import Refusal
-from bot.wording import quoted
-from bot.words import dictionary
-from bot.words.dictionary import Entry, Tier
+from bot.words import shelf
+from bot.words.entry import OFFENSIVE, SECRET, SLURS_NAME, Entry, Tier, list_name
+from bot.words.spelling import Spelling
 
-UNACCENTED = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"})
-INVISIBLE = ("Mn", "Me", "Cf")
-"""Unicode's categories for accents, and for the likes of zero-width spaces and byte-order marks."""
+Rarity = Literal["easy", "normal", "hard"]
+"""The commonest third of the secrets, all of them, or the rarest third."""
 
-WRAPPERS = r"\s\"'`‘’\u201a“”„«»\u2039\u203a*_~|"
 MAX_SUGGESTIONS = 3
 MAX_TYPOS = 2
 
 
 @dataclass(frozen=True)
-class Language:
-    code: str
-    name: str
-    letters: str
-    described: str
+class Language(Spelling):
+    @property
+    def ready(self) -> bool:
+        """Whether its words are at hand. If not, the first look-up takes seconds."""
+        return shelf.is_ready(self)
 
-    def fold(self, text: str) -> str:
-        """Text in capitals, without accents or invisible characters."""
-        parts = unicodedata.normalize("NFKD", text).upper().translate(UNACCENTED)
-        return "".join(part for part in parts if unicodedata.category(part) not in INVISIBLE)
+    def prepare(self) -> None:
+        shelf.build(self)
 
-    def plain_word(self, text: str) -> str | None:
-        """The one word that a text such as ` **Café**? ` holds, or None if it is anything else."""
-        match = re.fullmatch(
-            rf"[{WRAPPERS}¿¡]*([{self.letters}]+)[{WRAPPERS}?!.]*", self.fold(text)
-        )
-        return match[1] if match else None
+    def entry(self, text: str) -> Entry | None:
+        word = self.fold(text)
+        record = shelf.find(self, list_name(len(word)), f"{word} ") if self.spells(word) else None
+        return Entry.read(record) if record else None
 
     def accepts(self, text: str) -> bool:
-        return self.tier_of(text) is not None
+        return self.entry(text) is not None
 
-    def tier_of(self, word: str) -> Tier | None:
-        return entry.tier if (entry := dictionary.find(self.fold(word))) else None
+    def tier_of(self, text: str) -> Tier | None:
+        return entry.tier if (entry := self.entry(text)) else None
 
-    def is_slur(self, word: str) -> bool:
+    def is_slur(self, text: str) -> bool:
         """Whether a word is refused from players, even where any spelling is allowed."""
-        return self.fold(word) in dictionary.slurs()
+        word = self.fold(text)
+        return shelf.find(self, SLURS_NAME, word) == word
 
-    def is_offensive(self, word: str) -> bool:
-        return entry.offensive if (entry := dictionary.find(word)) else self.is_slur(word)
-
-    def words(self, length: int, tier: Tier) -> tuple[str, ...]:
-        return dictionary.words(length, tier)
+    def is_offensive(self, text: str) -> bool:
+        return entry.offensive if (entry := self.entry(text)) else self.is_slur(text)
 
     def entries(self, length: int) -> tuple[Entry, ...]:
-        return dictionary.entries(length)
+        """Every accepted word of a length, sorted. Not cached: a solver keeps its own form."""
+        return tuple(map(Entry.read, shelf.read(self, list_name(length)).splitlines()))
 
-    def secrets(self, length: int) -> tuple[str, ...]:
-        return self.words(length, Tier.FAMILIAR)
+    def words(self, length: int, tier: Tier) -> tuple[str, ...]:
+        """The words up to a tier that the bot may show or suggest, sorted."""
+        return _matching(self, length, f"[^{OFFENSIVE}][0-{tier:d}]")
 
-    def near_spellings(self, word: str, length: int) -> tuple[str, ...]:
-        """Up to three clean words of a length that `word` may be a slip for, likeliest first."""
-        word, known = self.fold(word), self.words(length, Tier.KNOWN)
+    def secrets(self, length: int, difficulty: Rarity | None = None) -> tuple[str, ...]:
+        """The words that the bot may pick, sorted."""
+        if difficulty in (None, "normal"):
+            return _matching(self, length, SECRET)
+        found = re.findall(rf"(?m)^(\w+) {SECRET}.(..)", shelf.read(self, list_name(length)))
+        found.sort(key=lambda record: record[1], reverse=difficulty == "easy")
+        return tuple(sorted(word for word, _ in found[: (len(found) + 2) // 3]))
+
+    def near_spellings(self, text: str, length: int) -> tuple[str, ...]:
+        """Up to three clean words of a length that `text` may be a slip for, likeliest first."""
+        word, known = self.fold(text), self.words(length, Tier.KNOWN)
         for typos in range(1, MAX_TYPOS + 1):
             found = process.extract(
                 word, known, scorer=OSA.distance, score_cutoff=typos, limit=None
@@ -76,13 +78,15 @@ class Language:
                 return tuple(near[:MAX_SUGGESTIONS])
         return ()
 
+    def wiktionary(self, word: str) -> str | None:
+        """The address of a word's entry, if the dictionary has the word."""
+        if not (entry := self.entry(word)):
+            return None
+        section = "Norwegian_Bokmål" if self.code == "nb" else self.name
+        page = entry.spelling or entry.word.lower()
+        return f"https://en.wiktionary.org/wiki/{quote(page)}#{quote(section)}"
 
-ENGLISH = Language("en", "English", ascii_uppercase, "the letters A to Z")
-LANGUAGES = {ENGLISH.code: ENGLISH}
 
-
-def language(code_or_name: str) -> Language:
-    for each in LANGUAGES.values():
-        if code_or_name.strip().lower() in (each.code, each.name.lower()):
-            return each
-    raise Refusal(f"{quoted(code_or_name)} is not one of the languages: {', '.join(LANGUAGES)}.")
+@lru_cache(maxsize=48)
+def _matching(language: Language, length: int, facts: str) -> tuple[str, ...]:
+    return tuple(re.findall(rf"(?m)^(\w+) {facts}", shelf.read(language, list_name(length))))

@@ -1,69 +1,180 @@
-"""Word lists as people type and save them."""
+"""Word lists as people type and save them, in any of the languages."""
 
+import csv
 import re
+import unicodedata
+from collections import defaultdict
+from dataclasses import dataclass
 
-from bot.words.dictionary import LENGTHS
-from bot.words.languages import ENGLISH
+from bot.refusal import Refusal
+from bot.wording import quoted
+from bot.words.catalog import ENGLISH, LANGUAGES
+from bot.words.entry import LENGTHS
+from bot.words.languages import Language
+from bot.words.spelling import unwrapped
 
-COMMENT = re.compile(r"(#|//).*")
-NUMBERING = re.compile(r"(?<!\S)(\(?\d+[.):]*|[-+•·–—>]+(?!\S)|^[-+•·–—>]+)")
+COMMENT = re.compile(r"(?:#|//).*")
+NUMBERING = re.compile(r"(?<!\S)(\(?\d++(?:[.):]+|(?![^\W\d]))|[-+•·–—>]+(?!\S)|^[-+•·–—>]+)")
 SEPARATOR = re.compile(r"[,;|\t\[\]]")
-UNDERLINED = re.compile(r"\A\s*+.+\r?\n(===+|---+)")
+LETTER = re.compile(r"[^\W\d_]")
+UNDERLINE = re.compile("===+|---+")
 LIST_NAMES = frozenset({"WORD", "WORDS", "LIST", "WORDLIST"})
+TURKISH_ONLY = re.compile("[ıİğĞ]")
+
+HEADING = "headings, labels and comments"
+COLUMN = "other columns"
+PHRASE = "more than one word"
+SIGNS = "a digit, hyphen or other sign"
+ALPHABET = "letters that no language here has"
+LENGTH = f"not {LENGTHS[0]} to {LENGTHS[-1]} letters"
+SLUR = "slurs"
+REPEAT = "listed already"
+MOST_QUOTED = 5
 
 
-def read_word_list(text: str) -> frozenset[str]:
+@dataclass(frozen=True)
+class WordList:
+    words: frozenset[str]
+    """In capitals, with their accents, so that each language can fold them in its own way."""
+    left_out: dict[str, list[str]]
+    """The entries that were not taken, under the reason."""
+
+    @property
+    def report(self) -> str:
+        """What was left out, a line for each reason."""
+        return "\n".join(
+            f"Left out, {reason}: {len(entries) if reason == SLUR else _sample(entries)}."
+            for reason, entries in self.left_out.items()
+        )
+
+
+def read_word_file(data: bytes, language: Language = ENGLISH) -> WordList:
+    from charset_normalizer import from_bytes
+
+    # Older encodings cannot be told apart in a short list, and a wrong guess would misspell it.
+    text = from_bytes(data, cp_isolation=["utf_8", "utf_16"], threshold=10).best()
+    if text is None:
+        raise Refusal("That file is not UTF-8 text. Save it as plain text or CSV, in UTF-8.")
+    return read_word_list(str(text), language)
+
+
+def read_word_list(text: str, language: Language = ENGLISH) -> WordList:
     """The playable words of a list: one a line, or separated by punctuation or by spaces.
 
-    Comments, numbering and a title are passed over, as are entries that no game could use:
-    phrases, words with an apostrophe or a hyphen, and words that are too short or too long.
+    `language` is that of the place, which says what a slur is and how to capitalise an i.
 
-    >>> sorted(read_word_list("Our words:\\n1. Vault\\n2. 'ghoul', ice cream  # too cold"))
-    ['GHOUL', 'VAULT']
+    >>> found = read_word_list("1. Vault\\n2. 'niño', ice cream")
+    >>> sorted(found.words), found.report
+    (['NIÑO', 'VAULT'], 'Left out, more than one word: “ice cream”.')
     """
-    lines = _word_column(UNDERLINED.sub("", ENGLISH.fold(text)).splitlines())
-    rows = [row for line in lines if (row := _cells(line))]
-    if len(rows) > 1 and _is_title(rows[0], [cell for row in rows[1:] for cell in row]):
-        del rows[0]
-    cells = [cell for row in rows for cell in row]
-    if not _is_one_word_a_cell(cells):
-        cells = [piece for cell in cells for piece in cell.split()]
-    found = {word for cell in cells if (word := ENGLISH.plain_word(cell))}
+    left_out: defaultdict[str, list[str]] = defaultdict(list)
+    words: set[str] = set()
+    casing = _casing(text, language)
+    for entry in _entries(_visible(text), left_out):
+        word = _capitals(unwrapped(entry) or entry, casing)
+        reason = _fault(word) or (SLUR if language.is_slur(word) else REPEAT * (word in words))
+        if reason:
+            left_out[reason].append(entry)
+        else:
+            words.add(word)
+    found = WordList(frozenset(words), dict(left_out))
+    if not words:
+        raise Refusal(
+            f"No word of {LENGTHS[0]} to {LENGTHS[-1]} letters was found. List them one a line.\n"
+            f"{found.report}".strip()
+        )
+    return found
+
+
+def read_words(
+    text: str, language: Language = ENGLISH, *, to_allow: bool = False
+) -> frozenset[str]:
+    """The words that an admin typed on one line: all of them, or a refusal."""
+    found = set()
+    for piece in re.findall(r"[^\s,;/\[\]]+", _visible(text)):
+        word = _capitals(unwrapped(piece) or piece, _casing(text, language))
+        if fault := _fault(word):
+            raise Refusal(f"{quoted(piece)} is not a word ({fault}), so nothing was changed.")
+        if to_allow and language.is_slur(word):
+            raise Refusal(f"{quoted(piece)} is refused in every server, so nothing was changed.")
+        found.add(word)
     if not found:
-        raise ValueError("No word was found. List words of the letters A to Z, one a line.")
-    if playable := frozenset(word for word in found if len(word) in LENGTHS):
-        return playable
-    raise ValueError(f"No word of {LENGTHS[0]} to {LENGTHS[-1]} letters was found.")
+        raise Refusal("Give one or more words, with spaces or commas between.")
+    return frozenset(found)
 
 
-def _cells(line: str) -> list[str]:
+def _visible(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text)
+    hidden = {ord(each): None for each in set(text) if unicodedata.category(each) == "Cf"}
+    return text.translate(hidden)
+
+
+def _casing(text: str, language: Language) -> Language:
+    """Turkish if that is the place's language, or if the text is written as only Turkish is."""
+    turkish = 20 * len(TURKISH_ONLY.findall(text)) > text.count("i")
+    return LANGUAGES["tr"] if turkish else language
+
+
+def _capitals(text: str, casing: Language) -> str:
+    dotted = text.replace("i", "İ") if casing.code == "tr" else text
+    return unicodedata.normalize("NFC", dotted.upper())
+
+
+def _fault(word: str) -> str:
+    """Why no game could use an entry, or nothing if one could."""
+    for language in LANGUAGES.values():
+        if language.spells(folded := language.fold(word)):
+            return "" if len(folded) in LENGTHS else LENGTH
+    return ALPHABET if word.isalpha() else PHRASE if " " in word else SIGNS
+
+
+def _entries(text: str, left_out: defaultdict[str, list[str]]) -> list[str]:
+    """A list's entries, without its title, labels, comments and numbering."""
+    lines = list(filter(str.strip, text.splitlines()))
+    if len(lines) > 1 and UNDERLINE.match(lines[1]):
+        left_out[HEADING].append(lines.pop(0))
+    rows = [row for line in _word_column(lines, left_out) if (row := _cells(line, left_out))]
+    if len(rows) > 1 and _is_title(rows[0], [cell for row in rows[1:] for cell in row]):
+        left_out[HEADING] += rows.pop(0)
+    cells = [cell for row in rows for cell in row]
+    if _is_one_word_a_cell(cells):
+        return cells
+    return [piece for cell in cells for piece in cell.split() if LETTER.search(piece)]
+
+
+def _cells(line: str, left_out: defaultdict[str, list[str]]) -> list[str]:
     """A line's entries, without its comment, its numbering or a label such as `Animals:`."""
     if line.isalpha():
         return [line]
-    listed = NUMBERING.sub(",", COMMENT.sub("", line).strip()).rpartition(":")[2]
-    return [cell.strip() for cell in SEPARATOR.split(listed) if re.search("[A-Z]", cell)]
+    label, _, listed = NUMBERING.sub(",", COMMENT.sub("", line).strip()).rpartition(":")
+    for aside in filter(LETTER.search, [label.strip(", "), *COMMENT.findall(line)]):
+        left_out[HEADING].append(aside)
+    return [cell.strip() for cell in SEPARATOR.split(listed) if LETTER.search(cell)]
 
 
-def _word_column(lines: list[str]) -> list[str]:
+def _word_column(table: list[str], left_out: defaultdict[str, list[str]]) -> list[str]:
     """If the lines are a table with a column named `word`, that column. Else the lines."""
-    for number, line in enumerate(lines[:-1]):
+    for number, line in enumerate(table[:-1]):
         names = [ENGLISH.plain_word(cell) for cell in SEPARATOR.split(line)]
         column = next((at for at, name in enumerate(names) if name in LIST_NAMES), None)
         if column is not None:
-            rows = (SEPARATOR.split(row) for row in lines[number + 1 :])
-            return (
-                [row[column] for row in rows if len(row) > column]
-                if names[1:]
-                else lines[number + 1 :]
-            )
+            left_out[HEADING] += table[: number + 1]
+            if not names[1:]:
+                return table[number + 1 :]
+            found = []
+            for row in csv.reader(table[number + 1 :], delimiter=SEPARATOR.findall(line)[0]):
+                found += row[column : column + 1]
+                for other in filter(LETTER.search, row[:column] + row[column + 1 :]):
+                    left_out[COLUMN].append(other)
+            return found
         if any(names):
             break
-    return lines
+    return table
 
 
 def _is_title(row: list[str], rest: list[str]) -> bool:
     """Whether a first row is a phrase that speaks of a list, or that is unlike the entries."""
-    phrase = row[0].split()
+    phrase = row[0].upper().split()
     unlike = len(rest) > 1 and _is_one_word_a_cell(rest)
     return len(row) == 1 and len(phrase) > 1 and (unlike or not LIST_NAMES.isdisjoint(phrase))
 
@@ -71,3 +182,8 @@ def _is_title(row: list[str], rest: list[str]) -> bool:
 def _is_one_word_a_cell(cells: list[str]) -> bool:
     """Whether spaces are the exception, and so mark phrases and do not separate words."""
     return 2 * sum(" " in cell for cell in cells) < len(cells)
+
+
+def _sample(entries: list[str]) -> str:
+    more = f" and {len(entries) - MOST_QUOTED:,} more" if len(entries) > MOST_QUOTED else ""
+    return ", ".join(map(quoted, entries[:MOST_QUOTED])) + more

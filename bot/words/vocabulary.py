@@ -7,8 +7,9 @@ from random import Random
 
 from bot.refusal import Refusal
 from bot.wording import quoted
-from bot.words.dictionary import LENGTHS, Entry, Tier
-from bot.words.languages import ENGLISH, Language, language
+from bot.words.entry import LENGTHS, Entry, Tier
+from bot.words.catalog import ENGLISH, language
+from bot.words.languages import Language, Rarity
 
 MOST_SERVER_WORDS = 1000
 
@@ -40,11 +41,11 @@ class Vocabulary:
     blocked: frozenset[str] = frozenset()
 
     @staticmethod
-    @lru_cache(maxsize=64)
     def of(
         code: str, *lists: frozenset[str], blocked: frozenset[str] = frozenset()
     ) -> "Vocabulary":
-        return Vocabulary(language(code), frozenset[str]().union(*lists), blocked)
+        """From lists in any language. Words that this one cannot spell are passed over."""
+        return _vocabulary(language(code), lists, blocked)
 
     def of_length(self, length: int) -> "Vocabulary":
         own = ServerWords(self.added, self.blocked).of_length(length)
@@ -64,7 +65,7 @@ class Vocabulary:
         """Every word that may be played, sorted. An added one counts as familiar."""
         found = {entry.word: entry for entry in self.language.entries(length)}
         for word in filter(self.allows, self.of_length(length).added):
-            found[word] = Entry(word, Tier.FAMILIAR, self.language.is_offensive(word))
+            found[word] = Entry(word, Tier.FAMILIAR, self.language.is_offensive(word), secret=True)
         return tuple(found[word] for word in sorted(found.keys() - self.blocked))
 
     def read(self, text: str, lengths: range, dictionary_only: bool = True) -> str:
@@ -84,11 +85,14 @@ class Vocabulary:
             raise NotAWord(f"{word} is not in the dictionary.{self._suggestions(word, len(word))}")
         return word
 
-    def pick(self, length: int, rng: Random) -> str:
+    def pick(self, length: int, rng: Random, difficulty: Rarity | None = None) -> str:
         """A secret for the bot to host."""
-        choices = [word for word in self.language.secrets(length) if word not in self.blocked]
+        choices = [word for word in self.language.secrets(length, difficulty) if word not in self.blocked]
         if not choices:
-            raise Refusal("All familiar words of that length are blocked here. Try another.")
+            raise Refusal(
+                f"Every common {self.language.name} word of {length} letters is blocked here, "
+                "or there is none. Try another length."
+            )
         return rng.choice(choices)
 
     def _suggestions(self, word: str, length: int) -> str:
@@ -96,22 +100,21 @@ class Vocabulary:
         return f" Did you mean {' or '.join(near)}?" if near else " Try another."
 
 
-def read_words(text: str, *, to_allow: bool = False) -> frozenset[str]:
-    """The words that an admin typed on one line. Nothing is passed over in silence."""
-    found = set()
-    for piece in re.findall(r"[^\s,;/\[\]]+", text):
-        word = ENGLISH.plain_word(piece)
-        if word is None or len(word) not in LENGTHS:
-            raise Refusal(
-                f"{quoted(piece)} is not a word of {describe_lengths(LENGTHS)} letters from A to Z,"
-                " so nothing was changed."
-            )
-        if to_allow and ENGLISH.is_slur(word):
-            raise Refusal(f"{quoted(piece)} is refused in every server, so nothing was changed.")
-        found.add(word)
-    if not found:
-        raise Refusal("Give one or more words, with spaces or commas between.")
-    return frozenset(found)
+@lru_cache(maxsize=32)
+def _vocabulary(
+    language: Language, lists: tuple[frozenset[str], ...], blocked: frozenset[str]
+) -> Vocabulary:
+    added = frozenset[str]().union(*(folded(language, words) for words in lists))
+    # A word that was blocked in an English channel has lost the dots of its Turkish I's.
+    dotted = frozenset(word.replace("I", "İ") for word in blocked)
+    return Vocabulary(language, added, folded(language, blocked | dotted))
+
+
+@lru_cache(maxsize=64)
+def folded(language: Language, listed: frozenset[str]) -> frozenset[str]:
+    """The words of a list as a language spells them, less those that it cannot."""
+    words = language.fold("\n".join(listed)).split()
+    return frozenset(word for word in words if language.spells(word) and len(word) in LENGTHS)
 
 
 def describe_lengths(lengths: range) -> str:

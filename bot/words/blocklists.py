@@ -1,0 +1,45 @@
+"""The words of a language that the bot keeps away from, as `data/blocked` lists them."""
+
+import fnmatch
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from bot.words.spelling import Spelling
+
+FOLDER = Path(__file__).with_name("data") / "blocked"
+SECTIONS = ("slurs", "offensive", "harmless", "unfit")
+
+
+class Patterns:
+    """Words, and patterns such as `DAMN*` or `*PORN*`."""
+
+    def __init__(self, listed: Iterable[str]) -> None:
+        listed = set(listed)
+        self.words = {entry for entry in listed if "*" not in entry}
+        starts = (fnmatch.translate(entry) for entry in listed - self.words if entry[0] != "*")
+        within = (fnmatch.translate(entry[1:]) for entry in listed if entry[0] == "*")
+        self._starts = re.compile("|".join(starts) or "(?!)")
+        self._within = re.compile("|".join(within) or "(?!)")
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.words or bool(self._starts.match(word) or self._within.search(word))
+
+
+class Blocklist:
+    """Slurs are refused; offensive words are never shown; unfit ones, such as names, not picked."""
+
+    def __init__(self, language: Spelling, *names: str) -> None:
+        listed: dict[str, list[str]] = {section: [] for section in SECTIONS}
+        for name in names:
+            text = re.sub("#.*", "", (FOLDER / f"{name}.txt").read_text("utf-8"))
+            for section, body in re.findall(r"(?ms)^\[(\w+)\]$(.*?)(?=^\[\w+\]$|\Z)", text):
+                listed[section] += language.fold(body).split()
+        listed["offensive"] += listed["slurs"]
+        self.slurs, self.offensive, self.harmless, self.unfit = map(Patterns, listed.values())
+
+    def is_slur(self, word: str) -> bool:
+        return word in self.slurs and word not in self.harmless
+
+    def is_offensive(self, word: str) -> bool:
+        return word in self.offensive and word not in self.harmless
