@@ -15,7 +15,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.table import Table
 
-from bot.advisor import CodeRun, TerminalRun, WordRun
+from bot.advisor import CodeRun, Notes, TerminalRun, WordRun
 from bot.games.terminal.screen import lay_out, rows_of
 from bot.words import Tier, dictionary, near_spellings, tier_of, words
 
@@ -59,10 +59,14 @@ def cases(rng: random.Random) -> dict[str, Callable[[], float]]:
         "tier_of, first use": lambda: first_use(lambda: tier_of("STRAINER")),
         "words(8, FAMILIAR), first use": lambda: first_use(lambda: words(8, Tier.FAMILIAR)),
         "near_spellings, first use": lambda: first_use(lambda: near_spellings("STRANIRE", 8)),
-        "Read 25 words": lambda: in_process(lambda: TerminalRun.start(listed)),
-        "Read a whole screen": lambda: in_process(lambda: TerminalRun.start(screen)),
-        "Read a board of 64 clues": lambda: in_process(lambda: WordRun.start(7).edited(board)),
-        "Read 64 clues of 15 pegs": lambda: in_process(lambda: CodeRun.start(15, 15).edited(codes)),
+        "Read 25 words": lambda: in_process(lambda: TerminalRun.start(listed, Notes())),
+        "Read a whole screen": lambda: in_process(lambda: TerminalRun.start(screen, Notes())),
+        "Read a board of 64 clues": lambda: in_process(
+            lambda: WordRun(length=7).edited(board, Notes())
+        ),
+        "Read 64 clues of 15 pegs": lambda: in_process(
+            lambda: CodeRun.start(15, 15).edited(codes, Notes())
+        ),
         "solve terminal - --json, 25 words": lambda: in_shell("terminal - --json", listed),
         "solve mastermind 4 6, first guess": lambda: in_shell("mastermind 4 6"),
         "solve mastermind 15 15, whole game": lambda: in_shell(

@@ -3,10 +3,10 @@
 MAX_QUOTE = 30
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, most: int = MAX_QUOTE) -> str:
     """What somebody typed, cut to fit in a message."""
     shown = "".join(filter(str.isprintable, " ".join(text.split())))
-    return f"“{shown[:MAX_QUOTE]}…”" if len(shown) > MAX_QUOTE else f"“{shown}”"
+    return f"“{shown[:most]}…”" if len(shown) > most else f"“{shown}”"
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,84 +1,100 @@
 """Taking apart a copy of a terminal's whole screen, in which words wrap over rows and columns."""
 
 import re
-from typing import NamedTuple
+from collections import Counter
+from itertools import pairwise
+from statistics import mode
+
+from bot.advisor.text import Notes
+from bot.wording import counted
 
 ROW_WIDTH = 12
 FEWEST_ROWS = 3
 FEWEST_SYMBOLS = 10
 """More kinds of symbol than the punctuation of a list has."""
-SHORTEST_WORD = 2
-"""A lone letter among the noise is a symbol that text recognition has misread."""
 
+ROW = rf"\S{{{ROW_WIDTH}}}(?!\S)"
 ADDRESS = re.compile(
-    r"(?<![A-Z0-9])(?:[0O] ?[X×] ?|(?<!\S)(?=[0-9A-F]{4} \S{12}(?!\S)))"
-    r"(?=[A-FOIL]*[0-9]|[A-F]{4})([0-9A-F]{3,8}(?=:?\s)|[0-9A-FOIL]{4})(?::(?=\s))?"
+    r"((?:0X|(?<!\w)(?:[0O] ?|[0-9])[X×] ?)(?=[A-FOIL]*[0-9]|[A-F]{4})"
+    r"(?:[0-9A-Z]{3,5}(?=:?\s)|[0-9A-FOIL]{4})"
+    rf"|(?<!\S)(?:(?=\w*[0-9])\w{{4,7}}|[A-F]{{4}})(?=\s{ROW}))(?::(?=\s))?"
 )
-"""`0xF4A0`, as text recognition may garble it, or `F4A0` alone before a whole row."""
+"""`0xF4A0`, as text recognition may garble it, or anything like it before a whole row."""
 MISREAD_DIGITS = str.maketrans("OIL", "011")
-BARE_ROW = re.compile(rf"\s*(\S{{{ROW_WIDTH}}})(?:\s+(\S{{{ROW_WIDTH}}})(\s.*)?)?\s*")
-FULL_CELL = re.compile(rf"((?:\s*\S){{{ROW_WIDTH}}})(\s*>.*|\s+\w\w.*|[\s|]*)")
+FULL_CELL = re.compile(rf"((?:\s*\S){{{ROW_WIDTH}}})(?=\s*>|\s+\w\w|\s+{ROW}|[ \t|]*$)", re.M)
+BARE_ROW = re.compile(rf"\s*({ROW})(?:\s+({ROW})(.*))?\s*")
 NOISE = re.compile(r"[^\w\s]")
 
 
-class Screen(NamedTuple):
-    words: list[str]
-    rest: str
-    """The header, the log, and anything typed around them."""
+def read_screen(text: str, notes: Notes) -> tuple[str, str] | None:
+    """If folded text is a screen: its rows joined in order, and the header, log and other text."""
+    before, *pieces = ADDRESS.split(text)
+    if len(pieces) < 2 * FEWEST_ROWS:
+        return _without_addresses(text)
+    addresses, cells, rest = pieces[::2], list[str](), [before]
+    for count, after in enumerate(pieces[1::2], 1):
+        # Text recognition may give a run of addresses first, and then their rows.
+        while len(cells) < count and (after.strip() or count == len(addresses)):
+            cell, after = _split_cell(after)
+            cells.append(cell)
+        rest.append(after)
+    per_line = mode(count for line in text.splitlines() if (count := len(ADDRESS.findall(line))))
+    places, step = _places(addresses, side_by_side=per_line == 2)
+    rows = sorted(zip(places, addresses, cells, strict=True))
+    width = mode(map(len, cells))
+    for _, address, cell in rows:
+        if abs(len(cell) - width) > 1:
+            size = f"{counted(len(cell), 'character')}, not {width}"
+            notes.remarks.append(f"Row {address.replace('X', 'x')} has {size}.")
+    for (place, address, _), (following, _, _) in pairwise(rows):
+        if step and following - place in range(2 * step, len(rows) * step, step):
+            notes.remarks.append(f"A row is missing after {address.replace('X', 'x')}.")
+    return "".join(cell for _, _, cell in rows), "\n".join(rest)
 
 
-class Cell(NamedTuple):
-    """One row of one column."""
-
-    order: int
-    text: str
-
-
-def read_screen(text: str) -> Screen | None:
-    """Read folded text as a screen, if it is one. Its line ends may have been lost."""
-    lines = text.splitlines()
-    if len(ADDRESS.findall(text)) >= FEWEST_ROWS:
-        cells, rest = _addressed_cells(lines)
-    else:
-        cells, rest = _bare_cells(lines)
-        dump = "".join(cell.text for cell in cells)
-        if len(cells) < FEWEST_ROWS or len(set(NOISE.findall(dump))) < FEWEST_SYMBOLS:
-            return None
-    dump = "".join(cell.text for cell in sorted(cells, key=lambda cell: cell.order))
-    words = re.findall(f"[A-Z]{{{SHORTEST_WORD},}}", "".join(dump.split()))
-    return Screen(words, "\n".join(rest))
+def _split_cell(after: str) -> tuple[str, str]:
+    """Part a row from what follows it: after its full width, or else at the log's prompt."""
+    line, _, below = after.strip().partition("\n")
+    if line.isalpha() and len(line) != ROW_WIDTH and not NOISE.search(below[:ROW_WIDTH]):
+        return f".{line}.", below  # Notes of an address and its word: nothing runs on.
+    if full := FULL_CELL.match(after):
+        return "".join(full[1].split()), after[full.end() :]
+    cell, prompt, log = line.rpartition(" >") if " >" in line else (line, "", "")
+    return "".join(cell.split()), f"{prompt}{log}\n{below}"
 
 
-def _addressed_cells(lines: list[str]) -> tuple[list[Cell], list[str]]:
-    """Order cells by their column, which survives a misread address; on one line, by address."""
-    one_line = sum(bool(ADDRESS.search(line)) for line in lines) == 1
-    cells, rest = [], []
-    for line in lines:
-        before, *pieces = ADDRESS.split(line)
-        rest.append(before)
-        for column, (address, after) in enumerate(zip(pieces[::2], pieces[1::2], strict=True)):
-            text, log = _split_log(after)
-            order = int(address.translate(MISREAD_DIGITS), 16) if one_line else column
-            cells.append(Cell(order, text))
-            rest.append(log)
-    return cells, rest
+def _places(addresses: list[str], side_by_side: bool) -> tuple[list[int], int]:
+    """Each row's true address, and the step from one to the next if they have one.
+
+    An address is believed if one near it in the text is a step or two away. Any other follows on
+    from the row above it.
+    """
+    digits = [address[-4:].translate(MISREAD_DIGITS) for address in addresses]
+    read = [int(each, 16) if re.fullmatch("[0-9A-F]+", each) else -1 for each in digits]
+    rises = [Counter(b - a for a, b in zip(read, read[n:], strict=False) if b > a) for n in (1, 2)]
+    step, count = max((rises[0] + rises[1]).items(), key=lambda rise: rise[1], default=(0, 0))
+    step *= 3 * count > len(read)
+    columns = 2 if rises[1][step] > rises[0][step] or (side_by_side and not step) else 1
+
+    def believed(at: int) -> bool:
+        near = {abs(read[at] - other) for other in read[max(at - 3, 0) : at + 4]}
+        return step > 0 and read.count(read[at]) == 1 and bool(near & {step, 2 * step})
+
+    places: list[int] = []
+    for at, address in enumerate(read):
+        if believed(at):
+            places.append(address)
+        elif at >= columns:
+            places.append(places[at - columns] + (step or 1))
+        else:
+            below = filter(believed, range(at, len(read), columns))
+            places.append(next((read[n] - step * (n // columns) for n in below), at * 0x10000))
+    return places, step
 
 
-def _split_log(after: str) -> tuple[str, str]:
-    """Part a cell from the log at its right: after a full row, or else at the log's prompt."""
-    if full := FULL_CELL.fullmatch(after):
-        return full[1], full[2]
-    if after.strip().isalpha():  # Notes of an address and its word: nothing runs on.
-        return f".{after}.", ""
-    text, prompt, log = after.strip().rpartition(" >")
-    return (text, prompt + log) if prompt else (after, "")
-
-
-def _bare_cells(lines: list[str]) -> tuple[list[Cell], list[str]]:
-    """The cells of a screen that was copied without its addresses."""
-    cells, rest = [], []
-    for line in lines:
-        if row := BARE_ROW.fullmatch(line):
-            cells += [Cell(column, text) for column, text in enumerate(row.group(1, 2)) if text]
-        rest.append(row[3] or "" if row else line)
-    return cells, rest
+def _without_addresses(text: str) -> tuple[str, str] | None:
+    rows = [(BARE_ROW.fullmatch(line), line) for line in text.splitlines()]
+    dump = "".join(row[column] or "" for column in (1, 2) for row, _ in rows if row)
+    if len(dump) < FEWEST_ROWS * ROW_WIDTH or len(set(NOISE.findall(dump))) < FEWEST_SYMBOLS:
+        return None
+    return dump, "\n".join(row[3] or "" if row else line for row, line in rows)

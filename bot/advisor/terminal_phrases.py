@@ -1,6 +1,9 @@
 """What the games themselves print around a terminal's words."""
 
 import re
+from statistics import mode
+
+from bot.advisor.text import LETTERS, Notes
 
 RESET = "\x01"
 DUD = "\x02"
@@ -12,26 +15,35 @@ STATED_ATTEMPTS = re.compile(
     r"(?<![\w/=])(?P<before>[0-9]) *(?:ATTEMPT(?:\(S\)|S)?|TRIES|TRY) +(?:LEFT|REMAINING)"
     rf"[: ]*[{BLOCKS} ]*"
     rf"|(?:ATTEMPT(?:\(S\)|S)|TRIES) +(?:LEFT|REMAINING)[: ]*(?:(?P<after>[0-9])\b)?"
-    rf"(?P<blocks>[{BLOCKS} ]*)"
+    rf"(?P<blocks>(?:\s*[{BLOCKS}])*)"
+    rf"|(?<=:) *(?P<translated>[{BLOCKS}][{BLOCKS} ]*)",
+    re.IGNORECASE,
 )
+ALLOWANCE = re.compile(r"([0-9]{1,2}) ATTEMPTS? IN ALL", re.IGNORECASE)
+OUR_BOARD = re.compile(r"Hack the terminal|green-on-black terminal")
+ON_OUR_BOARD = re.compile(r"(the dud )?\b(\w{3,})\b(?:[`*: ]+([0-9]+/[0-9]+|dud))?")
 
 REPLACEMENTS = (
     (r"```(TEXT|TXT|ANSI|JSON|CSV|YAML|MD)\n", "\n"),
-    (r"(WELCOME TO )?ROBCO INDUSTRIES( \(?TM\)?|TM)?( TERMLINK)?( PROTOCOL)?", " "),
-    (r"TERMLINK PROTOCOL|ENTER PASSWORD NOW|PASSWORD REQUIRED|WARNING: LOCKOUT IMMINENT", " "),
+    (
+        r"CODEBREAKER LOGIN|(WELCOME TO )?ROBCO INDUSTRIES( \(?TM\)?|TM)?( TERMLINK)?( PROTOCOL)?",
+        " ",
+    ),
+    (r"TERMLINK PROTOCOL|ENTER PASSWORD NOW|PASSWORD REQUIRED|(WARNING: )?LOCKOUT IMMINENT", " "),
     (r"(?<=>) ?ERROR\b(?!\W*(ENTRY DENIED|EXACT|LIKENESS|[0-9]))|ENTRY DENIED", " "),
     (r"DUD REMOVED|PLEASE WAIT\W+WHILE SYSTEM\W+IS ACCESSED|(INIT )?LOCKOUT IN\W+PROGRESS", " "),
     (r"ALLOWANCE\W+REPLENISHED|TRIES RESET|ATTEMPTS (RESET|RESTORED)", RESET),
-    (r"\((DUD|REMOVED)\)", DUD),
+    (r"REMOVED THE DUD\W+(\w+)", rf"\1 {DUD}"),
+    (r"\((DUD|REMOVED)\)|(?<=\w{4}) DUD\b", DUD),
     (r"EXACT MATCH|PASSWORD ACCEPTED", WIN),
     (r"(?<=[0-9]) +(OUT +)?OF +(?=[0-9])", "/"),
-    (r"(?<=[A-Z,;])[^\w\n]{1,4}LIKENESS[^\w\n]{0,4}(?=[0-9])|LIKENESS ?[=:] ?(?=[0-9])", " ="),
+    (r"(?<=[\w,;])[^\w\n]{1,4}LIKENESS[^\w\n]{0,4}(?=[0-9])|LIKENESS ?[=:] ?(?=[0-9])", " ="),
     (r"(?<=>) ?LIKENESS +(?=[0-9])", " ="),
     (r"\bNO (?=LETTERS? (CORRECT|RIGHT)|MATCHES)", "0 "),
     (r"(?<=[0-9]) +LETTERS? (CORRECT|RIGHT)\b", " "),
     (r"([0-9] ?/ ?[0-9]+) +CORRECT\b", r"\1"),
-    (r"([A-Z][^\w\n]{1,4}[0-9]{1,2}) +CORRECT\b(?=[^\w\n]*$|[.,;)])", r"\1"),
-    (r"\b[A-Z](?: [A-Z]\b){2,}", lambda spaced: spaced[0].replace(" ", "")),
+    (r"([^\W\d][^\w\n]{1,4}[0-9]{1,2}) +CORRECT\b(?=[^\w\n]*$|[.,;)])", r"\1"),
+    (rf"\b{LETTERS}(?: {LETTERS}\b){{2,}}", lambda spaced: spaced[0].replace(" ", "")),
 )
 
 
@@ -42,12 +54,25 @@ def stated_attempts(text: str) -> int | None:
         return None
     if number := header["before"] or header["after"]:
         return int(number)
-    return len(re.sub("[ □▯]", "", header["blocks"])) or None
+    return len(re.sub(r"[\s□▯]", "", header["blocks"] or header["translated"] or "")) or None
 
 
 def without_phrases(text: str) -> str:
     """Folded text with only words, numbers and marks left of what the game printed."""
-    text = STATED_ATTEMPTS.sub(" ", re.sub(f"[{RESET}{DUD}{WIN}]", " ", text))
+    text = STATED_ATTEMPTS.sub(" ", ALLOWANCE.sub(" ", re.sub(f"[{RESET}{DUD}{WIN}]", " ", text)))
     for pattern, replacement in REPLACEMENTS:
-        text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+        text = re.sub(pattern, replacement, text, flags=re.MULTILINE | re.IGNORECASE)
     return text
+
+
+def our_words(board: str, notes: Notes) -> str:
+    """The words of a `/hack` board that has no screen in its text. They alone are in capitals."""
+    found = [each for each in ON_OUR_BOARD.finditer(board) if each[2].isupper()]
+    length = mode([len(each[2]) for each in found] or [0])
+    words = [each for each in found if len(each[2]) == length and each[2].isalpha()]
+    for each in words:
+        board = board.replace(each[0], "", 1)
+    for line in board.splitlines():
+        notes.skip(line)
+    marks = ("(dud)" if each[1] or each[3] == "dud" else each[3] or "" for each in words)
+    return "\n".join(f"{each[2]} {mark}" for each, mark in zip(words, marks, strict=True))

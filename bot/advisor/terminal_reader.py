@@ -1,181 +1,127 @@
 """Reading a terminal as people type or paste it: a list or a whole screen, with any guesses."""
 
 import re
-from collections import Counter
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from bot.advisor.scores import checked_likeness
+from bot.advisor import terminal_phrases as phrases
 from bot.advisor.screens import read_screen
-from bot.advisor.terminal_lists import WORD, clues_only, commonest_length, list_lines, mended
-from bot.advisor.terminal_phrases import DUD, RESET, WIN, stated_attempts, without_phrases
+from bot.advisor.terminal_lists import TITLES, Passage, commonest_length, mended, passages
+from bot.advisor.terminal_log import ANSWER, ENTRY, SHORTEST_TYPO, Log
 from bot.advisor.terminal_tables import read_table
+from bot.advisor.text import LETTERS, WORD, Notes, read_word, tidy
 from bot.engine.terminal import ATTEMPTS, Clue
-from bot.games.typed import read_word, tidy
 from bot.refusal import Refusal
 from bot.wording import counted, quoted
-from bot.words import fold, tier_of
+from bot.words import Language
 
 WORD_COUNTS = range(2, 26)
 WORD_LENGTHS = range(2, 16)
 MAX_ATTEMPTS = 5
 """One more than usual, as a perk gives in Fallout 4."""
 MAX_NAMED = 3
-SHORTEST_TYPO = 6
-"""Shorter words that differ by a letter are common on real terminals."""
-
-TOKEN = re.compile(
-    rf"(?P<win>{WIN})|(?P<word>[^\W\d_]+)|(?P<likeness>[0-9]+)(?:\.0\b)?(?: ?/ ?(?P<of>[0-9]+))?"
-    rf"|(?P<reset>{RESET})|(?P<dud>{DUD})"
-)
-COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
-DIGIT_IN_WORD = re.compile(r"(?<![A-Z])[A-Z]*[A-Z][0-9][A-Z][A-Z0-9]*")
 
 
-@dataclass(frozen=True)
-class Terminal:
+class TypedTerminal(NamedTuple):
     words: tuple[str, ...]
     clues: tuple[Clue, ...]
     duds: tuple[str, ...]
-    attempts_left: int
+    allowance: int
+    """The attempts given in all, spent or not."""
 
 
-@dataclass
-class _Log:
-    """What a text says, in order."""
-
-    words: list[str] = field(default_factory=list)
-    clues: list[Clue] = field(default_factory=list)
-    duds: list[str] = field(default_factory=list)
-    since_reset: set[str] = field(default_factory=set)
-
-
-def read_terminal(text: str) -> Terminal:
-    """Read the words, the guesses so far and the attempts left.
-
-    >>> read_terminal("mind, mend, bolt\\nMEND 3/4 correct")
-    Terminal(words=('MIND', 'MEND', 'BOLT'), clues=(('MEND', 3),), duds=(), attempts_left=3)
-    """
+def read_terminal(text: str, language: Language, notes: Notes) -> TypedTerminal:
     text = tidy(text)
-    typed = fold(COLOUR_CODE.sub("", text))
-    screen = read_screen(typed)
-    rest = screen.rest if screen else read_table(typed) or typed
-    plain = without_phrases(rest)
-    if screen:
-        length = commonest_length("\n".join(screen.words))
-        _require_words(screen.words, length)
-        log = _read_log(_screen_log(plain, screen.words))
-        words = [*screen.words, *(word for word, _ in log.clues)]
+    typed = language.fold(text)
+    if screen := read_screen(typed, notes):
+        log = _read_screen(*screen, language, notes)
+    elif phrases.OUR_BOARD.search(text):
+        log = _read_list(phrases.our_words(text, notes).upper(), False, language, notes)
     else:
-        length = commonest_length(plain)
-        log = _read_log(list_lines(plain, length, _first_line_stands_out(text)))
-        words = log.words
-    _require_words(words, length)
-    _require_spellings(words, log.clues)
-    if {*log.duds} == {*words}:
+        capitals = [line.isupper() for line in text.splitlines() if WORD.search(line)]
+        listed = read_table(typed, notes) or typed
+        log = _read_list(listed, capitals[:2] == [False, True], language, notes)
+    words, duds = tuple(dict.fromkeys(log.words)), tuple(dict.fromkeys(log.duds))
+    require_words(words, log.length, language)
+    _require_spellings(log, language)
+    if {*duds} == {*words}:
         raise Refusal("Every word is marked as a dud, but one must be the password.")
-    stated = stated_attempts(rest)
-    fresh = stated is None or stated >= ATTEMPTS  # Such a header may be older than the guesses.
-    left = min(ATTEMPTS if stated is None else stated, MAX_ATTEMPTS) - fresh * len(log.since_reset)
-    return Terminal(_once(words), tuple(log.clues), _once(log.duds), max(left, 0))
+    return TypedTerminal(words, tuple(log.clues), duds, _allowance(text, log))
 
 
-def _once(words: list[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(words))
-
-
-def _first_line_stands_out(text: str) -> bool:
-    lines = [line for line in text.splitlines() if re.search("[A-Za-z]", line)]
-    cases = [(line.isupper(), line.islower()) for line in lines]
-    return len(cases) > 1 and cases[0] != cases[1]
-
-
-def _screen_log(text: str, words: list[str]) -> list[str]:
-    """Of the lines around a screen, those that tell of a guess, even a misspelt one."""
-    near = {
-        other
-        for other in WORD.findall(text)
-        if any(OSA.distance(other, word) <= (len(word) >= SHORTEST_TYPO) for word in words)
-    }
-    entered = re.findall(rf"> ?([A-Z]{{{len(words[0])}}})\W*$", text, re.MULTILINE)
-    answer = re.compile(rf"[^\w]*([0-9]+( ?/ ?[0-9]+)?|{WIN}|{RESET})\W*")
-    return [
-        line
-        if answer.fullmatch(line)
-        else clues_only(mended(line, len(words[0])), {*near, *entered})
-        for line in text.splitlines()
-    ]
-
-
-def _read_log(lines: list[str]) -> _Log:
-    """Give each number to the word before it."""
-    log = _Log()
-    word, scored = "", False
-    for line in lines:
-        if broken := DIGIT_IN_WORD.search(line):
-            raise Refusal(f"{quoted(broken[0])} has a digit in it. Words hold letters only.")
-        for at, token in enumerate(TOKEN.finditer(line)):
-            if token["word"]:
-                word, scored = token["word"], False
-                log.words.append(word)
-            elif token["reset"]:
-                log.since_reset.clear()
-            elif token["dud"]:
-                log.duds += [word] if word else []
-            elif not word or scored or (at == 0 and _precedes_word(token)):
-                raise Refusal(
-                    f"I cannot tell which word the {quoted(token[0])} in {quoted(line)} belongs "
-                    "to. Put one likeness after each word that you tried: MIGRAINE 2"
-                )
-            else:
-                log.clues.append((word, _likeness(word, token)))
-                log.since_reset.add(word)
-                scored = True
-        if len(WORD.findall(line)) > 1:
-            word = ""
+def _read_screen(dump: str, rest: str, language: Language, notes: Notes) -> Log:
+    length = commonest_length(re.sub("[0-9]", "O", dump))
+    dump = mended(dump, length, language, notes, sure=True)
+    # A digit or a lone letter among the noise is a symbol that text recognition has misread.
+    for stray in re.findall(rf"[0-9]+|(?<!{LETTERS}){LETTERS}(?!{LETTERS})", dump):
+        notes.skip(stray)
+    log = Log(length, re.findall(f"{LETTERS}{{2,}}", dump), notes)
+    lines = _lines(mended(phrases.without_phrases(rest), length, language, notes), has_log=True)
+    log.read([Passage(line, listed=False) for line in lines])
     return log
 
 
-def _precedes_word(token: re.Match[str]) -> bool:
-    return bool(re.match(r"[^\w>]*[A-Z]", token.string[token.end() :]))
+def _lines(text: str, has_log: bool) -> list[str]:
+    """Each entry of a log gets a line to itself. Only these lines open with `>`."""
+    lines = (ENTRY.sub(r"\n\1\n", text) if has_log else text).split("\n")
+    return [line if has_log else f" {line}" for line in lines if line.strip()]
 
 
-def _likeness(word: str, token: re.Match[str]) -> int:
-    if token["win"]:
-        return len(word)
-    if len(token[0]) > len("15.0 / 15"):
-        raise Refusal(f"{quoted(token[0])}, after {quoted(word)}, is not a likeness.")
-    out_of = int(token["of"]) if token["of"] else None
-    return checked_likeness(read_word(word, len(word)), int(token["likeness"]), out_of)
+def _read_list(text: str, capitals_below: bool, language: Language, notes: Notes) -> Log:
+    plain = phrases.without_phrases(text)
+    unlogged = ENTRY.sub("", plain)
+    listed = WORD.findall(unlogged)
+    answers = (ANSWER.fullmatch(entry) or entry[1:] in listed for entry in ENTRY.findall(plain))
+    has_log = len(listed) > 1 and any(answers)
+    length = commonest_length(unlogged if has_log else plain)
+    lines = _lines(mended(plain, length, language, notes), has_log)
+    log = Log(length, [], notes)
+    log.read(passages(lines, length, capitals_below))
+    if log.words and log.words[0] in TITLES and WORD.findall(lines[0]) == log.words[:1]:
+        notes.remarks.append(
+            f"I took {log.words[0]} for one of the words. If it is a title, put a colon after it."
+        )
+    return log
 
 
-def _require_words(words: list[str], length: int) -> None:
-    distinct = _once(words)
-    if misfits := [word for word in distinct if len(word) != length]:
+def _allowance(text: str, log: Log) -> int:
+    """A header is up to date with the game's own log, but may be older than typed guesses."""
+    if in_all := phrases.ALLOWANCE.search(text):
+        return int(in_all[1])
+    stated, spent = phrases.stated_attempts(text), len(log.since_reset)
+    if stated is not None:
+        current = stated < ATTEMPTS or phrases.OUR_BOARD.search(text)
+        spent = 0 if current else spent - sum(log.since_reset.values())
+    left = min(ATTEMPTS if stated is None else stated, MAX_ATTEMPTS) - spent
+    return max(left, 0) + len(dict(log.clues))
+
+
+def require_words(words: tuple[str, ...], length: int, language: Language) -> None:
+    if misfits := [word for word in words if len(word) != length]:
         named = ", ".join(f"{quoted(word)} has {len(word)}" for word in misfits[:MAX_NAMED])
         more = f", and {len(misfits) - MAX_NAMED} more differ" if misfits[MAX_NAMED:] else ""
         raise Refusal(
             f"A terminal's words are all one length. Most here have {counted(length, 'letter')}, "
             f"but {named}{more}."
         )
-    if len(distinct) not in WORD_COUNTS:
+    if len(words) not in WORD_COUNTS:
         raise Refusal(
-            f"I found {counted(len(distinct), 'word')}. Give the {WORD_COUNTS[0]} to "
+            f"I found {counted(len(words), 'word')}. Give the {WORD_COUNTS[0]} to "
             f"{WORD_COUNTS[-1]} words on the terminal, with spaces or line breaks between them."
         )
     if length not in WORD_LENGTHS:
         raise Refusal(f"Words have {WORD_LENGTHS[0]} to {WORD_LENGTHS[-1]} letters, not {length}.")
-    for word in distinct:
-        read_word(word, length)
+    for word in words:
+        read_word(word, length, language)
 
 
-def _require_spellings(words: list[str], clues: list[Clue]) -> None:
+def _require_spellings(log: Log, language: Language) -> None:
     """Refuse a guess that is nowhere else in the list, and looks like a slip for a word that is."""
-    mentions = Counter(words)
-    for tried, _ in clues:
-        if mentions[tried] == 1 and len(tried) >= SHORTEST_TYPO and tier_of(tried) is None:
-            for word in mentions:
+    for tried, _ in log.clues:
+        alone = log.words.count(tried) == 1 and tried in log.added_by_clue
+        if alone and len(tried) >= SHORTEST_TYPO and not language.accepts(tried):
+            for word in log.words:
                 if OSA.distance(tried, word) == 1:
                     raise Refusal(
                         f"{tried} has a likeness but is not in the list. Is it {word}? "

@@ -4,20 +4,19 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from bot.advisor.runs import Run
-from bot.advisor.scores import read_likeness
+from bot.advisor.scores import LIKENESS, read_likeness
 from bot.advisor.terminal_reader import MAX_ATTEMPTS, read_terminal
-from bot.engine import TerminalAdvice, solve_terminal
-from bot.engine.terminal import ATTEMPTS
-from bot.games.typed import read_word
+from bot.advisor.text import Notes, read_word
+from bot.engine import Advice, says_won, solve_terminal
+from bot.engine.terminal import ATTEMPTS, likeness
 from bot.refusal import Refusal
+from bot.words import ENGLISH
 
 
 @dataclass(frozen=True, kw_only=True)
 class TerminalRun(Run[str, int]):
     kind: ClassVar[str] = "terminal"
-    noun: ClassVar[str] = "word"
     secret_noun: ClassVar[str] = "password"
-    score_hint: ClassVar[str] = "the likeness, such as 2"
 
     words: tuple[str, ...]
     clues: tuple[tuple[str, int], ...] = ()
@@ -26,19 +25,19 @@ class TerminalRun(Run[str, int]):
     """The attempts given in all, spent or not. Restoring them raises it."""
 
     @classmethod
-    def start(cls, text: str) -> Self:
-        terminal = read_terminal(text)
-        run = cls(length=len(terminal.words[0]), words=terminal.words, duds=terminal.duds)
-        run = run.with_clues(terminal.clues)
-        return replace(run, allowance=terminal.attempts_left + len(run.clues))
+    def start(cls, text: str, notes: Notes) -> Self:
+        words, clues, duds, allowance = read_terminal(text, ENGLISH, notes)
+        return cls(length=len(words[0]), words=words, duds=duds, allowance=allowance).with_clues(
+            clues
+        )
 
     @property
     def title(self) -> str:
         return f"Terminal: {len(self.words)} words of {self.length} letters"
 
     @property
-    def winning_score(self) -> int:
-        return self.length
+    def score_hint(self) -> str:
+        return "the likeness, such as 2"
 
     @property
     def attempts_left(self) -> int:
@@ -49,14 +48,23 @@ class TerminalRun(Run[str, int]):
         """The words that are neither tried nor removed."""
         return tuple(word for word in self.words if word not in (*dict(self.clues), *self.duds))
 
+    def score(self, guess: str, secret: str) -> int:
+        return likeness(guess, secret)
+
+    def could_be(self, guess: str) -> bool:
+        return guess not in self.duds
+
     def scores(self, guess: str) -> tuple[int, ...]:
         return tuple(range(self.length + 1))
 
     def read_guess(self, text: str) -> str:
-        word = read_word(text, self.length)
+        word = read_word(text, self.length, ENGLISH)
         if word not in self.words:
             raise Refusal(f"{word} is not among the words. If it should be, edit the words.")
         return word
+
+    def is_score(self, text: str) -> bool:
+        return says_won(text) or bool(LIKENESS.fullmatch(text.upper()))
 
     def read_score(self, text: str, guess: str) -> int:
         return read_likeness(text, guess)
@@ -67,15 +75,14 @@ class TerminalRun(Run[str, int]):
     def as_text(self) -> str:
         """Each word once, so that a misspelling is mended in one place. The tried go last."""
         lines = {word: word for word in self.words if word not in dict(self.clues)}
-        lines |= {word: f"{word} {likeness}" for word, likeness in self.clues}
-        return "\n".join(line + " (dud)" * (word in self.duds) for word, line in lines.items())
+        lines |= {word: f"{word} {said}" for word, said in self.clues}
+        listed = [line + " (dud)" * (word in self.duds) for word, line in lines.items()]
+        return "\n".join(
+            listed + [f"{self.allowance} attempts in all"] * (self.allowance != ATTEMPTS)
+        )
 
-    def edited(self, text: str) -> Self:
-        """Read the words anew. Restored attempts stand, unless this is another terminal."""
-        run = self.start(text)
-        same = 2 * len({*run.words} & {*self.words}) >= len(self.words)
-        unstated = run.allowance == max(ATTEMPTS, len(run.clues))
-        return replace(run, allowance=self.allowance) if same and unstated else run
+    def edited(self, text: str, notes: Notes) -> Self:
+        return self.start(text, notes)
 
     def without_dud(self, word: str) -> Self:
         if word in self.duds:
@@ -87,6 +94,6 @@ class TerminalRun(Run[str, int]):
     def restored(self) -> Self:
         return replace(self, allowance=max(self.allowance, len(self.clues) + ATTEMPTS))
 
-    def advice(self) -> TerminalAdvice:
+    def advice(self) -> Advice[str]:
         attempts = self.attempts_left if self.solution is None else 1
         return solve_terminal(self.words, self.clues, attempts, self.duds)

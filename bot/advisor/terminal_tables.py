@@ -4,14 +4,15 @@ import csv
 import re
 
 from bot.advisor.scores import read_likeness
+from bot.advisor.text import Notes
 
 WORD_COLUMN = re.compile(r"\W*(WORD|PASSWORD|CANDIDATE)S?\W*")
 LIKENESS_COLUMN = re.compile(r"\W*(LIKENESS|SCORE|CORRECT|MATCHES|RESULT)\W*")
-NO_VALUE = re.compile(r"N/?A|NAN|NONE|NULL")
+NO_VALUE = re.compile(r"NAN|N/?A|NONE|NULL")
 DELIMITERS = ",;\t|"
 
 
-def read_table(text: str) -> str | None:
+def read_table(text: str, notes: Notes) -> str | None:
     """If folded text is such a table, its words, each with any likeness after it."""
     lines = text.splitlines()
     for number, line in enumerate(lines[:-1]):
@@ -19,7 +20,15 @@ def read_table(text: str) -> str | None:
             header = line.split(delimiter)
             word, likeness = _column(header, WORD_COLUMN), _column(header, LIKENESS_COLUMN)
             if word is not None and likeness is not None and delimiter in lines[number + 1]:
-                rows = csv.reader(lines[number + 1 :], delimiter=delimiter)
+                rows = list(csv.reader(lines[number + 1 :], delimiter=delimiter))
+                others = (
+                    cell
+                    for row in rows
+                    for at, cell in enumerate(row)
+                    if at not in (word, likeness)
+                )
+                for unused in (*lines[:number], *others):
+                    notes.skip(unused)
                 return "\n".join(_entry(dict(enumerate(row)), word, likeness) for row in rows)
     return None
 

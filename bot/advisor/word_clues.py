@@ -1,91 +1,122 @@
 """Finding word clues in typed text, or in a board copied from the bot.
 
-A board's lines end in members' names, which can look like anything, clues included. So after a
-clue in the board's exact form, `BEANS - 1::1`, much more is asked of another than in typed text.
+A board's lines end in members' names, which can look like anything, clues included. So what
+follows a clue in the board's exact form, `BEANS - 1::1`, is taken for a name.
 """
 
 import re
+from collections.abc import Iterator
+from typing import Any
 
-from bot.games.typed import tidy
+from bot.advisor.scores import is_score, read_score, split_score
+from bot.advisor.text import LETTERS, WORD, Notes, read_word, tidy
+from bot.engine import Puzzle
 from bot.refusal import Refusal
 from bot.wording import quoted
-from bot.words import fold
+from bot.words import Language
 
-WORD = r"(?<![A-Z0-9])(?P<word>[A-Z]+)"
-BOARD_CLUE = re.compile(rf"{WORD} +- +(?P<score>[0-9?]+::[0-9?]+)")
-TYPED_CLUE = re.compile(
-    rf"{WORD}[^A-Z0-9?]{{0,8}}(?P<score>[0-9]+ (?:IN )?COMMON\W+[0-9]+ (?:PLACED|IN PLACE)"
-    r"|[0-9]+(?:[^A-Z0-9]{1,4}[0-9]+(?![.)] ?[A-Z]))*|\?+[^A-Z0-9]*\?)"
+BOARD = re.compile(
+    r"-LETTER WORD|MASTERMIND: |SCORED GUESSES|NO SCORES YET|FOR GUESS \d|\?::\?", re.I
 )
-CODE_SPAN = re.compile(r"`[^`]*`")
-BOARD_TEXT = re.compile(r"-LETTER WORD|RIGHT LETTERS|MASTERMIND: |SCORED GUESSES|\?::\?")
-NUMBERING = r"^[^\w\n]*[0-9]{1,2}[^\w\n:]+"
-NUMBERED_HEADING = r"^[^\w\n]*(ROUND|PAGE|UPDATE) #?[0-9]+\W*$"
-AUTHOR_AND_TIME = r"^[^:\n]*( AT [0-9]+:[0-9][0-9]|[0-9]:[0-9][0-9] ?[AP]M\b)"
-NOT_CLUES = re.compile(f"{NUMBERING}|{NUMBERED_HEADING}|{AUTHOR_AND_TIME}", re.MULTILINE)
+EXACT = re.compile(rf"`?({LETTERS}+) +- +([0-9]+(?:::[0-9]+)?|[⬛🟨🟩]+)((?: *`| +(?![,;])).*)")
+BEFORE_CLUE = rf"(?<![^\s0-9]|`)(?=`{LETTERS}+(?:`| +- )|{LETTERS}+[ -]+[0-9?]+::)"
+BEFORE_SPAN = rf"(?<!\S)(?=`{LETTERS}+(?:`| +- ))"
+NUMBERING = re.compile(rf"^[^\w\n]*[0-9]{{1,2}}(?:[.)]\W+|\.?(?={LETTERS}))|(?<=[\s,;])\d\d?[.)] +")
+NOT_A_CLUE = re.compile(
+    r"^.*(?:\b(?:ROUND|PAGE|UPDATE) (?:#?[0-9]{2,}|#[0-9]|[0-9]:)\W*$|\bWORDLE [0-9,]+ ./6\S*)"
+    r"|^[^:\n]*(?: AT [0-9]+:[0-9][0-9]|[0-9]:[0-9][0-9] ?[AP]M\b)"
+    rf"|\b(?:WORD|WORDLE|JOTTO): [0-9]+ LETTERS|^\W*[0-9]+::[0-9]+`? (?:=|MEANS) .*"
+    rf"|{LETTERS}+(?: +- +\?.*|\W{{1,4}}\?[\W?]*\?)|^TOTAL[,;\t].*\Z",
+    re.MULTILINE | re.IGNORECASE,
+)
+"""Numbered headings, an author and a time, the legend, a waiting guess, and a table's total."""
 HEADINGS = ("CLUE", "CLUES", "GUESS", "GUESSES", "WORD", "WORDS", "SCORE", "SCORES", "BOARD")
 
-Clues = list[re.Match[str]]
+
+def read_word_clues(
+    text: str, puzzle: Puzzle[str], language: Language, notes: Notes
+) -> list[tuple[str, Any]]:
+    """Every word with its score."""
+    typed = language.fold(tidy(text))
+    board, found = bool(BOARD.search(typed)), []
+    if not board or "\n" not in typed:  # Pasting joins lines, in an option or after old clues.
+        typed = re.sub(BEFORE_SPAN if "`" in typed else BEFORE_CLUE, "\n", typed)
+    for aside in NOT_A_CLUE.findall(typed):
+        notes.skip(aside)
+    for line in _lines(NOT_A_CLUE.sub("\n", typed), puzzle):
+        exact = EXACT.fullmatch(line.strip())
+        if exact and is_score(exact[2], puzzle) and not is_score(exact[2] + exact[3], puzzle):
+            found.append((exact[1], exact[2]))
+            notes.skip(exact[3])
+        elif board and not _only_clues(line, puzzle):
+            notes.skip(line)
+        else:
+            found += _score_first(line, puzzle) or _word_first(line, puzzle, notes)
+    if typed and not found and not board:
+        raise Refusal(f"There is no clue in {quoted(text)}. {_how(puzzle)}")
+    clues = [(read_word(word, puzzle.length, language), score) for word, score in found]
+    return [(word, read_score(score, word, puzzle, notes)) for word, score in clues]
 
 
-def find_clues(text: str, length: int) -> list[tuple[str, str]]:
-    """Every word with its score, still as text. Guesses that wait for a score are passed over.
-
-    >>> find_clues("beans 1 1, eaten 3:0", 5)
-    [('BEANS', '1 1'), ('EATEN', '3:0')]
-    """
-    typed = fold(tidy(text)).strip()
-    lines = NOT_CLUES.sub("", typed).splitlines()
-    if not BOARD_TEXT.search(typed):
-        clues = [clue for line in lines for clue in _typed(line, length)]
-        if typed and not clues:
-            raise Refusal(f"There is no clue in {quoted(text)}. Write each like this: BEANS - 2::1")
-    elif len(lines) == 1:  # A command's option joins the lines of what is pasted into it.
-        clues = _in_code_spans(lines[0]) or list(BOARD_CLUE.finditer(lines[0]))
-    else:
-        clues = [clue for line in lines for clue in _on_board(line)]
-    return [(clue["word"], clue["score"]) for clue in clues if "?" not in clue["score"]]
+def _how(puzzle: Puzzle[str]) -> str:
+    return f"After each word, give {puzzle.score_hint}."
 
 
-def _in_code_spans(line: str) -> Clues:
-    spans = CODE_SPAN.findall(line.replace("\\`", ""))
-    return [clue for span in spans if (clue := BOARD_CLUE.match(span, 1))]
+def _only_clues(line: str, puzzle: Puzzle[str]) -> bool:
+    """Whether a line was typed under a board, and is not one of the board's own."""
+    word = re.match(rf"\W*{LETTERS}+", line)
+    split = word and split_score(line[word.end() :], puzzle)
+    return bool(split and (re.match(r"\W*$|[,;]", split[1]) or _only_clues(split[1], puzzle)))
 
 
-def _opening_clue(line: str) -> re.Match[str] | None:
-    clue = BOARD_CLUE.search(line)
-    return clue if clue and not re.search("[A-Z]", line[: clue.start()]) else None
-
-
-def _other_words(line: str) -> list[str]:
-    return re.findall("[A-Z]+", TYPED_CLUE.sub(" ", line))
-
-
-def _on_board(line: str) -> Clues:
-    """The clue that opens a line of a board, or those on a line that was typed under it."""
-    if clue := _opening_clue(line):
-        return [clue]
-    heading = _other_words(line) or line.lstrip("-# ").startswith("MASTERMIND:")
-    return [] if heading else list(TYPED_CLUE.finditer(line))
-
-
-def _typed(line: str, length: int) -> Clues:
-    clues, others = list(TYPED_CLUE.finditer(line)), _other_words(line)
-    if (first := _opening_clue(line)) and not line[first.end() :].lstrip("`").startswith(
-        (",", ";")
-    ):
-        later = TYPED_CLUE.finditer(line, first.end())
-        return _in_code_spans(line) or [
-            first,
-            *(BOARD_CLUE.match(line, clue.start()) or clue for clue in later if "::" in clue[0]),
-        ]
-    if not others:
-        return clues
-    unscored = re.search(rf"(?:^|[,;])[^\w,;]*([A-Z]{{{length}}})[^\w:]*$", line)
-    if unscored and len(others) == 1 and unscored[1] not in HEADINGS:
-        raise Refusal(f"{unscored[1]} has no score. Write it like this: {unscored[1]} - 2::1")
+def _lines(text: str, puzzle: Puzzle[str]) -> list[str]:
+    """The lines without their numbering. A score on a line of its own goes with the word above."""
+    lines: list[str] = []
+    for line in filter(str.strip, text.splitlines()):
+        unscored = lines and re.search(rf"(?<!\w){LETTERS}{{{puzzle.length}}}\W*$", lines[-1])
+        if unscored and split_score(line, puzzle) and not NUMBERING.match(line):
+            lines[-1] += f" {line}"
+        else:
+            lines.append(line)
     return [
-        clue
-        for clue in clues
-        if "::" in clue[0] or (len(clue["word"]) == length and not clue["score"].isdecimal())
+        NUMBERING.sub("; ", line).lstrip("; ") if NUMBERING.match(line) else line for line in lines
     ]
+
+
+def _score_first(line: str, puzzle: Puzzle[str]) -> list[tuple[str, str]]:
+    """The clues of a line that is nothing but scores, each with its word after it."""
+    clues = []
+    while WORD.search(line):
+        score, rest = split_score(line, puzzle) or ("", "")
+        word = re.match(rf"\W*({LETTERS}{{{puzzle.length}}})(?!{LETTERS})", rest)
+        if not word:
+            return []
+        clues.append((word[1], score))
+        line = rest[word.end() :]
+    return [] if re.search("[0-9⬛⬜🟨🟩🟦🟧]", line) else clues
+
+
+def _word_first(line: str, puzzle: Puzzle[str], notes: Notes) -> Iterator[tuple[str, str]]:
+    """Each word that a score follows. A word that nearly has one is refused, by name."""
+    at = 0
+    while word := WORD.search(line, at):
+        at, misfit = word.end(), abs(len(word[0]) - puzzle.length)
+        score, rest = split_score(line[at:], puzzle) or ("", line[at:])
+        if not misfit and (numbers := re.match(r"[^\w,;]*[0-9][\W0-9]*", rest)):
+            raise Refusal(
+                f"{quoted(score + numbers[0])}, after {word[0]}, is not a score. {_how(puzzle)}"
+            )
+        if score and (misfit <= 1 or "::" in score):
+            _skip(line[: word.start()], puzzle, notes)
+            yield word[0], score
+            line, at = rest, 0
+    _skip(line, puzzle, notes)
+
+
+def _skip(text: str, puzzle: Puzzle[str], notes: Notes) -> None:
+    lone = re.fullmatch(rf"\W*({LETTERS}{{{puzzle.length}}})[^\w:]*", text)
+    if lone and lone[1] not in HEADINGS:
+        raise Refusal(f"{lone[1]} has no score. {_how(puzzle)}")
+    if is_score(text, puzzle) and re.search(r"[0-9⬛⬜🟨🟩🟦🟧]\W*[0-9⬛⬜🟨🟩🟦🟧]", text):
+        raise Refusal(f"I cannot tell which word {quoted(text)} is the score of. {_how(puzzle)}")
+    notes.skip(text)

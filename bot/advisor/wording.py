@@ -7,13 +7,11 @@ from bot.advisor.code_run import CodeRun
 from bot.advisor.runs import AnyRun
 from bot.advisor.terminal_run import TerminalRun
 from bot.advisor.word_run import WordRun
-from bot.engine import Advice, Conflict, Correction, TerminalAdvice
-from bot.engine.advice import Withheld
+from bot.engine import Advice, Conflict, Correction, Withheld
 from bot.wording import counted
 
 FEW = {"mastermind": 8, "word": 20, "terminal": 25}
 """Up to how many candidates are listed."""
-MAX_FIXES = 4
 LARGE_NUMBERS = {10**15: "quadrillion", 10**12: "trillion", 10**9: "billion", 10**6: "million"}
 
 
@@ -44,7 +42,7 @@ def outlook(run: AnyRun, advice: Advice[Any]) -> list[str]:
         lines = [f"It is the only {run.noun} that fits."]
     else:
         lines = [f"{counted(advice.remaining, run.noun)} fit."]
-    if isinstance(run, TerminalRun) and isinstance(advice, TerminalAdvice):
+    if isinstance(run, TerminalRun) and advice.win_chance is not None:
         lines.append(_odds(run.attempts_left, advice.win_chance))
     if not advice.can_win:
         lines.append(
@@ -79,23 +77,20 @@ def legend(run: AnyRun) -> str:
 
 
 def victory(run: AnyRun) -> str:
-    return f"Solved in {counted(len(run.clues), 'guess')}."
+    guesses = [guess for guess, _ in run.clues].index(run.solution) + 1
+    return f"Solved in {counted(guesses, 'guess')}."
 
 
-def verdict(run: AnyRun, conflict: Conflict) -> str:
+def no_fit(run: AnyRun, conflict: Conflict) -> str:
     """That nothing fits, said as firmly as the search allows."""
+    if run.claimed is not None:
+        claim = f"{run.show_guess(run.claimed).strip()} cannot be the {run.secret_noun}"
+        return f"{claim}{' if every clue is right' if conflict.corrections else ' of this puzzle'}."
     if isinstance(conflict, Withheld):
         return str(conflict)
     if conflict.proven:
         return f"No {run.noun} fits all of these clues."
     return f"I found no {run.noun} that fits all of these clues, though I could not try every one."
-
-
-def fixes(conflict: Conflict) -> list[Correction]:
-    """The corrections to offer: the likeliest for each suspect clue, then the next likeliest."""
-    best = {fix.clue: fix for fix in reversed(conflict.corrections)}
-    firsts = [best[clue] for clue in conflict.suspects]
-    return list(dict.fromkeys([*firsts, *conflict.corrections]))[:MAX_FIXES]
 
 
 def show_fix(run: AnyRun, fix: Correction) -> str:
@@ -107,23 +102,25 @@ def show_fix(run: AnyRun, fix: Correction) -> str:
 
 
 def diagnosis(run: AnyRun, conflict: Conflict) -> str:
-    """Which clues are suspect. It leads in to the `fixes`, if there are any."""
-    brief = isinstance(run, CodeRun) or len(conflict.suspects) > MAX_FIXES
-    numbers = [
-        str(clue + 1) if brief else f"{clue + 1} ({run.clues[clue][0]})"
-        for clue in sorted(conflict.suspects)
-    ]
+    """Which clues are suspect. It leads in to the fixes on offer, if there are any."""
+    numbers = list(dict.fromkeys(str(fix.clue + 1) for fix in conflict.offered))
+    listed = " or ".join(filter(None, [", ".join(numbers[1:-1]), *numbers[1:][-1:]]))
+    if run.claimed is not None:
+        return "If it did win, these are the true scores:" if numbers else "Check the guess."
     if isinstance(conflict, Withheld) and not numbers:
         return "If that is a surprise, check each guess and its score."
     if not numbers:
         found = "No change to one score is enough" if conflict.proven else "I found no single fix"
         return f"{found}, so check each guess and its score."
-    listed = " or ".join(filter(None, [", ".join(numbers[:-1]), numbers[-1]]))
+    guess = " ".join(run.show_guess(run.clues[conflict.suspects[0]][0]).split())
+    others = f", though it could be clue {listed}" if listed else ""
     offer = "Possible fixes, likeliest first" if conflict.corrections[1:] else "One fix would do"
-    return f"Clue {listed} is probably wrong. {offer}:"
+    return f"The likeliest slip is in clue {numbers[0]} ({guess}){others}. {offer}:"
 
 
 def other_causes(run: AnyRun) -> str | None:
+    if run.claimed is not None:
+        return "If it did not win after all, undo that or correct its score."
     if isinstance(run, TerminalRun):
         dud = ", or a word wrongly removed as a dud" if run.duds else ""
         return f"A misspelt or missing word can also be the cause{dud}."

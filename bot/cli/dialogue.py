@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import typer
 
-from bot.advisor import AnyRun, History, Step, TerminalRun, wording
+from bot.advisor import AnyRun, History, Notes, TerminalRun, Verdict, wording
 from bot.engine import Advice, Conflict
 from bot.refusal import Refusal
 
@@ -43,7 +43,15 @@ def ask(prompt: str) -> str:
     return line.strip()
 
 
-def read_paste(request: str, read: Callable[[str], Value]) -> Value:
+def read_aloud(text: str, read: Callable[[str, Notes], Value]) -> Value:
+    """Read a text, and say on standard error what was changed or left out."""
+    value = read(text, notes := Notes())
+    for line in notes.lines():
+        typer.echo(line, err=True)
+    return value
+
+
+def read_paste(request: str) -> str:
     """Read lines up to one that holds only a full stop: a screen has blank lines of its own."""
     typer.echo(f"{request}, then a line with only a full stop (.):")
     lines = []
@@ -53,7 +61,7 @@ def read_paste(request: str, read: Callable[[str], Value]) -> Value:
     except InputEnded:
         if not lines:
             raise Refusal("Nothing was typed.") from None
-    return read("\n".join(lines))
+    return "\n".join(lines)
 
 
 def say_clues(run: AnyRun) -> None:
@@ -62,9 +70,9 @@ def say_clues(run: AnyRun) -> None:
 
 
 def explain_conflict(run: AnyRun, conflict: Conflict) -> list[str]:
-    fixes = enumerate(wording.fixes(conflict), 1)
+    fixes = enumerate(conflict.offered, 1)
     return [
-        f"{wording.verdict(run, conflict)} {wording.diagnosis(run, conflict)}",
+        f"{wording.no_fit(run, conflict)} {wording.diagnosis(run, conflict)}",
         *(f"  fix {number}: {wording.show_fix(run, fix)}" for number, fix in fixes),
         *filter(None, [wording.other_causes(run)]),
     ]
@@ -93,7 +101,7 @@ class Dialogue:
         typer.echo(wording.legend(self.run))
         say_clues(self.run)
         while (solution := self.run.solution) is None:
-            step = self.run.step()
+            step = self.run.verdict()
             if isinstance(step, Conflict):
                 lines = explain_conflict(self.run, step)
             else:
@@ -108,7 +116,7 @@ class Dialogue:
         found = f"The {self.run.secret_noun} is {self.run.show_guess(solution).strip()}."
         typer.echo(f"{wording.victory(self.run)} {found}")
 
-    def _obey(self, line: str, step: Step) -> None:
+    def _obey(self, line: str, step: Verdict) -> None:
         run = self.run
         command, _, rest = line.lower().partition(" ")
         match command:
@@ -124,44 +132,41 @@ class Dialogue:
             case _:
                 self.history = self.history.then(self._edit(command, rest, line, step))
 
-    def _edit(self, command: str, rest: str, line: str, step: Step) -> AnyRun:
+    def _edit(self, command: str, rest: str, line: str, step: Verdict) -> AnyRun:
         run = self.run
         match command:
             case "play":
-                return self._scored(run.read_guess(rest or ask("Guess? ")))
+                return self._scored(*run.split_guess(rest or ask("Guess? ")))
             case "correct" if rest:
                 return self._scored(_nth(rest, run.clues, "clue")[0])
             case "drop":
                 return run.without_clue(_nth(rest, run.clues, "clue")[0])
             case "fix":
-                offered = wording.fixes(step) if isinstance(step, Conflict) else []
+                offered = step.offered if isinstance(step, Conflict) else []
                 fix = _nth(rest or "1", offered, "correction")
                 return run.with_clue(run.clues[fix.clue][0], fix.score)
             case "edit" if not rest:
                 typer.echo(run.as_text())
-                return read_paste("Type or paste it as it should be", run.edited)
+                return read_aloud(read_paste("Type or paste it as it should be"), run.edited)
             case "dud" if isinstance(run, TerminalRun):
                 return run.without_dud(run.read_guess(rest or ask("Word? ")))
             case "restore" if isinstance(run, TerminalRun) and not rest:
                 return run.restored()
         return self._answered(line, step)
 
-    def _answered(self, line: str, step: Step) -> AnyRun:
+    def _answered(self, line: str, step: Verdict) -> AnyRun:
         """Take a line as the score of the suggestion or, failing that, as a whole clue."""
         run = self.run
-        try:
+        if run.is_score(line) or sum(map(str.isalnum, line)) < run.length - 1:
             if isinstance(step, Conflict):
                 raise Refusal("First mend the clues: fix N, correct N, drop N, edit or undo.")
             return run.with_clue(step.guess, run.read_score(line, step.guess))
-        except Refusal:
-            if clue := run.clue_in(line):
-                return run.with_clue(*clue)
-            raise
+        return self._scored(*run.split_guess(line))
 
-    def _scored(self, guess: object) -> AnyRun:
+    def _scored(self, guess: object, score: str = "") -> AnyRun:
         run = self.run
-        score = run.read_score(ask(f"Score of {run.show_guess(guess)}? "), guess)
-        return run.with_clue(guess, score)
+        score = score or ask(f"Score of {run.show_guess(guess)}? ")
+        return run.with_clue(guess, run.read_score(score, guess))
 
 
 def _nth(text: str, items: Sequence[Value], noun: str) -> Value:

@@ -9,7 +9,7 @@ from bot.games.base import Player
 from bot.games.terminal import DIFFICULTIES, Terminal, deal
 from bot.games.terminal.display import RUTHLESS
 from bot.refusal import Refusal
-from bot.words import fold
+from bot.words import ENGLISH
 
 YOU = Player(0, "you")
 SPELLINGS = {
@@ -35,7 +35,7 @@ def hack(
 
 
 def _ask_difficulty() -> int:
-    while (typed := " ".join(fold(input("Difficulty (1-5)? ")).split())) not in SPELLINGS:
+    while (typed := " ".join(ENGLISH.fold(input("Difficulty (1-5)? ")).split())) not in SPELLINGS:
         print("Type a number from 1 (very easy) to 5 (very hard).")
     return SPELLINGS[typed]
 

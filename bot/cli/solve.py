@@ -10,9 +10,9 @@ from typing import Annotated
 import typer
 
 from bot.advisor import CodeRun, TerminalRun, WordRun, wording
-from bot.cli.dialogue import Dialogue, explain_conflict, read_paste, say_clues
+from bot.advisor.text import MAX_TEXT
+from bot.cli.dialogue import Dialogue, explain_conflict, read_aloud, read_paste, say_clues
 from bot.engine import Conflict
-from bot.games.typed import MAX_TEXT
 from bot.refusal import Refusal
 
 STANDARD_INPUT = Path("-")
@@ -56,11 +56,10 @@ def mastermind(
     """Break a Mastermind code."""
     with refusing():
         run = CodeRun.start(length, colours, repeats, names)
-        code = None if secret is None else run.read_secret(secret)
-    if code is None:
+        run = run if secret is None else run.played_out(secret)
+    if secret is None:
         Dialogue(run).hold()
     else:
-        run = run.played_out(code)
         say_clues(run)
         typer.echo(wording.victory(run))
 
@@ -83,9 +82,10 @@ def terminal(
     """Hack a Fallout terminal."""
     with refusing():
         if file is None and not as_json:
-            run = read_paste("Paste the words or the whole screen", TerminalRun.start)
+            text = read_paste("Paste the words or the whole screen")
         else:
-            run = TerminalRun.start(read_file(file or STANDARD_INPUT))
+            text = read_file(file or STANDARD_INPUT)
+        run = read_aloud(text, TerminalRun.start)
         if as_json:
             typer.echo(json.dumps(report(run)))
             return
@@ -93,10 +93,9 @@ def terminal(
 
 
 def report(run: TerminalRun) -> dict[str, object]:
-    try:
-        advice = run.advice()
-    except Conflict as conflict:
-        raise Refusal("\n".join(explain_conflict(run, conflict))) from None
+    advice = run.verdict()
+    if isinstance(advice, Conflict):
+        raise Refusal("\n".join(explain_conflict(run, advice)))
     candidates = sorted(advice.candidates)
     return {"guess": advice.guess, "candidates": candidates, "win_chance": advice.win_chance}
 
@@ -115,5 +114,5 @@ def word(
     """Find the secret word of a deduction round."""
     with refusing():
         saved = read_file(file) if file else ""
-        run = WordRun.start(length).edited(f"{saved}\n{' '.join(clues or ())}".strip())
+        run = read_aloud(f"{saved}\n{' '.join(clues or ())}", WordRun(length=length).edited)
     Dialogue(run).hold()

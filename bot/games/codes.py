@@ -1,19 +1,13 @@
-"""Mastermind codes as people type and read them: colours count from 1, or go by name."""
+"""Codes as people type and read them: by number or, where the colours have names, by name."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from bot.engine import Code, Score
-from bot.games.typed import tidy
+from bot.engine import Code, Puzzle
 from bot.refusal import Refusal
 from bot.wording import counted, quoted
-from bot.words import fold
+from bot.words import ENGLISH
 
-MAX_SIZE = 15
-"""The most pegs in a code, and the most colours."""
-MAX_DIGIT = 9
 MAX_NAME = 20
 LONGEST_CODE = 400
 """Characters: room for the most pegs with the longest names."""
@@ -22,87 +16,73 @@ SEPARATORS = r"\s,;:./|+\-–—·>()\[\]{}\"'`‘’“”*_~!?"
 PIECE = rf"[0-9]+|[^0-9{SEPARATORS}]+"
 
 
-class Pegs(NamedTuple):
-    black: int
-    white: int
+def describe_code(puzzle: Puzzle[Code]) -> str:
+    """What a code is made of.
 
-    @classmethod
-    def of(cls, score: Score) -> "Pegs":
-        return cls(score.placed, score.common - score.placed)
-
-    def __str__(self) -> str:
-        return f"{self.black} black, {self.white} white"
-
-
-def require_size(length: int, colours: int, *, repeats: bool = True) -> None:
-    """Refuse a size that is out of range, or at which there is no code."""
-    if not (1 <= length <= MAX_SIZE and 1 <= colours <= MAX_SIZE):
-        raise Refusal(f"The length and the number of colours each run from 1 to {MAX_SIZE}.")
-    if not repeats and length > colours:
-        raise Refusal(
-            f"Without repeats, {length} pegs need at least {length} colours, not {colours}. "
-            "Allow repeats, add colours or shorten the code."
-        )
-
-
-def show_code(code: Code, colours: int, names: Sequence[str] = ()) -> str:
-    """A code as text that `read_code` reads back. Numbers are padded, so that codes line up.
-
-    >>> show_code((0, 0, 5), 6), show_code((11, 0), 12), show_code((1, 0), 2, ["red", "blue"])
-    ('1 1 6', '12  1', 'blue red')
+    >>> describe_code(Puzzle.of_colours(4, 6)), describe_code(Puzzle.of_digits(4))
+    ('4 pegs, colours 1 to 6, repeats allowed', '4 digits, no repeats')
     """
+    alphabet = puzzle.alphabet
+    colours = f"colours 1 to {alphabet.size}, " if alphabet.size > 1 else "colour 1 only, "
+    return (
+        f"{counted(puzzle.length, alphabet.unit)}, {colours if alphabet.noun == 'colour' else ''}"
+        f"{'repeats allowed' if puzzle.repeats else 'no repeats'}"
+    )
+
+
+def show_code(code: Code, puzzle: Puzzle[Code], names: Sequence[str] = ()) -> str:
+    """A code as text that `read_code` reads back."""
     if names:
         return (", " if " " in "".join(names) else " ").join(names[peg] for peg in code)
-    return " ".join(str(peg + 1).rjust(len(str(colours))) for peg in code)
+    return puzzle.alphabet.show(code)
 
 
-def read_code(
-    text: str, length: int, colours: int, *, repeats: bool = True, names: Sequence[str] = ()
-) -> Code:
-    """Read colours by number, by name, or by as much of a name as tells it from the others.
+def read_code(text: str, puzzle: Puzzle[Code], names: Sequence[str] = ()) -> Code:
+    """Read a guess, which may repeat a symbol even where the secret may not.
 
-    >>> read_code("1122", 4, 6), read_code("Red, bl, r", 3, 2, names=["red", "blue"])
-    ((0, 0, 1, 1), (0, 1, 0))
+    >>> read_code("0123", Puzzle.of_digits(4))
+    (0, 1, 2, 3)
     """
-    if len(text) > LONGEST_CODE:
-        raise Refusal(f"That is too long to be a code of {counted(length, 'peg')}.")
-    keys = [_key(name) for name in names]
-    whole_names = map(re.escape, sorted(keys, key=len, reverse=True))
-    pieces = re.findall("|".join([*whole_names, PIECE]), _key(text))
-    if colours > MAX_DIGIT and _runs_together(pieces, length):
+    code, size = read_pegs(text, puzzle, names), counted(puzzle.length, puzzle.alphabet.unit)
+    if len(code) != puzzle.length:
+        example = tuple(peg % puzzle.alphabet.size for peg in range(puzzle.length))
         raise Refusal(
-            f"With {colours} colours, digits run together are ambiguous: 11 could be one peg or "
-            "two. Put a space between the pegs."
+            f"The code has {size}, and that is {len(code)}. "
+            f"Type it like this: {' '.join(show_code(example, puzzle, names).split())}"
         )
-    code = tuple(peg for piece in pieces for peg in _pegs(piece, colours, keys))
-    if len(code) != length:
-        example = show_code(tuple(peg % colours for peg in range(length)), colours, names)
-        raise Refusal(
-            f"The code has {counted(length, 'peg')}, and that is {len(code)}. "
-            f"Type it like this: {' '.join(example.split())}"
-        )
-    [(commonest, copies)] = Counter(code).most_common(1)
-    if copies > 1 and not repeats:
-        twice = names[commonest] if names else commonest + 1
-        raise Refusal(f"This game has no repeats, and colour {twice} is there {copies} times.")
     return code
 
 
-def read_names(text: str, colours: int) -> tuple[str, ...]:
+def read_pegs(text: str, puzzle: Puzzle[Code], names: Sequence[str] = ()) -> Code:
+    """Read any number of pegs: by number, by name, or by as much of a name as is its own.
+
+    >>> read_pegs("Red, bl, r", Puzzle.of_colours(4, 2), ["red", "blue"])
+    (0, 1, 0)
+    """
+    if len(text) > LONGEST_CODE:
+        raise Refusal("That is too long to be a code.")
+    keys = [_key(name) for name in names]
+    whole_names = map(re.escape, sorted(keys, key=len, reverse=True))
+    pieces = re.findall("|".join([*whole_names, PIECE]), _key(text))
+    return tuple(peg for piece in pieces for peg in _pegs(piece, puzzle, keys))
+
+
+def read_names(text: str, colours: int | None = None) -> tuple[str, ...]:
     """Read the colours of a real board, in order. With commas, a name may hold a space.
 
-    >>> read_names("Red, light blue, and green", 3)
+    >>> read_names("Red, light blue, and green")
     ('red', 'light blue', 'green')
     """
-    listed = re.sub(r"\band\b|&", ",", tidy(text).lower())
-    for separator in (r"[,;/|\n]", r"[,;/|\s]", r"[,;/|\s]|(?=[^\w\ufe0f])"):
+    listed = re.sub(r"\band\b|&", ",", text.lower())
+    between = r"[,;/|\n]" if re.search(r"[,;/|\n]", text) else r"[,\s]"
+    for separator in (between, r"(?=[^\w\ufe0f])"):  # Emoji need nothing between them.
         pieces = (re.sub(f"[{SEPARATORS}]+", " ", piece) for piece in re.split(separator, listed))
         names = tuple(name for piece in pieces if (name := piece.strip()))
-        if len(names) >= colours or ("," in text and len(names) > 1):
+        if len(names) > 1 or colours == 1:
             break
-    if len(names) != colours:
+    if colours not in (None, len(names)):
         raise Refusal(
-            f"That is {counted(len(names), 'name')} for {counted(colours, 'colour')}. "
+            f"That is {counted(len(names), 'name')} for {counted(colours or 0, 'colour')}. "
             "Name each colour once, like this: red green blue"
         )
     keys = [_key(name) for name in names]
@@ -118,29 +98,30 @@ def read_names(text: str, colours: int) -> tuple[str, ...]:
 
 def _key(text: str) -> str:
     """Text in the form in which names are compared."""
-    return re.sub(r"[ \t_-]+", " ", fold(tidy(text))).strip()
+    return re.sub(r"[ \t_-]+", " ", ENGLISH.fold(text)).strip()
 
 
-def _runs_together(pieces: list[str], length: int) -> bool:
-    """Whether there are too few numbers for a code, but digits enough."""
-    return len(pieces) < length <= sum(len(piece) for piece in pieces if piece.isdecimal())
-
-
-def _pegs(piece: str, colours: int, keys: list[str]) -> Iterator[int]:
+def _pegs(piece: str, puzzle: Puzzle[Code], keys: list[str]) -> Iterator[int]:
     """The pegs in one unbroken piece of text: a colour, or a run of digits or initials."""
+    noun, symbols = puzzle.alphabet.noun, puzzle.alphabet.symbols
+    numbers, wide = f"{symbols[0]} to {symbols[-1]}", len(symbols[-1]) > 1
     if re.fullmatch("[0-9]+", piece):
-        numbers = {str(peg + 1): peg for peg in range(colours)}
-        for number in [piece.lstrip("0") or "0"] if colours > MAX_DIGIT else piece:
-            if number not in numbers:
-                raise Refusal(f"There is no colour {quoted(number)}: use 1 to {colours}.")
-            yield numbers[number]
+        for number in [piece.lstrip("0") or "0"] if wide else piece:
+            if number[2:]:
+                raise Refusal(
+                    f"With {len(symbols)} colours, digits run together are ambiguous: 11 could be "
+                    "one peg or two. Put a space between the pegs."
+                )
+            if number not in symbols:
+                raise Refusal(f"There is no {noun} {quoted(number)}: use {numbers}.")
+            yield symbols.index(number)
     elif _starting(piece, keys):
         yield _named(piece, keys)
     elif all(_starting(initial, keys) for initial in piece):
         yield from (_named(initial, keys) for initial in piece)
     else:
-        known = ", ".join(keys).lower() if keys else f"the numbers 1 to {colours}"
-        raise Refusal(f"{quoted(piece.lower())} is not one of the colours. Use {known}.")
+        known = ", ".join(keys).lower() if keys else f"the numbers {numbers}"
+        raise Refusal(f"{quoted(piece.lower())} is not one of the {noun}s. Use {known}.")
 
 
 def _starting(start: str, keys: list[str]) -> list[str]:

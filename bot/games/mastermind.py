@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Self
 
-from bot.engine import Code, score
+from bot.engine import Code, Puzzle, score
 from bot.games.attempts import Attempt, AttemptsGame
 from bot.games.base import Player, Result, Time
-from bot.games.codes import Pegs, read_code, require_size
+from bot.games.codes import describe_code, read_code
 from bot.refusal import Refusal
-from bot.wording import counted
 
 
 @dataclass(frozen=True)
@@ -19,15 +18,17 @@ class Size:
     repeats: bool
 
     def __post_init__(self) -> None:
-        require_size(self.length, self.colours, repeats=self.repeats)
+        describe_code(self.puzzle)
+
+    @property
+    def puzzle(self) -> Puzzle[Code]:
+        return Puzzle.of_colours(self.length, self.colours, self.repeats)
 
     def __str__(self) -> str:
-        colours = f"colours 1 to {self.colours}" if self.colours > 1 else "colour 1 only"
-        repeats = "repeats allowed" if self.repeats else "no repeats"
-        return f"{counted(self.length, 'peg')}, {colours}, {repeats}"
+        return describe_code(self.puzzle)
 
     def read(self, text: str) -> Code:
-        return read_code(text, self.length, self.colours, repeats=self.repeats)
+        return self.puzzle.checked_secret(read_code(text, self.puzzle))
 
     def random_code(self, rng: Random) -> Code:
         draw = rng.choices if self.repeats else rng.sample
@@ -70,8 +71,12 @@ class Mastermind(AttemptsGame[Code]):
     def holds_secret(self, member_id: int) -> bool:
         return self.hosted and member_id == self.starter.id
 
-    def pegs(self, code: Code) -> Pegs:
-        return Pegs.of(score(code, self.secret))
+    def pegs(self, code: Code) -> tuple[int, int]:
+        common, placed = score(code, self.secret)
+        return placed, common - placed
+
+    def answer(self, code: Code) -> str:
+        return self.size.puzzle.show_score(score(code, self.secret))
 
     def require_guesser(self, player: Player) -> None:
         self.require_live()
@@ -82,7 +87,7 @@ class Mastermind(AttemptsGame[Code]):
         self.require_guesser(player)
         code = self.size.read(text)
         if any(attempt.guess == code for attempt in self.attempts):
-            raise Refusal(f"That code has been tried. It scored {self.pegs(code)}.")
+            raise Refusal(f"That code has been tried. It scored {self.answer(code)}.")
         return self.spend(player, code, now)
 
     def results(self) -> tuple[Result, ...]:

@@ -10,7 +10,6 @@ from bot.engine.review import Count
 from bot.engine.terminal import ATTEMPTS
 from bot.games.attempts import AttemptsGame
 from bot.games.base import Game, Player
-from bot.games.codes import Pegs, show_code
 from bot.games.deduction import Round
 from bot.games.mastermind import Mastermind
 from bot.games.terminal import Terminal
@@ -56,8 +55,8 @@ def review(game: Game) -> GameReview:
     colours, turns = game.size.colours, [Turn(attempt.guess) for attempt in game.attempts]
     return _worded(
         review_code(colours, game.secret, turns, game.size.repeats),
-        lambda code: " ".join(show_code(code, colours).split()),
-        lambda score: str(Pegs.of(score)),
+        lambda code: " ".join(game.size.puzzle.alphabet.show(code).split()),
+        game.size.puzzle.show_score,
     )
 
 

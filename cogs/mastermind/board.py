@@ -52,7 +52,7 @@ def _signed(game: Mastermind, attempt: Attempt[Code]) -> str:
 
 
 def _code(game: Mastermind, code: Code) -> str:
-    return f"`{show_code(code, game.size.colours)}`"
+    return f"`{show_code(code, game.size.puzzle)}`"
 
 
 def _setter(game: Mastermind) -> str:
@@ -68,7 +68,7 @@ def _heading(game: Mastermind) -> str:
 def _alt_text(game: Mastermind) -> str:
     """Newest first, since Discord cuts it short."""
     lines = (
-        f"{' '.join(str(peg + 1) for peg in attempt.guess)}: {game.pegs(attempt.guess)}"
+        f"{' '.join(str(peg + 1) for peg in attempt.guess)}: {game.answer(attempt.guess)}"
         for attempt in reversed(game.attempts)
     )
     return f"Guesses, newest first. {'. '.join(lines)}."

@@ -6,8 +6,8 @@ from random import SystemRandom
 from discord import Interaction, app_commands
 
 from bot.art.pegs import draw_pegs
-from bot.engine import Code, play_code
-from bot.games.codes import MAX_SIZE, show_code
+from bot.engine import MAX_LENGTH, Code, play_code
+from bot.games.codes import show_code
 from bot.games.mastermind import Mastermind, Size
 from bot.games.options import Config
 from bot.service.cog import answered, control
@@ -20,7 +20,7 @@ from cogs.mastermind import board
 from db.records import Record
 
 LONGEST_ENTRY = 200
-Count = app_commands.Range[int, 1, MAX_SIZE]
+Count = app_commands.Range[int, 1, MAX_LENGTH]
 describe_size = app_commands.describe(
     length="How many pegs; 4 unless you say",
     colours="How many colours; 6 unless you say",
@@ -89,7 +89,7 @@ class MastermindCog(GameCog[Mastermind]):
         game = record.game
         game.require_guesser(player(interaction.user))
         # Most guesses change a few pegs of the last, which is far quicker than typing fifteen.
-        last = show_code(game.attempts[-1].guess, game.size.colours) if game.attempts else None
+        last = show_code(game.attempts[-1].guess, game.size.puzzle) if game.attempts else None
         field = text_field(
             "Your code", "code", str(game.size), default=last, max_length=LONGEST_ENTRY
         )
@@ -117,7 +117,7 @@ class MastermindCog(GameCog[Mastermind]):
             return Mastermind.begin(size, secret, starter, now(), hosted=hosted, picture=picture)
 
         confirmation = (
-            f"Your code is `{show_code(secret, size.colours)}`, and only you can see this."
+            f"Your code is `{show_code(secret, size.puzzle)}`, and only you can see this."
         )
         await self.start(interaction, make, confirm=(lambda _: confirmation) if hosted else None)
 

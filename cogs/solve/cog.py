@@ -5,9 +5,9 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
-from bot.advisor import AnyRun, CodeRun, History, TerminalRun, WordRun
-from bot.games.codes import MAX_SIZE
-from bot.games.typed import MAX_TEXT
+from bot.advisor import AnyRun, CodeRun, History, Notes, TerminalRun, WordRun
+from bot.advisor.text import MAX_TEXT
+from bot.engine import MAX_LENGTH
 from bot.refusal import Refusal
 from bot.service.cog import Cog, answered, control
 from bot.service.errors import explain
@@ -21,7 +21,7 @@ from cogs.solve.controls import Question, scores_with, stamp, unpack
 from cogs.solve.desk import Desk, Stale
 from cogs.solve.forms import EDIT, LONGEST_GUESS, NEW, entry_form
 
-Count = app_commands.Range[int, 1, MAX_SIZE]
+Count = app_commands.Range[int, 1, MAX_LENGTH]
 WordLength = app_commands.Range[int, LENGTHS[0], LENGTHS[-1]]
 Line = app_commands.Range[str, 1, LONGEST_GUESS]
 Paste = app_commands.Range[str, 1, MAX_TEXT]
@@ -237,23 +237,31 @@ class SolveCog(Cog):
     async def _take(
         self, interaction: Interaction, kind: str, purpose: str, target: int | str, text: str
     ) -> None:
+        notes = Notes()
         if purpose == NEW:
-            terminal = kind == TerminalRun.kind
-            new = TerminalRun.start(text) if terminal else WordRun.start(int(target)).edited(text)
-            await self.desk.commit(interaction, History((new,)))
+            read = (
+                TerminalRun.start
+                if kind == TerminalRun.kind
+                else WordRun(length=int(target)).edited
+            )
+            await self.desk.commit(interaction, History((read(text, notes),)), notes)
             return
         history = await self.desk.load(interaction, kind, target)
         run = history.run
         if purpose == EDIT:
-            await self.desk.commit(interaction, history.then(run.edited(text)))
-        elif clue := run.clue_in(text):
-            await self.desk.commit(interaction, history.then(run.with_clue(*clue)))
+            await self.desk.commit(interaction, history.then(run.edited(text, notes)), notes)
+            return
+        guess, score = run.split_guess(text)
+        if score:
+            await self.desk.commit(
+                interaction, history.then(run.with_clue(guess, run.read_score(score, guess)))
+            )
         else:
-            await self.desk.present(interaction, history, Question(run.read_guess(text), own=True))
+            await self.desk.present(interaction, history, Question(guess, own=True))
 
     async def _play_out(self, interaction: Interaction, run: CodeRun, secret: str) -> None:
         """Show a whole game. It is not stored, so a run in progress is left as it is."""
-        game = partial(run.played_out, run.read_secret(secret))
+        game = partial(run.played_out, secret)
         try:
             page = views.self_play_page(await self.desk.work(interaction, run, game))
         except WorkerTrouble as trouble:

@@ -13,7 +13,6 @@ from discord import SelectOption, ui
 
 from bot.advisor import AnyRun, CodeRun, TerminalRun, WordRun
 from bot.engine import Code, Score
-from bot.games.codes import Pegs
 from bot.service.pages import control_id, row
 from bot.service.text import shorten
 from db.records import to_json
@@ -65,7 +64,7 @@ def unpack(run: AnyRun, letters: str) -> str | Code:
 
 def halves_of(run: AnyRun, score: Score) -> tuple[int, int]:
     """The two numbers of a score, as the game shows them."""
-    return Pegs.of(score) if isinstance(run, CodeRun) else score
+    return (score.placed, score.common - score.placed) if isinstance(run, CodeRun) else score
 
 
 def scores_with(run: AnyRun, guess: str | Code, halves: Halves) -> list[Score]:
@@ -93,16 +92,16 @@ def score_menus(run: AnyRun, question: Question) -> list[Row]:
     if isinstance(run, WordRun):
         scores = tuple(sorted(scores))
     options = (
-        SelectOption(label=_score_label(run, score), value=run.show_score(score))
+        SelectOption(label=_score_label(run, question.guess, score), value=run.show_score(score))
         for score in scores
     )
     prompt = "Choose its likeness" if isinstance(run, TerminalRun) else "Choose its score"
     return [menu(prompt, options, "solve-score", *address(run), pack(question.guess))]
 
 
-def _score_label(run: AnyRun, score: Any) -> str:
+def _score_label(run: AnyRun, guess: Any, score: Any) -> str:
     shown = run.show_score(score)
-    if score == run.winning_score:
+    if score == run.score(guess, guess):
         return f"{shown}: solved!"
     if isinstance(run, WordRun):
         return f"{shown} ({score.common} right, {score.placed} in place)"

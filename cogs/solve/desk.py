@@ -7,12 +7,13 @@ from typing import Any, TypeVar
 
 from discord import Interaction
 
-from bot.advisor import AnyRun, History, Step
+from bot.advisor import AnyRun, History, Notes, Verdict
 from bot.refusal import Refusal
 from bot.service.errors import explain
 from bot.service.pages import Page
 from bot.service.replies import best_effort, reply
 from bot.service.services import Services, now
+from bot.service.text import plain
 from bot.service.workers import WorkerTrouble
 from cogs.solve import views
 from cogs.solve.controls import Question, stamp
@@ -33,7 +34,7 @@ class Desk:
         self._services = services
         self._store = services.stores.solves
         self._busy: set[int] = set()
-        self._steps: OrderedDict[AnyRun, Step] = OrderedDict()
+        self._steps: OrderedDict[AnyRun, Verdict] = OrderedDict()
         """The latest answers, so that Back, Undo and half a score do not queue for the solver."""
 
     async def require_on(self, interaction: Interaction) -> None:
@@ -79,10 +80,14 @@ class Desk:
             history = await self.load(interaction, kind, made_for)
             await self.commit(interaction, history.then(change(history.run)))
 
-    async def commit(self, interaction: Interaction, history: History) -> None:
+    async def commit(
+        self, interaction: Interaction, history: History, notes: Notes | None = None
+    ) -> None:
         """Store first: whatever becomes of the solver, the run is kept."""
         await self._store.save(interaction.user.id, history, now())
-        await self.present(interaction, history)
+        await self.present(
+            interaction, history, notice=plain(" ".join((notes or Notes()).lines(400)))
+        )
 
     async def present(
         self,
@@ -122,8 +127,8 @@ class Desk:
         else:
             await reply(interaction).show(page)
 
-    async def _step(self, interaction: Interaction, run: AnyRun) -> Step:
-        step = self._steps.pop(run, None) or await self.work(interaction, run, run.step)
+    async def _step(self, interaction: Interaction, run: AnyRun) -> Verdict:
+        step = self._steps.pop(run, None) or await self.work(interaction, run, run.verdict)
         self._steps[run] = step
         if len(self._steps) > STEPS_KEPT:
             self._steps.popitem(last=False)

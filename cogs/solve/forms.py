@@ -4,7 +4,7 @@ import discord
 from discord import ui
 
 from bot.advisor import TerminalRun
-from bot.games.typed import MAX_TEXT
+from bot.advisor.text import MAX_TEXT
 from bot.service.pages import control_id, form, text_field
 
 NEW, EDIT, GUESS = "new", "edit", "guess"

@@ -6,7 +6,7 @@ from typing import Any
 
 from discord import ui
 
-from bot.advisor import AnyRun, CodeRun, History, Step, TerminalRun, wording
+from bot.advisor import AnyRun, CodeRun, History, TerminalRun, Verdict, wording
 from bot.engine import Advice, Conflict, Correction
 from bot.service import style
 from bot.service.pages import Page, Part, button, main_button, row
@@ -37,7 +37,7 @@ WARMING_UP = "The solver is warming up. Your answer will appear here, within a m
 
 def step_page(
     history: History,
-    step: Step,
+    step: Verdict,
     question: Question | None,
     notice: str | None,
     others: Sequence[str],
@@ -177,9 +177,11 @@ def _advice(run: AnyRun, advice: Advice[Any], question: Question) -> list[Part]:
 
 
 def _conflict(run: AnyRun, conflict: Conflict) -> list[Part]:
-    fixes = [row(_fix(run, fix)) for fix in wording.fixes(conflict)]
+    fixes = [
+        row(*(_fix(run, fix) for fix in conflict.offered[at : at + 4])) for at in range(0, 20, 4)
+    ]
     return [
-        f"**{wording.verdict(run, conflict)}**\n{wording.diagnosis(run, conflict)}",
+        f"**{plain(wording.no_fit(run, conflict))}**\n{plain(wording.diagnosis(run, conflict))}",
         *fixes,
         wording.other_causes(run),
         f"-# The words: {', '.join(run.words)}" if isinstance(run, TerminalRun) else None,

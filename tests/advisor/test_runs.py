@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.advisor import CodeRun, History, TerminalRun, WordRun, wording
-from bot.engine import Advice, Conflict, Correction, Score
+from bot.advisor import CodeRun, History, Notes, TerminalRun, WordRun, wording
+from bot.engine import Advice, Conflict, Score
 from bot.refusal import Refusal
 
 CODES = CodeRun.start(4, 6)
 GUESS = (0, 0, 1, 1)
-TERMINAL = TerminalRun.start("MIND MEND BOLT BELT MELT")
+TERMINAL = TerminalRun.start("MIND MEND BOLT BELT MELT", Notes())
 
 
 @pytest.mark.parametrize(
@@ -50,16 +50,25 @@ def test_impossible_pegs_are_refused_by_name(run, text, cause):
 
 def test_a_guess_may_repeat_a_colour_where_the_secret_cannot():
     run = CodeRun.start(4, 4, repeats=False)
-    assert run.edited("1111 1 0").clues == (((0, 0, 0, 0), Score(1, 1)),)
+    assert run.edited("1111 1 0", Notes()).clues == (((0, 0, 0, 0), Score(1, 1)),)
     with pytest.raises(Refusal, match="no repeats"):
-        run.read_secret("1111")
+        run.played_out("1111")
 
 
 @pytest.mark.parametrize(
-    "line", ["1122 1 0", "1 1 2 2 1 0", "1,1,2,2 = 1,0", "3. 1122: 1b", "1122 -> 1 black, 0 white"]
+    "line",
+    [
+        "1122 1 0",
+        "1 1 2 2 1 0",
+        "1,1,2,2 = 1,0",
+        "3. 1122: 1b",
+        "1122 -> 1 black, 0 white",
+        "1 1 2 2 1 black, 0 white",
+        "`1 1 2 2` ⚫ 1 ⚪ 0 · Al 2",
+    ],
 )
 def test_ways_to_type_a_code_clue(line):
-    assert CODES.edited(line).clues == ((GUESS, Score(1, 1)),)
+    assert CODES.edited(line, Notes()).clues == ((GUESS, Score(1, 1)),)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +81,7 @@ def test_ways_to_type_a_code_clue(line):
 )
 def test_a_bad_code_clue_is_quoted(line, cause):
     with pytest.raises(Refusal, match=f"In “{line}”.*{cause}"):
-        CODES.edited(f"3344 0 0\n{line}")
+        CODES.edited(f"3344 0 0\n{line}", Notes())
 
 
 def test_a_second_score_for_a_guess_corrects_the_first_in_place():
@@ -95,7 +104,7 @@ def test_undo_takes_back_any_edit_and_then_pasted_clues():
 
 
 def test_history_is_bounded_but_every_clue_can_be_undone():
-    history = History((WordRun.start(3),))
+    history = History((WordRun(length=3),))
     for letter in "ABCDEFGHIJKLMNOPQRST":
         history = history.then(history.run.with_clue(letter * 3, Score(0, 0)))
     assert len(history.runs) == 11
@@ -106,15 +115,15 @@ def test_history_is_bounded_but_every_clue_can_be_undone():
 
 def test_editing_the_words_keeps_clues_duds_and_restored_attempts():
     run = TERMINAL.with_clue("MEND", 2).without_dud("BOLT").restored().with_clue("MIND", 1)
-    edited = run.edited(run.as_text().replace("MIND", "MINT"))
+    edited = run.edited(run.as_text().replace("MIND", "MINT"), Notes())
     assert edited.clues == (("MEND", 2), ("MINT", 1))
     assert (edited.duds, edited.attempts_left) == (("BOLT",), 3)
-    assert run.edited("ROCK SOCK LOCK").attempts_left == 4
+    assert run.edited("ROCK SOCK LOCK", Notes()).attempts_left == 4
 
 
 def test_the_last_word_is_no_dud():
     with pytest.raises(Refusal, match="only word left"):
-        TerminalRun.start("MIND MEND (dud)").without_dud("MIND")
+        TerminalRun.start("MIND MEND (dud)", Notes()).without_dud("MIND")
 
 
 @pytest.mark.parametrize("names", ["", " ".join(letter * 20 for letter in "abcdefghijklmno")])
@@ -122,14 +131,14 @@ def test_the_largest_run_reads_back_from_a_form(names):
     rng, run = random.Random(1), CodeRun.start(15, 15, names=names)
     guesses = [tuple(rng.choices(range(15), k=15)) for _ in range(64)]
     run = run.with_clues((guess, rng.choice(run.scores(guess))) for guess in guesses)
-    assert run.edited(run.as_text()) == run
+    assert run.edited(run.as_text(), Notes()) == run
 
 
-@given(st.text() | st.text("0123 \n,=bw:"), st.sampled_from([CODES, TERMINAL, WordRun.start(4)]))
+@given(st.text() | st.text("0123 \n,=bw:"), st.sampled_from([CODES, TERMINAL, WordRun(length=4)]))
 def test_any_text_gives_a_legal_score_or_a_refusal(text, run):
     guess = GUESS if run is CODES else "MIND"
     try:
-        clues = CODES.edited(text).clues if "\n" in text else ()
+        clues = CODES.edited(text, Notes()).clues if "\n" in text else ()
         assert all(score in CODES.scores(code) for code, score in clues)
         assert run.read_score(text, guess) in run.scores(guess)
     except Refusal:
@@ -145,11 +154,5 @@ def test_an_estimate_is_marked_and_a_probe_is_explained():
 
 
 def test_only_an_exhaustive_search_says_that_no_code_fits():
-    assert wording.verdict(CODES, Conflict((), proven=True)).startswith("No code fits")
-    assert wording.verdict(CODES, Conflict((), proven=False)).startswith("I found no code")
-
-
-def test_every_suspect_gets_a_fix_before_any_gets_a_second():
-    ranked = [Correction(clue, n) for clue in (2, 0) for n in range(4)]
-    fixes = wording.fixes(Conflict(tuple(ranked), proven=True))
-    assert fixes[:3] == [Correction(2, 0), Correction(0, 0), Correction(2, 1)]
+    assert wording.no_fit(CODES, Conflict((), proven=True)).startswith("No code fits")
+    assert wording.no_fit(CODES, Conflict((), proven=False)).startswith("I found no code")

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.advisor import TerminalRun, wording
+from bot.advisor import Notes, TerminalRun, wording
 from bot.engine import Conflict
 from bot.games.base import Player
 from bot.games.terminal import Terminal, deal
@@ -31,6 +31,10 @@ FALLOUT_4 = (
 LOG_3 = [">MONSTER", ">Entry denied", ">1/7 correct.", ">PATTERN", ">Entry denied", ">5/7 correct."]
 LOG_4 = [">MONSTER", ">Entry denied.", ">Likeness=1", ">(%$)", ">Dud removed.", ">PATTERN"]
 LOG_4 += [">Entry denied.", ">Likeness=5", "", ">BLANKET"]
+
+
+def read(text):
+    return TerminalRun.start(text, Notes())
 
 
 def each(form, joint="\n"):
@@ -99,7 +103,7 @@ def screen(rng, listed=WORDS, log=(), row="{} {} {} {}", cell=str):
     ],
 )
 def test_ways_to_list_the_words(text):
-    run = TerminalRun.start(text)
+    run = read(text)
     assert (sorted(run.words), run.clues, run.attempts_left) == (sorted(WORDS), (), 4)
 
 
@@ -148,7 +152,7 @@ def after(form, joint="\n"):
     ],
 )
 def test_ways_to_give_clues(text):
-    run = TerminalRun.start(text)
+    run = read(text)
     assert (sorted(run.words), run.clues, run.attempts_left) == (sorted(WORDS), CLUES, 2)
 
 
@@ -180,7 +184,7 @@ SCREENS = {
 @pytest.mark.parametrize("form", SCREENS)
 def test_whole_screens(form):
     for seed in range(60):
-        run = TerminalRun.start(SCREENS[form](random.Random(seed)))
+        run = read(SCREENS[form](random.Random(seed)))
         assert (run.words, run.clues, run.attempts_left) == (WORDS, CLUES, 2), seed
 
 
@@ -205,22 +209,22 @@ def test_the_bots_own_screen_at_every_move(difficulty):
                 game = game.guess(ann, rng.choice(game.playable), 0)
             if len(game.playable) + len(game.tried) == 1:
                 break  # Tricks have left only the password, and one word is no puzzle.
-            run = TerminalRun.start(display(game).text)
+            run = read(display(game).text)
             assert [word for word, _ in run.clues] == list(game.tried)
             assert set(run.untried) == set(game.playable)
             assert run.attempts_left == game.attempts_left
-            assert secret in run.step().candidates
+            assert secret in run.verdict().candidates
 
 
 def test_error_is_the_games_complaint_unless_it_was_a_guess():
-    run = TerminalRun.start("ERROR EMBER\n>%\n>Error\n>ERROR\n>Entry denied.\n>Likeness=2")
+    run = read("ERROR EMBER\n>%\n>Error\n>ERROR\n>Entry denied.\n>Likeness=2")
     assert run.clues == (("ERROR", 2),)
-    assert TerminalRun.start("MIND MEND\n>%\n>Error").words == ("MIND", "MEND")
+    assert read("MIND MEND\n>%\n>Error").words == ("MIND", "MEND")
 
 
 @pytest.mark.parametrize("said", ["none", "zero", "no letters correct", "0 right"])
 def test_a_likeness_of_nothing(said):
-    assert TerminalRun.start(f"{LINE}\nMONSTER: {said}").clues == (("MONSTER", 0),)
+    assert read(f"{LINE}\nMONSTER: {said}").clues == (("MONSTER", 0),)
 
 
 @pytest.mark.parametrize("length", range(4, 16))
@@ -229,7 +233,7 @@ def test_any_board_reads_from_a_screen_and_from_a_list(length):
     for _ in range(20):
         listed = tuple(rng.sample(words(length, Tier.FAMILIAR), rng.randint(2, 20)))
         for text in FALLOUT_3 + screen(rng, listed), " ".join(listed), "\n".join(listed).lower():
-            assert TerminalRun.start(text).words == listed
+            assert read(text).words == listed
 
 
 @pytest.mark.parametrize(
@@ -243,7 +247,7 @@ def test_any_board_reads_from_a_screen_and_from_a_list(length):
     ],
 )
 def test_words_that_could_be_taken_for_prose(text):
-    assert TerminalRun.start(text).words == tuple(text.split())
+    assert read(text).words == tuple(text.split())
 
 
 @pytest.mark.parametrize(
@@ -258,12 +262,12 @@ def test_words_that_could_be_taken_for_prose(text):
     ],
 )
 def test_attempts_left(text, left):
-    assert TerminalRun.start(text).attempts_left == left
+    assert read(text).attempts_left == left
 
 
 def test_a_win_in_the_log():
     log = ">LANTERN\n>Exact match!\n>Please wait\n>while system\n>is accessed."
-    assert TerminalRun.start(f"{LINE}\n{log}").solution == "LANTERN"
+    assert read(f"{LINE}\n{log}").solution == "LANTERN"
 
 
 @pytest.mark.parametrize(
@@ -283,7 +287,6 @@ def test_a_win_in_the_log():
         (f"{LINE}\nBUCKET SADDLE", "“BUCKET” has 6"),
         (f"{LINE}\nMONSTE: 1", "“MONSTE” has 6"),
         (f"{LINE}\ntried MONSTE: 1", "“MONSTE” has 6"),
-        (LINE.replace("MONSTER", "M0NSTER"), "“M0NSTER” has a digit"),
         (LINE.replace("MONSTER", "МОНСТЕР"), "not one word of the letters A to Z"),  # noqa: RUF001
         (f"{LINE} WETBACK", "slur"),
         (f"{LINE}\nMONSTER 8", "8 is impossible for MONSTER"),
@@ -291,17 +294,16 @@ def test_a_win_in_the_log():
         (f"{LINE}\nMONSTER 1\nMONSTER 2", "MONSTER has two scores"),
         (f"{LINE}\nMONSTER 1 2", "cannot tell which word"),
         (f"{LINE}\n1 MONSTER", "cannot tell which word"),
-        (f"{LINE}\n>Likeness=1", "cannot tell which word"),
         (f"{LINE}\nMONSTAR 1", "Is it MONSTER"),
         (screen(random.Random(0)) + "\nMONSTAR 1", "Is it MONSTER"),
         (screen(random.Random(0), ("LANTER", *WORDS)), "“LANTER” has 6"),
-        ("word,likeness\nMIND,#DIV/0!\nMEND,", "“#DIV/0!” is not a likeness"),
+        ("word,likeness\nMIND,#DIV/0!\nMEND,", "“#DIV/0!” is not a likeness for MIND"),
         ("MIND (dud) MEND (dud)", "Every word is marked as a dud"),
     ],
 )
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(Refusal, match=re.escape(cause)):
-        TerminalRun.start(text)
+        read(text)
 
 
 PIECES = [*WORDS, *LOG_3, *LOG_4, *"\n\n  ,:#>=/.()-019é²", "0xF4A0 ", "(dud)", "Words", "99999"]
@@ -311,12 +313,12 @@ PIECES = [*WORDS, *LOG_3, *LOG_4, *"\n\n  ,:#>=/.()-019é²", "0xF4A0 ", "(dud)"
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=40).map(" ".join))
 def test_any_text_gives_a_terminal_or_a_refusal(text):
     try:
-        run = TerminalRun.start(text)
+        run = read(text)
     except Refusal:
         return
     assert 2 <= len(run.words) <= 25
     assert all(re.fullmatch(f"[A-Z]{{{run.length}}}", word) for word in run.words)
-    step = run.step()
+    step = run.verdict()
     assert isinstance(step, Conflict) or step.guess in run.words
 
 
@@ -324,13 +326,13 @@ def test_any_text_gives_a_terminal_or_a_refusal(text):
 def test_sample_terminals():
     for case in json.loads((SHARED / "typed-terminals.json").read_text()):
         if "candidates" in case:
-            assert sorted(TerminalRun.start(case["text"]).step().candidates) == case["candidates"]
+            assert sorted(read(case["text"]).verdict().candidates) == case["candidates"]
             continue
         try:
-            run = TerminalRun.start(case["text"])
-            said = " ".join(wording.show_fix(run, fix) for fix in wording.fixes(run.step()))
+            run = read(case["text"])
+            said = " ".join(wording.show_fix(run, fix) for fix in run.verdict().offered)
         except Refusal as refusal:
             said = str(refusal)
         assert case["error_names"] in said
     for board in json.loads((SHARED / "terminals.json").read_text()):
-        assert set(TerminalRun.start("\n".join(board["words"])).words) == set(board["words"])
+        assert set(read("\n".join(board["words"])).words) == set(board["words"])

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.advisor import WordRun
+from bot.advisor import Notes, WordRun
 from bot.engine import Score
 from bot.refusal import Refusal
 
@@ -27,7 +27,7 @@ Update
 
 
 def read(text, length=5):
-    return WordRun.start(length).edited(text).clues
+    return WordRun(length=length).edited(text, Notes()).clues
 
 
 @pytest.mark.parametrize(
@@ -94,14 +94,14 @@ def test_no_clues_yet(text):
         ("beans 1 1\neate 3 0", "“EATE” has 4 letters"),
         ("BEANS 1::1, EATE 3::0", "“EATE” has 4 letters"),
         ("BEANS 1::1 EATE 3::0", "“EATE” has 4 letters"),
-        ("BEANS - 1::1\nEATEN - 3", "“3” is not a score"),
+        ("BEANS - 1::1\nEATEN - 3", "“- 3”, after EATEN, is not a score"),
         ("BEANS - 1::1\nEATEN", "EATEN has no score"),
         ("beans 1 1, eaten", "EATEN has no score"),
-        ("beans 1 1 1", "“1 1 1” is not a score"),
+        ("beans 1 1 1", "“1 1 1”, after BEANS, is not a score"),
         ("BEANS", "BEANS has no score"),
         ("BEANS 1::1\nBEANS 2::1", "BEANS has two scores, 1::1 and 2::1"),
         ("what do I type here", "There is no clue"),
-        ("1::1", "There is no clue"),
+        ("1::1", "cannot tell which word"),
         ("\n".join(f"AAA{a}{b} 0 0" for a in "ABCDE" for b in "ABCDEFGHIJKLM"), "up to 64 clues"),
         ("BEANS 1::1" + " " * 4000, "limit of 4,000"),
     ],

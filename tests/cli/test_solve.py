@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.engine import play_code
+from bot.engine import Puzzle, play
 
 WORDS = "LANTERN CAPTAIN MONSTER PATTERN BLANKET MORNING"
 
@@ -71,7 +71,7 @@ def test_bad_arguments(arguments, cause):
 
 
 def test_a_code_is_broken_from_its_scores_as_in_self_play():
-    turns = play_code(6, (5, 1, 1, 4))
+    turns = play(Puzzle.of_colours(4, 6), (5, 1, 1, 4))
     scores = [f"{placed} {common - placed}" for _, (common, placed) in turns]
     said = talk("mastermind", 4, 6, lines=["3 1", "0 0", "undo", *scores])
     assert "3 black, 1 white is impossible" in said
@@ -81,13 +81,13 @@ def test_a_code_is_broken_from_its_scores_as_in_self_play():
 
 
 def test_own_guesses_corrections_and_a_conflict():
-    lines = ["rrr 1 0", "play", "g g g", "1 0", "blue blue blue 3 black, 0 white", "quit"]
+    lines = ["rrr 0 0", "play", "g g g", "0 0", "blue blue blue 3 black, 0 white", "quit"]
     assert "The code is blue blue blue" in talk(
         "mastermind", 3, 3, "--names", "red green blue", lines=lines
     )
     lines = ["1111 1 0", "1122 0 0", "1 0", "fix 9", "fix 1", "correct 1", "2 0", "drop 2", "show"]
     said = talk("mastermind", lines=lines)
-    assert "No code fits all of these clues. Clue 1 or 2 is probably wrong." in said
+    assert "No code fits all of these clues. The likeliest slip is in clue" in said
     assert "First mend the clues" in said
     assert "Give a correction's number" in said
     assert re.search(r"Score\? \n1 1 1 1 - 2 black, 0 white\nScore\? \n$", said)

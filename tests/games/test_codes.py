@@ -2,10 +2,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.games.codes import read_code, read_names, require_size, show_code
+from bot.engine import Puzzle
+from bot.games import codes
+from bot.games.codes import read_names
 from bot.refusal import Refusal
 
 NAMES = ("red", "green", "blue", "black", "light blue", "yellow")
+
+
+def read_code(text, length, colours, names=()):
+    return codes.read_code(text, Puzzle.of_colours(length, colours), names)
+
+
+def show_code(code, colours, names):
+    return codes.show_code(code, Puzzle.of_colours(len(code), colours), names)
 
 
 @pytest.mark.parametrize(
@@ -34,14 +44,14 @@ def test_many_colours():
     ("text", "colours", "cause"),
     [
         ("1122", 10, "ambiguous"),
-        ("11 2 2", 12, "ambiguous"),
+        ("11 2 2", 12, "has 4 pegs, and that is 3"),
         ("112", 6, "has 4 pegs, and that is 3"),
         ("", 6, "has 4 pegs, and that is 0"),
         ("1127", 6, "no colour “7”: use 1 to 6"),
         ("0122", 6, "no colour “0”"),
         ("1 2 3 13", 12, "no colour “13”"),
         ("red red red red", 6, "“red” is not one of the colours. Use the numbers 1 to 6"),
-        ("1" * 4001, 6, "too long to be a code of 4 pegs"),
+        ("1" * 4001, 6, "too long"),
     ],
 )
 def test_refusals_name_the_cause(text, colours, cause):
@@ -49,11 +59,9 @@ def test_refusals_name_the_cause(text, colours, cause):
         read_code(text, 4, colours)
 
 
-def test_ambiguous_names_and_repeats_are_refused():
+def test_ambiguous_names_are_refused():
     with pytest.raises(Refusal, match="“b” could be blue or black"):
         read_code("rrgb", 4, 6, names=NAMES)
-    with pytest.raises(Refusal, match="colour 2 is there 2 times"):
-        read_code("1232", 4, 6, repeats=False)
 
 
 @pytest.mark.parametrize(
@@ -86,12 +94,9 @@ def test_bad_names(text, cause):
         read_names(text, 3)
 
 
-def test_sizes():
-    require_size(15, 15, repeats=False)
-    with pytest.raises(Refusal, match="1 to 15"):
-        require_size(0, 6)
-    with pytest.raises(Refusal, match="5 pegs need at least 5 colours"):
-        require_size(5, 4, repeats=False)
+@pytest.mark.parametrize("text", ["0129", "0 1 2 9", "0,1,2,9"])
+def test_digits_count_from_0(text):
+    assert codes.read_code(text, Puzzle.of_digits(4)) == (0, 1, 2, 9)
 
 
 @given(st.data(), st.integers(1, 15), st.booleans())

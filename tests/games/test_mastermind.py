@@ -21,7 +21,7 @@ def begin(size, secret):
 def test_the_bots_code_is_legal_and_wins_when_typed(length, colours, repeats, seed):
     size = Size(length, colours, repeats or length > colours)
     secret = size.random_code(Random(seed))
-    game = begin(size, secret).guess(BOB, show_code(secret, colours), 1)
+    game = begin(size, secret).guess(BOB, show_code(secret, size.puzzle), 1)
     assert game.winner == BOB
     assert game.pegs(secret) == (length, 0)
     assert game.attempts_left == length + colours - 1

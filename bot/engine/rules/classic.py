@@ -21,9 +21,9 @@ RADIX = 16
 NOTHING = re.compile(r"\W*(0|NO|NONE|NOTHING|ZERO)\W*")
 PAIR = re.compile(r"(?!\s*-[0-9])\W*([0-9]{1,2})\W+([0-9]{1,2})\W*")
 TWO_DIGITS = re.compile(r"(?!\s*-)\W*([0-9])([0-9])\W*")
-FILLER = re.compile(r"\b(AND|PEGS?|LETTERS?|DIGITS?)\b")
+FILLER = re.compile(r"\b(AND|PEGS?|LETTERS?|DIGITS?|OF THEM)\b")
 
-WORD_LABELS = r"(?:IN )?COMMON", r"PLACED|IN PLACE"
+WORD_LABELS = r"(?:IN )?COMMON|RIGHT", r"PLACED|IN PLACE"
 PEG_LABELS = r"BLACKS?|BULLS?|B|[●⚫⬛]", r"WHITES?|COWS?|W|C|[○⚪⬜]"
 A_AND_B = "A", "B"
 """As in 1A2B, where B is not a bull but a cow."""
@@ -138,9 +138,11 @@ def _labelled(typed: str, labels: tuple[str, str]) -> tuple[int, int] | None:
     """Read `2B 1W`, `B2 W1` or `BBW`: counts all before their labels, or all after, or left out."""
     label = "(?:(?P<first>{})|{})".format(*labels)
     count = r"(?P<count>[0-9]{1,2})?"
-    for pattern in (rf"{count} ?{label}", rf"{label}[ :=]{{0,3}}{count}"):
+    for pattern in (rf"{count} *{label}", rf"{label}[ :=]{{0,3}}{count}"):
         found = list(re.finditer(pattern, typed))
-        if found and not re.search(r"\w", re.sub(pattern, "", typed)):
+        has_count = {each["count"] is not None for each in found}
+        whole = has_count == {True} or (has_count == {False} and labels != WORD_LABELS)
+        if whole and not re.search(r"\w", re.sub(pattern, "", typed)):
             total = sum(int(each["count"] or 1) for each in found)
             first = sum(int(each["count"] or 1) for each in found if each["first"])
             return first, total - first

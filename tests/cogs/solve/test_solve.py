@@ -192,7 +192,7 @@ async def test_a_wrong_clue_is_named_and_fixed(alice):
     await alice.start("mastermind", length=4, colours=6)
     await alice.fill("Paste clues", "1111 1 0\n2222 1 0\n1122 0 0\n3456 1 1")
     assert "No code fits" in alice.text
-    assert "Clue 3 is probably wrong" in alice.text
+    assert "likeliest slip is in clue 3" in alice.text
     fix = labels(alice.page)[0]
     await alice.press(fix)
     assert f"3. `1 1 2 2` {fix.removeprefix('Clue 3 was ')}" in alice.text
@@ -201,7 +201,7 @@ async def test_a_wrong_clue_is_named_and_fixed(alice):
 
 async def test_a_terminal_conflict_also_blames_the_words(alice):
     await alice.start("terminal", words=f"{WORDS} LANTERN 6")
-    assert "Clue 1 (LANTERN) is probably wrong" in alice.text
+    assert "likeliest slip is in clue 1" in alice.text
     assert labels(alice.page)[0] == "Clue 1 was 5/7"
     assert "misspelt or missing word" in alice.text
     form = await alice.open("Edit words")
