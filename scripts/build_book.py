@@ -15,14 +15,14 @@ from typing import Any
 import numpy as np
 from rich.progress import track
 
-from bot.engine import Code, Puzzle, codes
+from bot.engine import RULES, Code, Puzzle, codes
 from bot.engine.book import BOOK, book_key, sections
 from bot.engine.candidates import Candidates, as_rows
-from bot.engine.choosing import UNLIMITED, Lookahead
+from bot.engine.choosing import FEW, UNLIMITED, Lookahead
 from bot.engine.kernels import Array
 from bot.engine.rating import work_left
 from bot.engine.solver import Clues, Solver
-from bot.engine.solving import solver_for
+from bot.engine.solving import WORDLE_ROWS, solver_for
 from bot.words import LENGTHS
 
 Section = dict[str, Any]
@@ -35,6 +35,7 @@ SOLVED_SIZES = {
     Puzzle.of_colours(4, 6): 256,
     Puzzle.of_colours(4, 7): 128,
     Puzzle.of_colours(5, 3): 256,
+    Puzzle.of_digits(): 256,
 }
 """Sizes that are played out in full, and the width of that search."""
 OPENING_WIDTH = 64
@@ -48,9 +49,14 @@ RIVALS = (3, 12, 3)
 LEAST_GAIN = 10
 """A later move enters the book if it saves this many guesses, summed over its secrets."""
 
-STUDIED_LENGTHS = range(3, 8)
-"""The lengths that rounds allow by default. Longer words get only the best-rated opening."""
-HEATS = ((300, 1), (30, 8), (4, 64))
+STUDIED = {
+    *(Puzzle.of_words(length) for length in range(3, 8)),
+    *(Puzzle.of_words(5, rule) for rule in RULES),
+}
+"""The puzzles of words that are played most. The others get only their opening."""
+HARD_WIDTH = 8
+"""How much wider a search must be in hard mode, to find its way round every trap."""
+HEATS = ((100, 1), (20, 8), (4, 64))
 """How many openings are left in each heat, and how widely the replies to them are searched."""
 
 
@@ -125,21 +131,25 @@ def rehearsed(solver: Solver, clues: Clues = ()) -> Section:
 def replies(solver: Any, opening: str, width: int) -> tuple[int, Section]:
     """What an opening costs, and the best second guess after each of its scores."""
     total, moves = 0, {"": opening}
+    rows = WORDLE_ROWS - 1 if solver.puzzle.rule == RULES["colours"] else UNLIMITED
     for clues in unsolved(solver, (), opening):
-        cost, guess = play_out(solver.likely(solver.find(clues)), solver.words.guesses, width)
+        move = solver.decision(clues, solver.find(clues), rows)
+        cost, guess = Lookahead(move.candidates, move.others, rows, solver.hard).best(width)
         total += cost
-        moves[book_key(solver.puzzle, clues)] = solver.puzzle.alphabet.decode(guess)
+        if len(move.candidates) > FEW:
+            moves[book_key(solver.puzzle, clues)] = guess
     return total, moves
 
 
 def studied(solver: Any) -> Section:
     """Play the best-rated openings out, ever more carefully, and keep the winner's replies."""
-    known, likely = solver.words.guesses, solver.likely(solver.find(()))
-    rows = known[work_left(known, likely).argsort(kind="stable")]
+    move = solver.decision((), solver.find(()))
+    rows = move.others[work_left(move.others, move.candidates).argsort(kind="stable")]
     openings = Candidates.of(solver.puzzle, rows).first(HEATS[0][0])
-    if solver.puzzle.length not in STUDIED_LENGTHS:
+    if solver.puzzle not in STUDIED:
         return {"": openings[0]}
     for entrants, width in HEATS:
+        width *= HARD_WIDTH if solver.hard else 1
         results = {each: replies(solver, each, width) for each in openings[:entrants]}
         openings = sorted(results, key=lambda each: results[each][0])
     return results[openings[0]][1]
@@ -149,7 +159,8 @@ def main() -> None:
     builders = {
         **{solver_for(puzzle): lambda solver: solved(solver)[1] for puzzle in SOLVED_SIZES},
         **{solver_for(puzzle): rehearsed for puzzle in REHEARSED_SIZES},
-        **{solver_for(Puzzle.of_words(length)): studied for length in LENGTHS},
+        **{solver_for(Puzzle.of_words(*kind)): studied for kind in product(LENGTHS, RULES)},
+        solver_for(Puzzle.of_words(5, "colours"), hard=True): studied,
     }
     pattern = rf"\b({'|'.join(map(re.escape, sys.argv[1:]))})\b"
     wanted = [solver for solver in builders if re.search(pattern, solver.book_section)]

@@ -27,6 +27,7 @@ def solver_for(
     effort: float = 1,
     hard: bool = False,
     rejected: Iterable[str] = (),
+    frank: bool = False,
 ) -> Solver:
     """`effort` is the share of the utmost that finding codes may take."""
     if hard and puzzle.rule != RULES["colours"]:
@@ -42,7 +43,7 @@ def solver_for(
         return CodeSolver(puzzle, effort)
     if not isinstance(words, WordLists):
         words = (words or Vocabulary(language(puzzle.alphabet.language))).of_length(puzzle.length)
-    return WordSolver(puzzle, words, hard, refused)
+    return WordSolver(puzzle, words, hard, refused, frank)
 
 
 def _words_in_play(
@@ -77,11 +78,13 @@ def solve(
         raise Refusal(f"There must be 1 to {MAX_CLUES} rows, not {rows}.")
     puzzle, words = _words_in_play(puzzle, vocabulary, secrets, guesses)
     checked = puzzle.checked_clues(clues)
-    solver = solver_for(puzzle, words, hard=hard, rejected=rejected)
+    rows = rows or (WORDLE_ROWS if hard else None)
+    published = rows is not None and puzzle.rule == RULES["colours"]
+    solver = solver_for(puzzle, words, hard=hard, rejected=rejected, frank=published)
 
     from bot.engine.solver import advice, conflict
 
-    if found := advice(solver, checked, rows or (WORDLE_ROWS if hard else None)):
+    if found := advice(solver, checked, rows):
         return found
     raise conflict(solver, checked)
 

@@ -13,16 +13,18 @@ from bot.engine.choosing import UNLIMITED, Choice, Decision
 from bot.engine.kernels import Array
 from bot.engine.kernels.lookahead import keeps_hints
 from bot.engine.puzzle import Puzzle
+from bot.engine.rules import RULES
+from bot.engine.weights import in_a_daily_puzzle, in_a_game
 from bot.engine.solver import Clues, Solver
 from bot.engine.word_lists import WordLists
-from bot.words import Vocabulary
+from bot.words import Entry, Language, Tier, Vocabulary
 
 EFFORT = 20_000_000
 """As a `Decision` counts it."""
-KNOWN = 20
-"""The weight of a word that most people know."""
+LIKELY = 10
+"""The least weight of a word that is worth playing for."""
 FEW = 0
-"""Against the clock, rare words are played for too once so few words are left."""
+"""Against the clock, the unlikely words are played for too once so few words are left."""
 
 
 class WordArrays(NamedTuple):
@@ -32,6 +34,8 @@ class WordArrays(NamedTuple):
     """Likeliest first. An offensive one has no weight."""
     guesses: Array
     """The words to probe with, one a row."""
+    sensitive: Array
+    """The offensive words that a published puzzle might still have as its answer."""
     digest: int
 
 
@@ -42,35 +46,41 @@ def spelt(puzzle: Puzzle[str], words: Iterable[str]) -> Array:
     return np.frombuffer(letters, np.uint8).reshape(-1, puzzle.length).copy()
 
 
-def weights_of(puzzle: Puzzle[str], vocabulary: Vocabulary) -> dict[str, int]:
-    weights = {
-        entry.word: 0 if entry.offensive else entry.weight
-        for entry in sorted(vocabulary.entries(puzzle.length), key=lambda entry: entry.tier)
+def weights_of(puzzle: Puzzle[str], entries: Iterable[Entry], language: Language) -> dict[str, int]:
+    daily = puzzle.rule == RULES["colours"]
+    return {
+        entry.word: in_a_daily_puzzle(entry, language) if daily else in_a_game(entry)
+        for entry in entries
     }
-    if lacking := set("".join(weights)) - set(puzzle.alphabet.symbols):
-        return {word: weight for word, weight in weights.items() if lacking.isdisjoint(word)}
-    return weights
 
 
 @lru_cache(maxsize=16)
 def word_arrays(puzzle: Puzzle[str], source: Vocabulary | WordLists) -> WordArrays:
     """With only a list of guesses, any of them may be the secret, and common ones are likelier."""
+    sensitive = []
     if isinstance(source, Vocabulary):
-        weights = weights_of(puzzle, source)
-        guesses = [word for word, weight in weights.items() if weight >= KNOWN]
+        letters = set(puzzle.alphabet.symbols)
+        entries = [each for each in source.entries(puzzle.length) if letters.issuperset(each.word)]
+        weights = weights_of(puzzle, entries, source.language)
+        weights |= {each.word: 0 for each in entries if each.offensive}
+        known = [each for each in entries if each.tier <= Tier.KNOWN]
+        guesses = [each.word for each in known if not each.offensive]
+        sensitive = [each.word for each in known if each.offensive and not each.word.endswith("S")]
     elif source.secrets:
         weights = dict.fromkeys(source.secrets, 1)
         guesses = list(dict.fromkeys(source.secrets + (source.guesses or ())))
     else:
-        usual = weights_of(puzzle, Vocabulary(source.language))
+        usual = weights_of(puzzle, source.language.entries(puzzle.length), source.language)
         guesses = list(source.guesses or ())
-        weights = {word: usual.get(word) or 1 for word in guesses}
+        weights = {word: usual.get(word, 1) for word in guesses}
     secrets = [word for word in weights if puzzle.repeats or len(set(word)) == len(word)]
     secrets.sort(key=weights.__getitem__, reverse=True)
+    guesses.sort(key=lambda word: -weights.get(word, 0))
     rows, masses = spelt(puzzle, secrets), [weights[word] for word in secrets]
     probes = spelt(puzzle, guesses)
     digest = zlib.crc32(rows.tobytes() + bytes(masses) + probes.tobytes())
-    return WordArrays(Candidates.of(puzzle, rows, np.array(masses, np.int64)), probes, digest)
+    candidates = Candidates.of(puzzle, rows, np.array(masses, np.int64))
+    return WordArrays(candidates, probes, spelt(puzzle, sensitive), digest)
 
 
 @dataclass(frozen=True)
@@ -78,6 +88,8 @@ class WordSolver(Solver):
     source: Vocabulary | WordLists
     hard: bool = False
     rejected: frozenset[str] = frozenset()
+    frank: bool = False
+    """Whether to name a sensitive word when no other word fits."""
 
     @property
     def words(self) -> WordArrays:
@@ -104,13 +116,17 @@ class WordSolver(Solver):
         return [self.find(clues).candidates for clues in cases]
 
     def sayable(self, candidates: Candidates) -> Candidates:
-        return candidates[: np.count_nonzero(candidates.weights)]
+        clean = candidates[: np.count_nonzero(candidates.weights)]
+        if clean or not self.frank:
+            return clean
+        rows = candidates.rows
+        return Candidates.of(self.puzzle, rows[among(rows, self.words.sensitive)])
 
     def decision(self, clues: Clues, fitting: Fitting, rows: int = UNLIMITED) -> Decision:
         """Play for the known words that fit, or the rare ones if no known one does."""
         candidates = self.sayable(fitting.candidates)
         if rows == UNLIMITED or len(candidates) > FEW:
-            candidates = candidates[: np.count_nonzero(candidates.weights >= KNOWN) or None]
+            candidates = candidates[: np.count_nonzero(candidates.weights >= LIKELY) or None]
         guesses = self.words.guesses
         if self.rejected:
             guesses = guesses[self._accepted(guesses)]
