@@ -23,7 +23,7 @@ from bot.service.table import Table
 from bot.service.tasks import Tasks
 from bot.service.workers import SPARE_TIME, Pool, Workers
 from bot.settings import Settings
-from bot.words import read_word_list
+from bot.words import read_word_file
 from cogs.admin.config import ConfigCog
 from cogs.admin.referee import RefereeCog
 from cogs.deduction.cog import RoundCog
@@ -107,7 +107,7 @@ class Codebreaker(commands.AutoShardedBot):
         self._settings = settings
         self._given_workers = workers
         self._extra_words = (
-            read_word_list(settings.words_file.read_text(encoding="utf-8-sig"))
+            read_word_file(settings.words_file.read_bytes()).words
             if settings.words_file
             else frozenset()
         )

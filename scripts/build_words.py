@@ -129,7 +129,8 @@ class Sources:
         if self.lemmas.get(word, word) != word or stems(word, "S") & self.tiers.keys():
             return True
         return any(
-            self.tiers.get(self.inflections.get(stem, {}).get(twin, ""), Tier.ACCEPTED) <= Tier.KNOWN
+            self.tiers.get(self.inflections.get(stem, {}).get(twin, ""), Tier.ACCEPTED)
+            <= Tier.KNOWN
             for ending, twin in (("ED", "ING"), ("ING", "ED"), ("ER", "EST"), ("EST", "ER"))
             for stem in stems(word, ending)
             if len(stem) > 2 and self.zipf(stem) > self.zipf(word) - 1

@@ -1,10 +1,15 @@
 import logging
+import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+
+# Word lists take seconds to build, so they are kept between runs, but not in the user's cache.
+os.environ["CODEBREAKER_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache")
 
 
 @pytest.fixture(scope="session")

@@ -12,11 +12,11 @@ SECTIONS = ("slurs", "offensive", "harmless", "unfit")
 
 
 class Patterns:
-    """Words, and patterns such as `DAMN*` or `*PORN*`."""
+    """Words, and patterns such as `DAMN*`, `*PORN*` or `NUD[OA]`."""
 
     def __init__(self, listed: Iterable[str]) -> None:
         listed = set(listed)
-        self.words = {entry for entry in listed if "*" not in entry}
+        self.words = {entry for entry in listed if entry.isalpha()}
         starts = (fnmatch.translate(entry) for entry in listed - self.words if entry[0] != "*")
         within = (fnmatch.translate(entry[1:]) for entry in listed if entry[0] == "*")
         self._starts = re.compile("|".join(starts) or "(?!)")

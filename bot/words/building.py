@@ -26,7 +26,7 @@ MOST_UNMET = 45_000
 GERMAN_ENDINGS = ("e", "en", "n", "es", "nen", "se")
 """A noun takes one of these, and a name takes none."""
 
-TURKISH_ENDINGS = "ler lar i ı u ü si sı su sü in ın un ün nin nın de da te ta dir dır tir tır".split()  # noqa: SIM905
+TURKISH_ENDINGS = "ler lar i ı u ü si sı su sü in ın un ün nin nın de da te ta dir dır tir tır"
 """A name takes these after an apostrophe."""
 
 FAR_APART = ("en", "fi", "tr", "pl", "id", "hu", "it")
@@ -127,32 +127,34 @@ class Builder:
             offensive |= self.blocklist.is_offensive(stem) or self.english.is_offensive(word)
         inflected = bool(lemma) and stem != word
         unfit = word in self.blocklist.unfit or stem in self.blocklist.unfit
-        if not lemma or unfit or self._is_a_name(lemma):
+        if unfit or not (lemma.islower() or (lemma and self.language.code == "de")):
             tier = Tier.ACCEPTED
-        elif zipf < FAMILIAR or not (self._is_native(spelling) and self._is_native(lemma)):
+        elif zipf < FAMILIAR or self._may_be_a_name(lemma) or self._is_foreign(spelling, lemma):
             tier = Tier.KNOWN
         else:
             tier = Tier.EVERYDAY if zipf >= EVERYDAY else Tier.FAMILIAR
         secret = tier <= Tier.FAMILIAR and not inflected
         return Entry(word, tier, offensive, zipf, inflected, secret, written)
 
-    def _is_a_name(self, lemma: str) -> bool:
+    def _may_be_a_name(self, lemma: str) -> bool:
         """simplemma's capitals tell, but for German, and Turkish, whose names it has without."""
         if self.language.code == "de" and not lemma.islower():
             return all(self.lemmas.get(lemma + ending) != lemma for ending in GERMAN_ENDINGS)
         if self.language.code == "tr":
             plain, with_apostrophe = (
-                max(self.zipf(lemma + mark + ending) for ending in TURKISH_ENDINGS)
+                max(self.zipf(lemma + mark + ending) for ending in TURKISH_ENDINGS.split())
                 for mark in ("", "'")
             )
             return with_apostrophe >= plain and not lemma.endswith(("mak", "mek"))
-        return not lemma.islower() or lemma.title() in self.capitalised
+        return lemma.title() in self.capitalised
 
-    def _is_native(self, spelling: str) -> bool:
-        """Whether it is far commoner here than abroad, and not mostly an English word."""
-        here, key = self.zipf(spelling), spelling.casefold()
-        abroad = median(each.get(key, 0) for each in self.abroad.values())
-        return here >= max(abroad + NATIVE_LEAD, self.abroad["en"].get(key, 0) - 0.3)
+    def _is_foreign(self, *spellings: str) -> bool:
+        """Whether any is nearly as common abroad, or is mostly an English word."""
+        for key in map(str.casefold, spellings):
+            abroad = median(each.get(key, 0) for each in self.abroad.values())
+            if self.zipf(key) < max(abroad + NATIVE_LEAD, self.abroad["en"].get(key, 0) - 0.3):
+                return True
+        return False
 
 
 def _lines(lines: Iterable[str]) -> str:

@@ -37,7 +37,7 @@ class Entry(NamedTuple):
         """How likely it is to be a secret, from 1 to 200."""
         if self.secret:
             return 200
-        weight = (150, 100, 40, 20 if self.zipf >= 2.5 else 1)[self.tier]
+        weight = (150, 100, 40, 10 if self.zipf >= 2.5 else 1)[self.tier]
         return max(1, weight // 5) if self.inflected else weight
 
     @property

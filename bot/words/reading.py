@@ -1,6 +1,5 @@
 """Word lists as people type and save them, in any of the languages."""
 
-import csv
 import re
 import unicodedata
 from collections import defaultdict
@@ -30,6 +29,8 @@ LENGTH = f"not {LENGTHS[0]} to {LENGTHS[-1]} letters"
 SLUR = "slurs"
 REPEAT = "listed already"
 MOST_QUOTED = 5
+
+LeftOut = defaultdict[str, list[str]]
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def read_word_list(text: str, language: Language = ENGLISH) -> WordList:
     >>> sorted(found.words), found.report
     (['NIÑO', 'VAULT'], 'Left out, more than one word: “ice cream”.')
     """
-    left_out: defaultdict[str, list[str]] = defaultdict(list)
+    left_out: LeftOut = defaultdict(list)
     words: set[str] = set()
     casing = _casing(text, language)
     for entry in _entries(_visible(text), left_out):
@@ -128,7 +129,7 @@ def _fault(word: str) -> str:
     return ALPHABET if word.isalpha() else PHRASE if " " in word else SIGNS
 
 
-def _entries(text: str, left_out: defaultdict[str, list[str]]) -> list[str]:
+def _entries(text: str, left_out: LeftOut) -> list[str]:
     """A list's entries, without its title, labels, comments and numbering."""
     lines = list(filter(str.strip, text.splitlines()))
     if len(lines) > 1 and UNDERLINE.match(lines[1]):
@@ -142,7 +143,7 @@ def _entries(text: str, left_out: defaultdict[str, list[str]]) -> list[str]:
     return [piece for cell in cells for piece in cell.split() if LETTER.search(piece)]
 
 
-def _cells(line: str, left_out: defaultdict[str, list[str]]) -> list[str]:
+def _cells(line: str, left_out: LeftOut) -> list[str]:
     """A line's entries, without its comment, its numbering or a label such as `Animals:`."""
     if line.isalpha():
         return [line]
@@ -152,24 +153,30 @@ def _cells(line: str, left_out: defaultdict[str, list[str]]) -> list[str]:
     return [cell.strip() for cell in SEPARATOR.split(listed) if LETTER.search(cell)]
 
 
-def _word_column(table: list[str], left_out: defaultdict[str, list[str]]) -> list[str]:
+def _word_column(table: list[str], left_out: LeftOut) -> list[str]:
     """If the lines are a table with a column named `word`, that column. Else the lines."""
     for number, line in enumerate(table[:-1]):
         names = [ENGLISH.plain_word(cell) for cell in SEPARATOR.split(line)]
         column = next((at for at, name in enumerate(names) if name in LIST_NAMES), None)
         if column is not None:
             left_out[HEADING] += table[: number + 1]
-            if not names[1:]:
-                return table[number + 1 :]
-            found = []
-            for row in csv.reader(table[number + 1 :], delimiter=SEPARATOR.findall(line)[0]):
-                found += row[column : column + 1]
-                for other in filter(LETTER.search, row[:column] + row[column + 1 :]):
-                    left_out[COLUMN].append(other)
-            return found
+            rows = table[number + 1 :]
+            return (
+                _column(rows, SEPARATOR.findall(line)[0], column, left_out) if names[1:] else rows
+            )
         if any(names):
             break
     return table
+
+
+def _column(rows: list[str], edge: str, at: int, left_out: LeftOut) -> list[str]:
+    cell = re.compile(r'{0}("[^"]*"(?={0}|$)|[^{0}]*)'.format(re.escape(edge)))
+    found = []
+    for cells in (cell.findall(edge + row) for row in rows):
+        found += cells[at : at + 1]
+        for other in filter(LETTER.search, cells[:at] + cells[at + 1 :]):
+            left_out[COLUMN].append(other)
+    return found
 
 
 def _is_title(row: list[str], rest: list[str]) -> bool:

@@ -1,14 +1,12 @@
 """The words of one place: its language's, the operator's and the server's own."""
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
 from bot.refusal import Refusal
-from bot.wording import quoted
-from bot.words.entry import LENGTHS, Entry, Tier
 from bot.words.catalog import ENGLISH, language
+from bot.words.entry import LENGTHS, Entry, Tier
 from bot.words.languages import Language, Rarity
 
 MOST_SERVER_WORDS = 1000
@@ -87,7 +85,9 @@ class Vocabulary:
 
     def pick(self, length: int, rng: Random, difficulty: Rarity | None = None) -> str:
         """A secret for the bot to host."""
-        choices = [word for word in self.language.secrets(length, difficulty) if word not in self.blocked]
+        choices = [
+            word for word in self.language.secrets(length, difficulty) if word not in self.blocked
+        ]
         if not choices:
             raise Refusal(
                 f"Every common {self.language.name} word of {length} letters is blocked here, "

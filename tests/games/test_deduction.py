@@ -10,7 +10,7 @@ from bot.games.options import Config
 from bot.games.players import players_in, without
 from bot.refusal import Refusal
 from bot.words import NotAWord, ServerWords
-from bot.words.dictionary import DATA
+from bot.words.shelf import DATA
 
 HOST, BOB, CAROL, DAVE, ERIN = (Player(n, f"member {n}") for n in range(1, 6))
 

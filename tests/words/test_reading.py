@@ -1,10 +1,9 @@
-import re
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.words import plain_word, read_word_list
+from bot.refusal import Refusal
+from bot.words import ENGLISH, language, read_word_file, read_word_list, read_words
 
 
 @pytest.mark.parametrize(
@@ -16,7 +15,7 @@ from bot.words import plain_word, read_word_list
     ],
 )
 def test_plain_word(text):
-    assert plain_word(text) == "CAFE"
+    assert ENGLISH.plain_word(text) == "CAFE"
 
 
 @pytest.mark.parametrize(
@@ -24,7 +23,7 @@ def test_plain_word(text):
     ["", " ", "?", "two words", "don't", "ice-cream", "caf3", "<@1>", ":cafe:", "кафе", "a.b"],
 )
 def test_anything_else_is_not_a_word(text):
-    assert plain_word(text) is None
+    assert ENGLISH.plain_word(text) is None
 
 
 @pytest.mark.parametrize(
@@ -49,6 +48,8 @@ def test_anything_else_is_not_a_word(text):
         "id,word\n1,vault\n2,ghoul\n3,mutant",
         "word,count\nvault,3\nghoul,12\nmutant,1",
         "word,meaning\nvault,shelter\nghoul,a poor soul\nmutant,big",
+        'meaning,word\n"safe, deep",vault\nsad,ghoul\nbig,mutant',
+        "word\tnote\nvault\t\nghoul\t\nmutant\t",
         "Exported list\n\nword\nvault\nghoul\nmutant",
         "1. vault\n2) ghoul\n10.mutant",
         "1. vault 2. ghoul 3. mutant",
@@ -58,23 +59,55 @@ def test_anything_else_is_not_a_word(text):
     ],
 )
 def test_word_lists(text):
-    assert read_word_list(text) == {"VAULT", "GHOUL", "MUTANT"}
+    assert read_word_list(text).words == {"VAULT", "GHOUL", "MUTANT"}
+
+
+def test_everything_that_is_left_out_is_reported_with_its_reason():
+    found = read_word_list(
+        "Our own words\nvault # deep\nPlaces: ghoul\nmutant\nraider\nice cream\nit's\nR2D2\n3rd\n"
+        "at\n日本語\nVault\nkikes"
+    )
+    assert found.words == {"VAULT", "GHOUL", "MUTANT", "RAIDER"}
+    assert found.report.splitlines() == [
+        "Left out, headings, labels and comments: “# deep”, “Places”, “Our own words”.",
+        "Left out, more than one word: “ice cream”.",
+        "Left out, a digit, hyphen or other sign: “it's”, “R2D2”, “3rd”.",
+        "Left out, not 3 to 15 letters: “at”.",
+        "Left out, letters that no language here has: “日本語”.",
+        "Left out, listed already: “Vault”.",
+        "Left out, slurs: 1.",
+    ]
+
+
+def test_lists_keep_the_letters_of_every_language():
+    listed = {"NIÑO", "ЁЛКА", "GRÖSSE", "CAFÉ"}
+    assert read_word_list("niño\nёлка\nGröße\ncafe\u0301").words == listed
+    assert read_words("niño, ёлка Größe/café") == listed
+    assert read_word_list("ışık\niğne").words == {"IŞIK", "İĞNE"}
+    assert read_words("kitap", language("tr")) == {"KİTAP"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_files_in_unicode_are_read(encoding):
+    assert read_word_file("niño\r\nёлка\r\n".encode(encoding)).words == {"NIÑO", "ЁЛКА"}
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"),
-    [("", "No word was"), ("# only this\n12", "No word was"), ("a\nto", "3 to 15 letters")],
+    "data", ["niño\naño\n".encode("cp1252"), "ёлка\nмир\n\n".encode("cp1251"), b"\x89PNG\r\n\x1a\n"]
 )
-def test_a_list_without_words_says_why(text, cause):
-    with pytest.raises(ValueError, match=cause):
+def test_other_files_are_refused_and_not_misread(data):
+    with pytest.raises(Refusal, match="UTF-8"):
+        read_word_file(data)
+
+
+@pytest.mark.parametrize("text", ["", "# only this\n12", "a\nto", "===\n===", 'word,x\n"\0'])
+def test_a_list_without_words_is_refused(text):
+    with pytest.raises(Refusal, match="No word of 3 to 15 letters"):
         read_word_list(text)
 
 
-@given(st.text() | st.text("abcé ,;:#\n\t1.-'\"="))
-def test_any_text_gives_words_or_a_value_error(text):
-    try:
-        found = read_word_list(text)
-    except ValueError as error:
-        found = ["NONE"] if str(error).startswith("No word") else []
-    assert found
-    assert all(re.fullmatch("[A-Z]{3,15}", word) for word in found)
+@given(st.text("abcé ,;:#\n\t1.-'\"=") | st.text('abc ,\n"').map("word,x\n".__add__))
+def test_every_letter_is_used_or_reported(text):
+    found = read_word_list(f'{text}\n"\nvault\nghoul\nmutant')
+    seen = "".join([*found.words, *(entry for each in found.left_out.values() for entry in each)])
+    assert all(seen.lower().count(letter) == text.count(letter) for letter in "bcé")

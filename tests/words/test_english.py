@@ -5,24 +5,56 @@ from pathlib import Path
 
 import pytest
 
-from bot.words import LENGTHS, Tier, entries, is_slur, near_spellings, tier_of, words
-from bot.words.dictionary import DATA, data_file
+from bot.words import ENGLISH, LENGTHS, Tier
+from bot.words.shelf import DATA
 from scripts import build_words
 
 ENABLE = Path(__file__).parents[3] / "shared/data/enable1.txt"
 
 
+entries, is_slur, tier_of = ENGLISH.entries, ENGLISH.is_slur, ENGLISH.tier_of
+near_spellings, words = ENGLISH.near_spellings, ENGLISH.words
+
+
 @pytest.mark.parametrize("length", LENGTHS)
-def test_records_are_sorted_and_of_one_width(length):
-    records = data_file(length).read_bytes().decode().splitlines(keepends=True)
-    assert records == sorted(records)
-    assert all(re.fullmatch(f"[-+][0-3] [A-Z]{{{length}}}\n", record) for record in records)
-    assert len({record[3:] for record in records}) == len(records)
-    assert not any(is_slur(record[3:-1]) for record in records)
+def test_each_list_is_sorted_and_of_one_length(length):
+    listed = [entry.word for entry in entries(length)]
+    assert listed == sorted(set(listed))
+    assert re.fullmatch(f"([A-Z]{{{length}}} )+", " ".join(listed) + " ")
+    assert set((DATA / "slurs.txt").read_text().split()).isdisjoint(listed)
     assert len(words(length, Tier.KNOWN)) > 200
 
 
-@pytest.mark.parametrize("length", [3, 4, 15])
+@pytest.mark.parametrize("length", range(4, 8))
+def test_secrets_are_common_base_forms(length):
+    secrets = [ENGLISH.entry(word) for word in ENGLISH.secrets(length)]
+    assert len(secrets) >= 1000
+    assert min(entry.zipf for entry in secrets) >= 2.7
+    plurals = [e for e in secrets if e.word.endswith("S") and ENGLISH.accepts(e.word[:-1])]
+    assert len(plurals) < 0.02 * len(secrets)
+
+
+def test_odd_forms_and_names_are_accepted_but_never_picked():
+    for word in ["APTER", "HAYED", "YESSING", "BEANS", "TEETH", "TAKEN", "PETER", "JAPAN", "HARRY"]:
+        assert ENGLISH.accepts(word)
+        assert word not in ENGLISH.secrets(len(word))
+
+
+def test_words_in_use_today_are_accepted_and_their_misspellings_are_not():
+    assert all(
+        map(ENGLISH.accepts, ["app", "apps", "admin", "bot", "intro", "tech", "wifi", "vlog"])
+    )
+    assert not any(map(ENGLISH.accepts, ["recieve", "seperate", "didnt", "xviii", "obama"]))
+
+
+def test_difficulty_goes_by_how_common_a_word_is():
+    easy, hard = ([ENGLISH.entry(w) for w in ENGLISH.secrets(5, d)] for d in ("easy", "hard"))
+    assert min(entry.zipf for entry in easy) > max(entry.zipf for entry in hard)
+    assert min(len(easy), len(hard)) > 500
+    assert all(entry.secret for entry in easy + hard)
+
+
+@pytest.mark.parametrize("length", [3, 15])
 def test_every_way_in_agrees(length):
     listed = entries(length)
     for tier in Tier:
@@ -101,8 +133,9 @@ def test_nothing_is_near_nonsense():
     assert near_spellings("QXQXQXQ", 7) == near_spellings("", 5) == near_spellings("AT", 2) == ()
 
 
-def test_looking_words_up_does_not_load_numpy():
-    code = "import sys, bot.words as w; w.near_spellings('TEEHT', 5); exit('numpy' in sys.modules)"
+def test_looking_words_up_loads_nothing_heavy():
+    code = "import sys, bot.words as w; w.ENGLISH.near_spellings('TEEHT', 5)"
+    code += "; exit(any(heavy in sys.modules for heavy in ('numpy', 'wordfreq', 'simplemma')))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

@@ -1,0 +1,142 @@
+"""Each language's words against Debian's spelling lists, and the cost of building them.
+
+Run as `python -m benchmarks.words [CODE ...]`. It builds every list afresh, in a temporary cache.
+The spelling lists are for measuring only; docs/words.md names their packages.
+"""
+
+import multiprocessing
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+import wordfreq
+
+from bot.words import ENGLISH, LANGUAGES, LENGTHS, Language, Tier, language, prepare
+
+LISTS = {
+    "bg": ["bulgarian"],
+    "ca": ["catalan"],
+    "da": ["danish"],
+    "de": ["ngerman"],
+    "en": ["american-english"],
+    "es": ["spanish"],
+    "fr": ["french"],
+    "it": ["italian"],
+    "nb": ["bokmaal"],
+    "nl": ["dutch"],
+    "pl": ["polish"],
+    "pt": ["portuguese", "brazilian"],
+    "sv": ["swedish"],
+    "uk": ["ukrainian"],
+}
+IN_LATIN_1 = ("bokmaal", "swedish")
+HUNSPELL = {
+    "cs": "cs_CZ",
+    "el": "el_GR",
+    "hu": "hu_HU",
+    "ro": "ro_RO",
+    "ru": "ru_RU",
+    "tr": "tr_TR",
+}
+COMMON = 3.0
+"""A Zipf value: once in a million words."""
+
+
+def spelt_rightly(tongue: Language, spellings: list[str]) -> set[str] | None:
+    """Those that Debian's list has as other than a name. None if the list is not installed."""
+    if name := HUNSPELL.get(tongue.code):
+        if not Path(f"/usr/share/hunspell/{name}.dic").exists():
+            return None
+        command = ["hunspell", "-d", name, "-i", "utf-8", "-G"]
+        text, env = "\n".join(spellings), os.environ | {"LC_ALL": "C.UTF-8"}
+        found = subprocess.check_output(
+            command, input=text, encoding="utf-8", env=env, stderr=subprocess.DEVNULL
+        )
+        return set(found.split()) & set(spellings)
+    files = [Path("/usr/share/dict", name) for name in LISTS.get(tongue.code, [])]
+    if not files or not all(map(Path.exists, files)):
+        return None
+    listed = {
+        word.casefold()
+        for file in files
+        for word in file.read_text("latin-1" if file.name in IN_LATIN_1 else "utf-8").split()
+        if word.islower() or (tongue.code == "de" and word.istitle())
+    }
+    return {spelling for spelling in spellings if spelling.casefold() in listed}
+
+
+def build(code: str) -> tuple[float, float]:
+    """CPU seconds and peak megabytes, in a process of its own."""
+    start = time.process_time()
+    prepare(code)
+    return time.process_time() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def quality(code: str) -> str:
+    tongue = language(code)
+    secrets = [entry for entry in tongue.entries(5) if entry.secret]
+    spellings = [entry.spelling or entry.word.lower() for entry in secrets]
+    counts = f"{len(secrets):,} | {sum(len(tongue.entries(n)) for n in LENGTHS):,}"
+    if (right := spelt_rightly(tongue, spellings)) is None:
+        return f"{counts} | no list | no list"
+    frequencies = wordfreq.get_frequency_dict(code)
+    common = [
+        word[:-1] + "ς" if word.endswith("σ") else word  # noqa: RUF001
+        for word, frequency in frequencies.items()
+        if frequency >= wordfreq.zipf_to_freq(COMMON) * 0.999
+        and tongue.spells(folded := tongue.fold(word))
+        and len(folded) in LENGTHS
+    ]
+    listed = spelt_rightly(tongue, common)
+    accepted = sum(map(tongue.accepts, listed))
+    return f"{counts} | {len(right) / len(secrets):.1%} | {accepted / len(listed):.1%}"
+
+
+def english_secrets() -> None:
+    print("| Letters | Secrets | At Zipf 2.7 or above | A word plus S or ES |\n|---|---|---|---|")
+    for length in range(4, 8):
+        secrets = ENGLISH.secrets(length)
+        common = sum(wordfreq.zipf_frequency(word, "en") >= 2.7 for word in secrets)
+        plural = sum(
+            any(word.endswith(e) and ENGLISH.accepts(word.removesuffix(e)) for e in ("S", "ES"))
+            for word in secrets
+        )
+        shares = f"{common / len(secrets):.1%} | {plural / len(secrets):.1%}"
+        print(f"| {length} | {len(secrets):,} | {shares} |")
+
+
+def memory_with_all_in_use(codes: list[str]) -> str:
+    """What the bot's own process holds after a round and a slip at every length of each."""
+    before = psutil.Process().memory_info().rss
+    for tongue in map(language, codes):
+        for length in LENGTHS:
+            tongue.secrets(length)
+            for word in tongue.words(length, Tier.KNOWN)[:1]:
+                tongue.near_spellings(word[::-1], length)
+    return f"{(psutil.Process().memory_info().rss - before) / 2**20:.0f} MB"
+
+
+def main() -> None:
+    codes = sys.argv[1:] or list(LANGUAGES)
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["CODEBREAKER_CACHE"] = cache
+        with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as fresh:
+            print(
+                "| Language | Five-letter secrets | Accepted | Secrets in Debian's list "
+                "| Its common words accepted | Build, CPU s | Peak MB |\n" + "|---" * 7 + "|"
+            )
+            for code in codes:
+                seconds, peak = fresh.apply(build, [code])
+                row = f"{language(code).name} | {fresh.apply(quality, [code])}"
+                print(f"| {row} | {seconds:.1f} | {peak:.0f} |", flush=True)
+            print("\nHeld with all in use:", fresh.apply(memory_with_all_in_use, [codes]), "\n")
+    english_secrets()
+
+
+if __name__ == "__main__":
+    main()
