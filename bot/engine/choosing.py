@@ -25,9 +25,9 @@ MOST_PLANNED = 1000
 LARGEST_TABLE = 50_000_000
 WIDEST = 64
 """The most guesses that one move plays out. Hard mode leaves fewer replies, and affords more."""
-WIDEST_HARD = 256
+WIDEST_HARD = 1024
 SHORTLIST = 12
-REPLIES, REPLIES_HARD = 8, 16
+REPLIES, REPLIES_HARD = 4, 16
 """How many replies to a shortlisted guess are played out."""
 STEPS = 10
 """A search is cut short when it has taken this many steps for each unit of effort."""
@@ -68,8 +68,11 @@ class Lookahead:
         )  # fmt: skip
         return cost, self.guesses[column : column + 1].first(1)[0]
 
-    def cost(self, guess: Any, width: int) -> int:
-        """What one of the table's guesses costs, with the best of `width` replies to each score."""
+    def cost(self, guess: Any, width: int, limit: int = UNLIMITED) -> int:
+        """What one of the table's guesses costs, with the best of `width` replies to each score.
+
+        Gives up at `limit`.
+        """
         code = as_rows(self.candidates.puzzle, [guess])
         column = int((self.guesses.pegs == code.T).all(axis=0).argmax())
         scores, cost = self.candidates.scores(guess), int(self.candidates.weights.sum())
@@ -85,8 +88,10 @@ class Lookahead:
                 weights, part = weights[part], np.arange(len(part))
             cost += plan(
                 table, weights, part, hard,
-                self.crowding, self.rows - 1, width, UNLIMITED, self.steps,
+                self.crowding, self.rows - 1, width, limit - cost, self.steps,
             )[0]  # fmt: skip
+            if cost >= limit:
+                break
         return cost
 
     def choice(self, cost: int, guess: Any) -> Choice:
@@ -149,16 +154,15 @@ class Decision:
         if least * steps > STEPS * self.effort or not self._affords_a_table:
             chance = estimated_chance(self.candidates, guesses[0], self.rows)
             return Choice(guesses[0], chance, counted=False)
-        lookahead, costs = (
-            self._lookahead(self.others[~among(self.others, self.candidates.rows)]),
-            {},
-        )
+        lookahead = self._lookahead(self.others[~among(self.others, self.candidates.rows)])
+        limit, best = UNLIMITED, guesses[0]
         for guess in guesses:
-            costs[guess] = lookahead.cost(guess, REPLIES_HARD if self.hard else REPLIES)
+            cost = lookahead.cost(guess, REPLIES_HARD if self.hard else REPLIES, limit)
+            if cost < limit:
+                limit, best = cost, guess
             if lookahead.steps[0] < steps:
                 break
-        best = min(costs, key=costs.__getitem__)
-        return lookahead.choice(costs[best], best)
+        return lookahead.choice(limit, best)
 
     @property
     def _table_size(self) -> int:

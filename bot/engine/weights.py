@@ -4,22 +4,22 @@ from bisect import bisect
 
 from bot.words import ENGLISH, Entry, Language, Tier
 
-BY_TIER = (200, 200, 20, 1)
-INFLECTED = 2
-"""The bot picks no plural or past tense, but a host may. Those are this many times less likely."""
+SECRET = 200
+BY_TIER = (160, 160, 20, 1)
+"""Words that the bot would not pick. A host may, and plurals too, so they weigh nearly as much."""
 
 ZIPF_STEPS = (2, 2.5, 3)
 BY_TIER_AND_ZIPF = {
     Tier.EVERYDAY: (200, 200, 200, 200),
-    Tier.FAMILIAR: (60, 200, 200, 200),
-    Tier.KNOWN: (20, 60, 120, 120),
-    Tier.ACCEPTED: (1, 4, 20, 20),
+    Tier.FAMILIAR: (60, 150, 180, 180),
+    Tier.KNOWN: (20, 50, 100, 100),
+    Tier.ACCEPTED: (1, 3, 12, 24),
 }
 
 
 def in_a_game(entry: Entry) -> int:
     """Where the bot or a member chose the word."""
-    return max(BY_TIER[entry.tier] // (INFLECTED if entry.inflected else 1), 1)
+    return SECRET if entry.secret else BY_TIER[entry.tier]
 
 
 def in_a_daily_puzzle(entry: Entry, language: Language) -> int:

@@ -21,9 +21,11 @@ from bot.words import Entry, Language, Tier, Vocabulary
 
 EFFORT = 20_000_000
 """As a `Decision` counts it."""
-LIKELY = 10
+HARD_EFFORT = 1.5
+"""Hard mode has traps to search for, and quicker steps."""
+LIKELY = 3
 """The least weight of a word that is worth playing for."""
-FEW = 0
+FEW = 25
 """Against the clock, the unlikely words are played for too once so few words are left."""
 
 
@@ -63,9 +65,12 @@ def word_arrays(puzzle: Puzzle[str], source: Vocabulary | WordLists) -> WordArra
         entries = [each for each in source.entries(puzzle.length) if letters.issuperset(each.word)]
         weights = weights_of(puzzle, entries, source.language)
         weights |= {each.word: 0 for each in entries if each.offensive}
-        known = [each for each in entries if each.tier <= Tier.KNOWN]
-        guesses = [each.word for each in known if not each.offensive]
-        sensitive = [each.word for each in known if each.offensive and not each.word.endswith("S")]
+        guesses = [each.word for each in entries if each.tier <= Tier.KNOWN and not each.offensive]
+        sensitive = [
+            word
+            for word, weight in weights.items()
+            if not (weight or word.endswith(("S", "ED")) or source.language.is_slur(word))
+        ]
     elif source.secrets:
         weights = dict.fromkeys(source.secrets, 1)
         guesses = list(dict.fromkeys(source.secrets + (source.guesses or ())))
@@ -106,8 +111,8 @@ class WordSolver(Solver):
 
     def find(self, clues: Clues) -> Fitting:
         candidates = self.words.secrets
-        for clue in clues:
-            candidates = candidates[candidates.fits([clue])]
+        for guess, score in clues:
+            candidates = candidates[candidates.scores(guess) == self.puzzle.rule.pack(score)]
         if self.rejected:
             candidates = candidates[self._accepted(candidates.rows)]
         return Fitting(candidates, len(candidates))
@@ -133,7 +138,7 @@ class WordSolver(Solver):
         for guess, _ in clues if self.hard and len(candidates) > 2 else ():
             played, witness = as_rows(self.puzzle, [guess])[0], candidates[:1].rows[0]
             guesses = guesses[keeps_hints(np.ascontiguousarray(guesses.T), played, witness)]
-        effort = int(EFFORT * self.puzzle.rule.effort)
+        effort = int(EFFORT * self.puzzle.rule.effort * (HARD_EFFORT if self.hard else 1))
         return Decision(candidates, guesses, effort, rows, self.hard)
 
     def search(self, clues: Clues, fitting: Fitting, rows: int, book_move: Any = None) -> Choice:

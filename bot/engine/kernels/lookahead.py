@@ -202,8 +202,9 @@ def keeps_hints(pegs: Array, guess: Array, secret: Array) -> Array:
 def cut(table: Array, rows: Array, columns: Array) -> Array:
     smaller = np.empty((len(rows), len(columns)), np.uint8)
     for row in range(len(rows)):
-        for column in range(len(columns)):
-            smaller[row, column] = table[rows[row], columns[column]]
+        source, target = table[rows[row]], smaller[row]
+        for place, column in enumerate(columns):
+            target[place] = source[np.uint64(column)]  # Unsigned, so that it needs no test.
     return smaller
 
 

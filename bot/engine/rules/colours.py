@@ -33,8 +33,8 @@ PADDING = re.compile(r"[\s,;/|`\"'()\[\]]")
 class Colours(Rule[str]):
     name = "colours"
     summary = "each letter is marked as in place, elsewhere or absent"
-    slope = 0.1
-    effort = 4.5
+    slope = 0.05
+    effort = 3.5
 
     def score(self, guess: Symbols, secret: Symbols) -> str:
         """Letters in place are matched first. The others take what is left, from the left.
@@ -88,7 +88,9 @@ class Colours(Rule[str]):
             return f"that is {counted(len(score), 'mark')} for {counted(len(guess), 'letter')}"
         marked = list(zip(guess, score, strict=True))
         for place, (letter, mark) in enumerate(marked):
-            if mark == ELSEWHERE and (letter, ABSENT) in marked[:place]:
+            if mark != ELSEWHERE:
+                continue
+            if (letter, ABSENT) in marked[:place]:
                 return f"a later {letter} is yellow only if the earlier {letter} is yellow or green"
             room = sum(other != letter and its != PLACED for other, its in marked)
             if marked.count((letter, ELSEWHERE)) > room:
