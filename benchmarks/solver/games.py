@@ -108,3 +108,26 @@ class Record:
     @property
     def worst_move(self) -> float:
         return max(seconds for _, seconds in self.moves.values())
+
+    @property
+    def all_seconds(self) -> float:
+        return sum(seconds for _, seconds in self.moves.values())
+
+
+RESULTS = ("Games", "Mean", "Standard error", "Worst", "Game ms", "Worst move ms")
+
+
+def results(puzzle: Puzzle, secrets: Sequence[Any], every: bool) -> list[str]:
+    """The cells under `RESULTS`. There is no error when `every` secret is played."""
+    solve(puzzle)  # Loads the words.
+    record = Record(puzzle)
+    for secret in progress(secrets, name_of(puzzle)):
+        record.play(secret)
+    return [
+        f"{'all ' if every else ''}{len(secrets):,}",
+        f"{record.mean:.3f}",
+        f"none (total {sum(record.guesses):,})" if every else f"{record.standard_error:.3f}",
+        str(max(record.guesses)),
+        f"{1000 * fmean(record.seconds):.0f}",
+        f"{1000 * record.worst_move:.0f}",
+    ]

@@ -12,6 +12,7 @@ from rich.table import Table
 from benchmarks.solver.games import (
     Record,
     conflict,
+    every_secret,
     forget,
     name_of,
     progress,
@@ -19,7 +20,7 @@ from benchmarks.solver.games import (
     scaled,
 )
 from benchmarks.terminal import spread, timed
-from bot.engine import MAX_CLUES, Correction, Puzzle, Turn, review_game
+from bot.engine import MAX_CLUES, RULES, Correction, Puzzle, Turn, review_game, solve
 
 codes, words = Puzzle.of_colours, Puzzle.of_words
 SPREAD = ("Median ms", "p99 ms", "Worst ms")
@@ -106,7 +107,7 @@ def mistyped(scale: float, rng: Random) -> Table:
         Puzzle.of_digits(): 500,
         codes(8, 12): 200,
         codes(15, 15): 100,
-        words(5): 300,
+        **{words(5, rule): 300 for rule in RULES},
     }
     for puzzle, trials in cases.items():
         record, games = Record(puzzle), progress(range(scaled(trials, scale)), name_of(puzzle))
@@ -134,6 +135,33 @@ def review(scale: float, rng: Random) -> Table:
             secret, *guesses = (random_secret(puzzle, rng) for _ in range(count + 1))
             times.append(timed(review_game, puzzle, secret, map(Turn, guesses))[1])
         table.add_row(name_of(puzzle), str(count), str(len(times)), *spread(times))
+    return table
+
+
+def chances(scale: float, rng: Random) -> Table:
+    """The chance that the first advice gives, beside the share of games then won in time."""
+    table = Table("Puzzle", "Rows", "Said", "Exact", "Games", "Won", title="Winning in time")
+    cases = {
+        codes(4, 6): (2, 3, 4, 5),
+        Puzzle.of_digits(): (4, 5, 6, 7),
+        codes(5, 8): (4, 5, 6),
+        codes(8, 12): (7, 8, 9),
+        codes(15, 15): (13, 15, 17),
+        words(5): (4, 5),
+        words(5, "colours"): (3, 4, 6),
+        words(5, "jotto"): (5, 7),
+    }
+    for puzzle, limits in cases.items():
+        for rows in progress(limits, name_of(puzzle)):
+            record = Record(puzzle, {"rows": rows})
+            if puzzle.codes <= 5040:
+                secrets = every_secret(puzzle)
+            else:
+                secrets = [random_secret(puzzle, rng) for _ in range(scaled(200, scale))]
+            won = sum(len(record.play(secret)) <= rows for secret in secrets) / len(secrets)
+            advice = solve(puzzle, rows=rows)
+            said = f"{advice.win_chance:.1%}", "yes" if advice.chance_exact else "no"
+            table.add_row(name_of(puzzle), str(rows), *said, f"{len(secrets):,}", f"{won:.1%}")
     return table
 
 

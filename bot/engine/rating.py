@@ -20,9 +20,9 @@ BATCH = 250_000
 EFFORT = 40_000_000
 """The most scores that choosing the best-rated guesses may take."""
 
-LAST_GUESSES, EFFICIENCY, SPREAD = 1.3, 0.93, 0.33
-"""Fitted to the solver's games: they take `LAST_GUESSES`, plus `EFFICIENCY` times the guesses that
-would tell everything at this guess's rate, give or take `SPREAD` times the root of that."""
+GAME_LENGTH, SPREAD = (0.031, 0.62, 1.9), 0.27
+"""Fitted to the solver's games. Their mean is this polynomial in the number of guesses that would
+tell everything at the next guess's rate, give or take `SPREAD` times its root."""
 
 
 @cache
@@ -71,7 +71,12 @@ def estimated_chance(candidates: Candidates, guess: Any, rows: int, remaining: i
 
     Give the number `remaining` if the candidates are only a sample.
     """
-    groups = np.array(list(candidates.partition(guess).values()))
-    unknown = entropy(candidates.weights) + log2(max(remaining / len(candidates), 1))
-    mean = LAST_GUESSES + EFFICIENCY * unknown / max(entropy(groups), 1)
+    _, likeliest, groups = np.unique(
+        candidates.scores(guess), return_index=True, return_inverse=True
+    )
+    weights, share = candidates.weights, len(candidates) / max(remaining, len(candidates))
+    if rows == 2:
+        return float(share * weights[likeliest].sum() / weights.sum())
+    unknown, told = entropy(weights) - log2(share), entropy(np.bincount(groups, weights))
+    mean = float(np.polyval(GAME_LENGTH, unknown / max(told, 1)))
     return NormalDist(mean, SPREAD * sqrt(mean)).cdf(rows + 0.5)

@@ -14,8 +14,8 @@ from bot.engine.kernels import Array
 from bot.engine.kernels.lookahead import keeps_hints
 from bot.engine.puzzle import Puzzle
 from bot.engine.rules import RULES
-from bot.engine.weights import in_a_daily_puzzle, in_a_game
 from bot.engine.solver import Clues, Solver
+from bot.engine.weights import in_a_daily_puzzle, in_a_game
 from bot.engine.word_lists import WordLists
 from bot.words import Entry, Language, Tier, Vocabulary
 

@@ -23,15 +23,17 @@ class Jotto(Rule[int]):
     name = "jotto"
     summary = "only the number of letters in common; an anagram does not win"
     slope = 1.3
-    effort = 3
+    effort = 2
     tells_a_win = False
 
     def score(self, guess: Symbols, secret: Symbols) -> int:
         return classic.score(guess, secret).common
 
     def score_all(self, guesses: Array, pegs: Array, counts: Array) -> Array:
-        both = classic.Classic().score_all(guesses, pegs, counts)
-        table: Array = both // classic.RADIX + (both == classic.Classic().packed_win(len(pegs)))
+        table = classic.Classic().score_all(guesses, pegs, counts)
+        wins = table == classic.Classic().packed_win(len(pegs))
+        table //= classic.RADIX
+        table += wins
         return table
 
     def pack(self, score: int) -> int:
