@@ -71,9 +71,8 @@ def estimated_chance(candidates: Candidates, guess: Any, rows: int, remaining: i
 
     Give the number `remaining` if the candidates are only a sample.
     """
-    _, likeliest, groups = np.unique(
-        candidates.scores(guess), return_index=True, return_inverse=True
-    )
+    scores = candidates.scores(guess)
+    _, likeliest, groups = np.unique(scores, return_index=True, return_inverse=True)
     weights, share = candidates.weights, len(candidates) / max(remaining, len(candidates))
     if rows == 2:
         return float(share * weights[likeliest].sum() / weights.sum())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from bot.engine.advice import Advice
@@ -122,6 +123,8 @@ def play(puzzle: Puzzle[Guess], secret: Any, **options: Any) -> tuple[tuple[Gues
 def warm_up() -> None:
     """Compile the kernels, or load them from the cache."""
     play(Puzzle.of_colours(8, 8), range(8))  # Large enough to be sampled first, and listed later.
-    for length in (3, 6):  # Scores of one byte, and wider ones.
-        words = tuple(letter * length for letter in "ABCD")
-        solve_word(length, [("Z" * length, "B" * length)], rule="colours", hard=True, secrets=words)
+    for length in (5, 6):  # Scores of one byte, and wider ones.
+        # Too many words to play out without rating them first, and a clue for hard mode to keep.
+        words = ["".join(word).ljust(length, "A") for word in product("ABCDEF", repeat=4)]
+        clues = [("Z" * length, "B" * length)]
+        solve_word(length, clues, rule="colours", hard=True, secrets=words)

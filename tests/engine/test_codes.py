@@ -52,6 +52,11 @@ def test_small_sizes_are_played_optimally(length, colours, optimum):
     assert sum(len(play_code(colours, code)) for code in every_code(length, colours)) == optimum
 
 
+def test_bulls_and_cows_is_played_optimally():
+    puzzle = Puzzle.of_digits()
+    assert sum(len(play(puzzle, code)) for code in every_code(4, 10, repeats=False)) == 26_274
+
+
 @pytest.mark.parametrize("repeats", [True, False])
 @pytest.mark.parametrize("length", [1, 2, 5, 9, 11, 15])
 def test_games_are_won_without_playing_a_guess_twice(length, repeats):
@@ -230,9 +235,9 @@ def test_importing_the_engine_loads_no_numerical_library():
 def test_warming_up_leaves_no_kernel_to_compile():
     program = """
 from bot.engine import *
-from bot.engine.kernels import annealing, listing, lookahead, splitting
+from bot.engine.kernels import annealing, listing, lookahead, marking, splitting
 def compiled():
-    modules = annealing, listing, lookahead, splitting
+    modules = annealing, listing, lookahead, marking, splitting
     return sum(len(getattr(each, "signatures", ())) for m in modules for each in vars(m).values())
 warm_up()
 before = compiled()
@@ -240,6 +245,12 @@ for colours, secret in (15, [0]), (1, [0] * 15), (6, range(4)), (15, range(15)):
     play(Puzzle.of_colours(len(secret), colours), secret)
 review_game(Puzzle.of_words(5), "TEETH", [Turn("BEANS"), Turn("TEETH"), Turn("TESTY")])
 review_game(Puzzle.of_digits(9), range(9), [Turn((0,) * 9), Turn(range(9))])
+for rule in RULES:
+    for length in 4, 9:
+        options = {"rows": 6, "hard": rule == "colours", "rejected": ["A" * length]}
+        solve_word(length, rule=rule, **options)
+        play(Puzzle.of_words(length, rule), "TEND" if length == 4 else "CHOCOLATE", **options)
+solve_code(4, 6, rows=2)
 print(compiled() - before)
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "0\n"

@@ -37,6 +37,11 @@ def assert_the_batch_is_the_definition(puzzle, guess, secrets):
         assert (number == rule.packed_win(length)) == (guess == secret)
         assert guess == secret or number == rule.pack(rule.score(guess, secret))
 
+    guesses = Candidates.of(puzzle, as_rows(puzzle, [guess] * 200))
+    table = rule.search_table(Candidates.of(puzzle, as_rows(puzzle, secrets)), guesses)
+    for column in table.T[[0, -1]].tolist():  # Its labels may differ, but not its groups.
+        assert list(map(column.index, column)) == list(map(packed.index, packed[: len(secrets)]))
+
 
 @pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize("length", LENGTHS)
