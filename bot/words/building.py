@@ -50,14 +50,8 @@ def word_lists(language: Spelling) -> Iterator[tuple[str, str]]:
     english_slurs = set(language.fold((FOLDER.parent / SLURS_NAME).read_text("utf-8")).split())
     for length, spellings in builder.spellings.items():
         entries = builder.entries(spellings)
-        # A slur in English may be an ordinary word here, as RETARD is in French.
-        slurs |= {
-            word
-            for word in english_slurs
-            if len(word) == length
-            and (word not in entries or entries[word].tier > Tier.KNOWN)
-            and word not in builder.blocklist.harmless
-        }
+        borrowed = (word for word in english_slurs if len(word) == length)
+        slurs |= {word for word in borrowed if not builder.is_ordinary(word, builder.zipf(word))}
         slurs |= {w for w, e in entries.items() if e.offensive and builder.blocklist.is_slur(w)}
         yield list_name(length), _lines(entries[word].record for word in entries.keys() - slurs)
     yield SLURS_NAME, _lines(slurs)
@@ -89,6 +83,11 @@ class Builder:
                 entry = best._replace(offensive=entry.offensive or other.offensive)
             found[word] = entry
         return found
+
+    def is_ordinary(self, word: str, zipf: float) -> bool:
+        """Whether a word that offends in English is just a word here, as RETARD is in French."""
+        in_english = self.abroad["en"].get(word.lower(), KNOWN)
+        return zipf >= in_english + 0.5 or word in self.blocklist.harmless
 
     def _gather(self) -> None:
         """One pass over simplemma's forms, of which a language may have millions."""
@@ -123,13 +122,14 @@ class Builder:
             return Entry(word, Tier.ACCEPTED, offensive, zipf, spelling=written)
         lemma = self.lemmas.get(spelling, "")
         stem = self.language.fold(lemma)
-        if word not in self.blocklist.harmless:
-            offensive |= self.blocklist.is_offensive(stem) or self.english.is_offensive(word)
+        offensive |= self.blocklist.is_offensive(stem) and word not in self.blocklist.harmless
+        offensive |= self.english.is_offensive(word) and not self.is_ordinary(word, zipf)
         inflected = bool(lemma) and stem != word
         unfit = word in self.blocklist.unfit or stem in self.blocklist.unfit
+        floor = EVERYDAY if len(word) == LENGTHS[0] else FAMILIAR  # The rest are mostly fragments.
         if unfit or not (lemma.islower() or (lemma and self.language.code == "de")):
             tier = Tier.ACCEPTED
-        elif zipf < FAMILIAR or self._may_be_a_name(lemma) or self._is_foreign(spelling, lemma):
+        elif zipf < floor or self._may_be_a_name(lemma) or self._is_foreign(spelling, lemma):
             tier = Tier.KNOWN
         else:
             tier = Tier.EVERYDAY if zipf >= EVERYDAY else Tier.FAMILIAR
@@ -146,7 +146,8 @@ class Builder:
                 for mark in ("", "'")
             )
             return with_apostrophe >= plain and not lemma.endswith(("mak", "mek"))
-        return lemma.title() in self.capitalised
+        # In Polish, the most ordinary nouns are surnames too.
+        return lemma.title() in self.capitalised and self.language.code != "pl"
 
     def _is_foreign(self, *spellings: str) -> bool:
         """Whether any is nearly as common abroad, or is mostly an English word."""
