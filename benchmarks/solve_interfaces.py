@@ -49,7 +49,7 @@ def in_shell(arguments: str, typed: str = "") -> float:
 def cases(rng: random.Random) -> dict[str, Callable[[], float]]:
     listed = " ".join(rng.sample(words(12, Tier.FAMILIAR), 25))
     dump = lay_out(rng.sample(words(12, Tier.FAMILIAR), 15), rng)
-    screen = "\n".join(f"{dump.address(n)} {row}" for n, row in enumerate(rows_of(dump.dump)))
+    screen = "\n".join(f"{dump.addresses[n]} {row}" for n, row in enumerate(rows_of(dump.dump)))
     board = "\n".join(f"`{word} - 1::0` Alice" for word in rng.sample(words(7, Tier.KNOWN), 64))
     codes = "\n".join(
         " ".join(str(rng.randint(1, 15)) for _ in range(15)) + " - 2 black, 5 white"

@@ -18,7 +18,8 @@ from rich.table import Table
 
 from bot.art.terminal import draw_terminal
 from bot.engine import solve_terminal
-from bot.games.terminal import DIFFICULTIES, Board, generate
+from bot.games.terminal import DIFFICULTIES, generate
+from bot.games.terminal.generating import Lineup
 from bot.games.terminal.display import display
 from tests.support.plain_terminal import PlainTerminal, faults
 from tests.support.terminals import longest_game
@@ -55,7 +56,7 @@ def solving(count: int, rng: Random) -> Table:
     return table
 
 
-def unevenness(boards: Sequence[Board]) -> float:
+def unevenness(boards: Sequence[Lineup]) -> float:
     """Chi-squared over its degrees of freedom, for the password's place. Uniform gives about 1."""
     total, freedom = 0.0, 0
     for size, count in Counter(len(board.words) for board in boards).items():

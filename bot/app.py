@@ -1,11 +1,13 @@
-"""Builds the bot's parts, hands them to the cogs, and takes them down again."""
+"""Builds the bot's parts, loads the cogs, and takes them down again."""
 
 import asyncio
 import hashlib
 import json
 import logging
+import pkgutil
 from collections.abc import Awaitable
 from contextlib import suppress
+from importlib import import_module
 
 import discord
 from discord import app_commands
@@ -13,31 +15,14 @@ from discord.ext import commands
 
 from bot.art.warming import warm_up as warm_up_boards
 from bot.engine import warm_up as warm_up_solver
-from bot.service.cog import Cog, Router
+from bot.service.cog import Router
+from bot.service.context import now
 from bot.service.errors import answer_failure
 from bot.service.permissions import PERMISSIONS
-from bot.service.recent import Recent
-from bot.service.scheduler import Scheduler
-from bot.service.services import Services, now
-from bot.service.table import Table
-from bot.service.tasks import Tasks
-from bot.service.workers import SPARE_TIME, Pool, Workers
+from bot.service.services import Services
+from bot.service.workers import SPARE_TIME, Worker, Workers
 from bot.settings import Settings
 from bot.words import read_word_list
-from cogs.admin.config import ConfigCog
-from cogs.admin.referee import RefereeCog
-from cogs.deduction.cog import RoundCog
-from cogs.deduction.forums import ForumPosts
-from cogs.deduction.typed import TypedGuesses
-from cogs.forget import ForgetCog
-from cogs.help import HelpCog
-from cogs.mastermind.cog import MastermindCog
-from cogs.review.cog import ReviewCog
-from cogs.solve.cog import SolveCog
-from cogs.stats import StatsCog
-from cogs.terminal.cog import TerminalCog
-from cogs.timers import Timers
-from cogs.upkeep import Upkeep
 from db.database import StorageError
 from db.stores import Stores
 
@@ -45,31 +30,14 @@ __all__ = ["PERMISSIONS", "Codebreaker", "create_bot", "create_workers"]
 
 log = logging.getLogger(__name__)
 
-COGS: tuple[type[Cog], ...] = (
-    RoundCog,
-    TypedGuesses,
-    ForumPosts,
-    TerminalCog,
-    MastermindCog,
-    ReviewCog,
-    StatsCog,
-    HelpCog,
-    ForgetCog,
-    ConfigCog,
-    RefereeCog,
-    SolveCog,
-    Timers,
-    Upkeep,
-    Router,
-)
 SHUTDOWN_PATIENCE = 2.5
-"""Seconds for the moves in hand. Boards that are not drawn by then stay owed."""
+"""Seconds for the moves in hand. Boards that are not drawn by then stay behind."""
 
 
 def create_workers() -> Workers:
     return Workers(
-        solver=Pool(warm_up_solver, limit=32, niceness=SPARE_TIME),
-        boards=Pool(warm_up_boards, limit=256, niceness=5),
+        solver=Worker(warm_up_solver, limit=32, niceness=SPARE_TIME),
+        boards=Worker(warm_up_boards, limit=256, niceness=5),
     )
 
 
@@ -88,7 +56,6 @@ class Tree(app_commands.CommandTree[commands.AutoShardedBot]):
 
 class Codebreaker(commands.AutoShardedBot):
     services: Services
-    table: Table
 
     def __init__(self, settings: Settings, workers: Workers | None) -> None:
         super().__init__(
@@ -114,15 +81,13 @@ class Codebreaker(commands.AutoShardedBot):
         self._life: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
-        stores, tasks = await Stores.open(self._settings.database, now()), Tasks()
+        stores = await Stores.open(self._settings.database, now())
         workers = self._given_workers or create_workers()
-        self.services = Services(
-            self, stores, workers, tasks, Scheduler(now, tasks), Recent(), self._extra_words
-        )
-        self.table = Table(self.services)
+        self.services = Services(self, stores, workers, self._extra_words)
         self._life = asyncio.create_task(self._live(self.wait_for("closing")))
-        for cog in COGS:
-            await self.add_cog(cog(self.services, self.table))
+        for extension in pkgutil.iter_modules(import_module("cogs").__path__, "cogs."):
+            await self.load_extension(extension.name)
+        await self.add_cog(Router(self.services))
         await self._sync_commands()
         workers.start()
 
@@ -143,12 +108,12 @@ class Codebreaker(commands.AutoShardedBot):
             await closing
         finally:
             services.scheduler.stop()
-            self.table.boards.retries.close()
+            services.boards.retries.close()
             await services.tasks.drain(SHUTDOWN_PATIENCE)
             if not self._given_workers:
                 services.workers.close()
             with suppress(StorageError):  # It holds nothing that the next start cannot do without.
-                await services.stores.checkpoint(now())
+                await services.stores.meta.note_alive(now())
             await services.stores.database.close()
 
     async def _sync_commands(self) -> None:

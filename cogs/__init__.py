@@ -1,1 +1,1 @@
-"""Discord: one cog per command group, with its views beside it."""
+"""Every module and package here is an extension, which the bot loads by name."""

@@ -1,29 +1,32 @@
 """`/forget-me`."""
 
-import discord
 from discord import Interaction, app_commands
 
-from bot.games.base import stop_if_live
-from bot.games.players import without
-from bot.service.cog import Cog, answered, control
-from bot.service.pages import Page, button, row
+from bot.games.base import Time
+from bot.service.cog import Cog, answered, control, extension
+from bot.service.pages import Page, button, danger_button, row
 from bot.service.replies import reply
+from bot.service.scheduler import RETRY_AFTER
 
 WARNING = (
     "## Forget you?\n"
     "In **every** server, this deletes your statistics, streaks and `/solve` runs, and makes your "
-    "past moves anonymous. It ends any game that you are hosting or playing alone. "
-    "It cannot be undone.\n"
+    "past moves anonymous. It ends any game that you are hosting or playing alone; in any other "
+    "that you are in, you play on as Someone. It cannot be undone.\n"
     "-# Messages that the bot has already posted stay in their channels, and a ban stays in force."
 )
 
 
 class ForgetCog(Cog):
+    async def cog_load(self) -> None:
+        self._log_holds_traces = True  # The bot may have died just after forgetting someone.
+        self.services.scheduler.add(self._empty_log)
+
     @app_commands.command(name="forget-me", description="Delete what the bot has stored about you")
     @answered
     async def forget_me(self, interaction: Interaction) -> None:
-        confirm = button("Forget me", "forget", style=discord.ButtonStyle.danger)
-        await reply(interaction).tell(Page(WARNING, row(confirm, button("Cancel", "remember"))))
+        choices = row(danger_button("Forget me", "forget"), button("Cancel", "remember"))
+        await reply(interaction).tell(Page(WARNING, choices))
 
     @control("remember")
     async def cancel_button(self, interaction: Interaction) -> None:
@@ -31,17 +34,16 @@ class ForgetCog(Cog):
 
     @control("forget")
     async def confirm_button(self, interaction: Interaction) -> None:
-        member_id = interaction.user.id
-        for game_id, channel_id in await self.stores.erasure.games_held_with(member_id):
-            async with self.table.turn(channel_id):
-                await self._leave(game_id, member_id)
-        await self.stores.erasure.forget(member_id)
+        await self.games.forget(interaction.user.id)
+        self._log_holds_traces = True
+        if await self._empty_log(0):
+            self.services.scheduler.retry_soon()
         await reply(interaction).show(Page("You are forgotten."))
 
-    async def _leave(self, game_id: int, member_id: int) -> None:
-        if record := await self.table.find(game_id):
-            if record.owner_id is not None:
-                record = await self.table.move(record, stop_if_live)
-            # Two moves, so that a game which ends stores its results under the member's own id.
-            record = await self.table.move(record, lambda game, at: game.left_by(member_id, at))
-            self.table.draw(await self.table.move(record, lambda game, _: without(game, member_id)))
+    async def _empty_log(self, time: Time) -> Time | None:
+        if self._log_holds_traces:
+            self._log_holds_traces = not await self.stores.database.empty_log()
+        return time + RETRY_AFTER if self._log_holds_traces else None
+
+
+setup = extension(ForgetCog)

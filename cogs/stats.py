@@ -4,11 +4,11 @@ import discord
 from discord import Interaction, app_commands, ui
 
 from bot.games.base import DAY, Player, Time
-from bot.service.cog import Cog, answered, control
+from bot.games.catalog import DAILIES, TITLES
+from bot.service.cog import Cog, answered, control, extension
+from bot.service.context import now, player, whereabouts
 from bot.service.pages import Page, page_count, pager
 from bot.service.replies import reply
-from bot.service.services import now, player, whereabouts
-from bot.service.style import TITLES
 from bot.service.text import name
 from bot.wording import counted
 from db.stats import Standing, Streak, Tally
@@ -19,7 +19,7 @@ PERIODS = {"week": "Last 7 days", "month": "Last 30 days", "all": "All time"}
 SPANS = {"week": 7 * DAY, "month": 30 * DAY}
 RANKED = {
     "deduction": "rounds that a member hosted and two or more guessed in",
-    "daily": "daily terminals",
+    **{kind: f"daily {game.noun}s" for kind, game in DAILIES.items()},
 }
 EVERY_GAME = "all"
 
@@ -47,8 +47,9 @@ class StatsCog(Cog):
         sections = []
         for kind in [game] if game else TITLES:
             tally = await self.stores.stats.tally(guild_id, who.id, kind, _since(period))
-            if kind == "daily" and tally.played:
-                days = await self.stores.stats.daily_streak(guild_id, who.id, now())
+            if kind in DAILIES and tally.played:
+                today = (await self.services.today(guild_id)).day
+                days = await self.stores.stats.daily_streak(guild_id, who.id, kind, today)
                 sections.append(_section(kind, tally, days, "day"))
             elif tally.played or tally.hosted:
                 sections.append(_section(kind, tally, tally.streak, "win"))
@@ -117,3 +118,6 @@ def _standing(standing: Standing) -> str:
     place = MEDALS.get(standing.rank, f"`#{standing.rank}`")
     member = name(Player(standing.user_id, standing.name))
     return f"{place} {member} · **{counted(standing.wins, 'win')}**"
+
+
+setup = extension(StatsCog)

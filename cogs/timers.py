@@ -5,10 +5,11 @@ import asyncio
 from discord.ext import commands
 
 from bot.games.base import Time
-from bot.service.cog import Cog
+from bot.service.cog import Cog, extension
+from bot.service.context import now
 from bot.service.errors import explain
-from bot.service.services import now
-from bot.service.table import SHORTEST_NAP, next_wake
+from bot.service.games import unchanged
+from bot.service.scheduler import SHORTEST_SLEEP
 
 AT_ONCE = 16
 """Deadlines served at one time, so that a backlog leaves the database free for members."""
@@ -19,8 +20,8 @@ SHORTEST_OUTAGE = 30
 class Timers(Cog):
     async def cog_load(self) -> None:
         self._serving: set[int] = set()
-        self._places = asyncio.Semaphore(AT_ONCE)
-        self._checkpoint_at = now()
+        self._at_once = asyncio.Semaphore(AT_ONCE)
+        self._alive_at = now()
         self._lost_shards: set[int] = set()
         self._offline_since: Time | None = None
         self.services.scheduler.add(self._serve_deadlines)
@@ -53,21 +54,22 @@ class Timers(Cog):
     async def _start(self) -> None:
         if not self.services.tasks.closing:
             self.services.scheduler.start()
-            for game_id, channel_id in await self.stores.games.showing_deadlines():
-                self.services.tasks.spawn(self._show_time_given_back(game_id, channel_id))
+            for game_id, channel_id, live in await self.stores.games.holding_channels():
+                if not live:  # Its board counts down to the end of a seat.
+                    self.services.tasks.spawn(self._show_time_given_back(game_id, channel_id))
 
-    async def _serve_deadlines(self, time: Time) -> Time | None:
+    async def _serve_deadlines(self, time: Time) -> None:
         for game_id, channel_id, deadline in await self.stores.games.due(time):
             if game_id not in self._serving:
                 self._serving.add(game_id)
                 self.services.tasks.spawn(self._serve(game_id, channel_id, deadline))
-        return next_wake(await self.stores.games.next_deadline(time), time)
+        self.services.scheduler.wake_for(await self.stores.games.next_deadline(time))
 
     async def _serve(self, game_id: int, channel_id: int, deadline: Time) -> None:
         try:
-            async with self._places, self.table.turn(channel_id):
+            async with self._at_once, self.games.turn(channel_id):
                 if not self.services.tasks.closing:
-                    await self.table.find(game_id, max(now(), deadline))
+                    await self.games.find(game_id, max(now(), deadline))
         except Exception as error:
             explain(error)
             self.services.scheduler.retry_soon()
@@ -75,12 +77,15 @@ class Timers(Cog):
             self._serving.discard(game_id)
 
     async def _show_time_given_back(self, game_id: int, channel_id: int) -> None:
-        async with self._places, self.table.turn(channel_id):
-            record = await self.table.find(game_id)
-            if record and record.slot and self.stores.meta.downtime - record.downtime >= 1:
-                self.table.draw(await self.table.move(record, lambda game, _: game))
+        async with self._at_once, self.games.turn(channel_id):
+            record = await self.games.find(game_id)
+            if record and record.place and self.stores.meta.downtime - record.downtime >= 1:
+                await self.games.move(record, unchanged)
 
     async def _show_life(self, time: Time) -> None:
-        if time >= self._checkpoint_at + SHORTEST_NAP:
-            self._checkpoint_at = time
-            await self.stores.checkpoint(time)
+        if time >= self._alive_at + SHORTEST_SLEEP:
+            self._alive_at = time
+            await self.stores.meta.note_alive(time)
+
+
+setup = extension(Timers)

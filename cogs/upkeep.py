@@ -6,12 +6,12 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.games.base import Time, stop_if_live
-from bot.games.catalog import KINDS
-from bot.service.cog import Cog
-from bot.service.game_cog import channel_slot
-from bot.service.services import now
-from db.records import Record
+from bot.games.base import Time
+from bot.games.catalog import GAMES
+from bot.service.cog import Cog, extension
+from bot.service.context import now
+from bot.service.games import unchanged
+from bot.service.records import Record, channel_key
 
 log = logging.getLogger(__name__)
 
@@ -20,14 +20,14 @@ class Upkeep(Cog):
     async def cog_load(self) -> None:
         self._started = False
         self._purging = False
-        await self.table.boards.load()
+        await self.services.boards.load()
         self.services.scheduler.add(self._purge)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         if not self._started:
             self._started = True
-            self.table.boards.draw_owed()
+            self.services.boards.catch_up()
         present = [guild.id for guild in self.services.bot.guilds]
         await self.stores.erasure.note_present(present)
         await self.stores.erasure.note_absent_except(present, now())
@@ -37,8 +37,8 @@ class Upkeep(Cog):
     @commands.Cog.listener("on_guild_available")
     async def on_guild_present(self, guild: discord.Guild) -> None:
         if self._started and await self.stores.erasure.note_present([guild.id]):
-            for game_id in await self.stores.boards.owed(guild.id):
-                self.table.boards.refresh(game_id)
+            for game_id in await self.stores.boards.behind(guild.id):
+                self.services.boards.refresh(game_id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -55,10 +55,10 @@ class Upkeep(Cog):
 
     @commands.Cog.listener()
     async def on_channel_gone(self, guild_id: int, channel_id: int) -> None:
-        async with self.table.turn(channel_id):
+        async with self.games.turn(channel_id):
             for record in await self._live_in(channel_id):
-                stopped = await self.table.move(record, stop_if_live)
-                await self.stores.boards.note_posted(record.id, stopped.version, None, "")
+                stopped = await self.games.move(record, lambda game, at: game.stop(at), draw=False)
+                await self.stores.boards.note_posted(record.id, stopped.version, None, 0)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -75,22 +75,21 @@ class Upkeep(Cog):
         """A permission may have been restored."""
         access = ("overwrites", "permissions", "roles")
         if any(getattr(before, what, None) != getattr(after, what, None) for what in access):
-            self.table.boards.retries.now(after.guild.id)
+            self.services.boards.retries.now(after.guild.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """The thread may have been unlocked."""
-        self.table.boards.retries.now(event.thread_id)
+        self.services.boards.retries.now(event.thread_id)
 
     async def _live_in(self, channel_id: int) -> list[Record[Any]]:
-        slots = {channel_slot(kind, channel_id) for kind in KINDS} & self.stores.games.live.keys()
-        return [record for slot in slots if (record := await self.table.read(slot))]
+        keys = {channel_key(kind, channel_id) for kind in GAMES} & self.stores.games.live.keys()
+        return [record for key in keys if (record := await self.games.read(key))]
 
     async def _replace_deleted(self, channel_id: int, message_ids: set[int]) -> None:
         for record in await self._live_in(channel_id):
             if record.message_id in message_ids:
-                await self.stores.boards.ask_for_post(record.id, now())
-                self.table.draw(record)
+                await self.games.move(record, unchanged, repost=True)
 
     async def _purge(self, time: Time) -> Time | None:
         if self._purging:
@@ -109,3 +108,6 @@ class Upkeep(Cog):
             return None
         finally:
             self._purging = False
+
+
+setup = extension(Upkeep)

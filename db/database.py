@@ -3,32 +3,25 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any, Protocol, Self
+from typing import Any, Self
 
 import aiosqlite
 
-from db.batches import Batches, Parameters
 from db.files import UnusableDatabase, backup, prepare
 
-__all__ = ["Database", "Row", "StorageError", "UnusableDatabase", "Writer", "backup"]
+__all__ = ["Database", "Row", "StorageError", "Transaction", "UnusableDatabase", "backup"]
 
 Row = sqlite3.Row
+Parameters = Sequence[object] | Mapping[str, object]
 
 StorageError = sqlite3.OperationalError
 """The disk is full, the file is locked, or the like. Nothing was written."""
 
 LOCK_PATIENCE = 1.0
 """Seconds to wait for another program's lock."""
-
-
-class Writer(Protocol):
-    """The database, where a statement is a transaction by itself, or an open transaction."""
-
-    async def write(self, sql: str, parameters: Parameters = ()) -> list[Row]:
-        """Run one statement, and give back its RETURNING rows."""
 
 
 class Transaction:
@@ -38,19 +31,15 @@ class Transaction:
     async def write(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         return list(await self._connection.execute_fetchall(sql, parameters))
 
-    async def write_each(self, sql: str, rows: Sequence[Parameters]) -> None:
-        await self._connection.executemany(sql, rows)
+    async def write_each(self, sql: str, rows: Iterable[Parameters]) -> None:
+        cursor = await self._connection.executemany(sql, rows)
+        await cursor.close()  # Left to the collector, it would reset a statement that is in use.
 
 
 class Database:
-    def __init__(
-        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, finder: sqlite3.Connection
-    ) -> None:
-        self._writer = writer
-        self._reader = reader
-        self._finder = finder
+    def __init__(self, *connections: aiosqlite.Connection) -> None:
+        self._writer, self._reader, self._reporter = connections
         self._lock = asyncio.Lock()  # Tasks that share a connection share its transaction.
-        self._batches = Batches(writer, self._lock)
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -58,28 +47,20 @@ class Database:
         # At DEBUG, aiosqlite logs every statement's parameters, and those hold secrets.
         logging.getLogger("aiosqlite").setLevel(logging.INFO)
         await asyncio.to_thread(prepare, path)
-        finder = sqlite3.connect(path, timeout=LOCK_PATIENCE, isolation_level=None)
-        finder.row_factory = Row
-        return cls(await _connect(path), await _connect(path), finder)
+        return cls(*[await _connect(path) for _ in range(3)])
 
     async def close(self) -> None:
-        await self._batches.finish()
         async with self._lock:
-            self._finder.close()
-            await self._reader.close()
-            await self._writer.close()
-
-    def find(self, sql: str, key: int | str) -> Row | None:
-        """One row by a unique key, at once.
-
-        That takes less than handing it to a thread would, and a move never queues behind a
-        leaderboard. In WAL mode, no writer can block it.
-        """
-        rows: list[Row] = self._finder.execute(sql, (key,)).fetchall()
-        return rows[0] if rows else None
+            for connection in (self._reporter, self._reader, self._writer):
+                await connection.close()
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        """A quick query. Moves wait behind these."""
         return list(await self._reader.execute_fetchall(sql, parameters))
+
+    async def report(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        """A query that may take a while, such as a leaderboard's."""
+        return list(await self._reporter.execute_fetchall(sql, parameters))
 
     async def value(self, sql: str, parameters: Parameters = ()) -> Any:
         """The first column of the first row, or None."""
@@ -87,8 +68,9 @@ class Database:
         return rows[0][0] if rows else None
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[Row]:
-        """Run one statement. It is on the disk when this returns, with any that queued with it."""
-        return await self._batches.write(sql, parameters)
+        """Run one statement, and give its RETURNING rows. It is on the disk when this returns."""
+        async with self._lock:
+            return list(await self._writer.execute_fetchall(sql, parameters))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -100,6 +82,11 @@ class Database:
             except BaseException:
                 await self._writer.rollback()
                 raise
+
+    async def empty_log(self) -> bool:
+        """Clear the write-ahead log, which holds deleted rows. A long read can prevent that."""
+        [(busy, *_)] = await self.write("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not busy
 
 
 async def _connect(path: Path) -> aiosqlite.Connection:

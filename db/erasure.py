@@ -1,15 +1,11 @@
 """Forgetting a member, and deleting the data of a server that has removed the bot."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
-from bot.games.base import DAY, Time
-from bot.games.catalog import KINDS
-from bot.games.players import without
-from db.database import Database, Row, Transaction
-from db.records import from_json, to_json
+from db.database import Database, Row
 
-KEPT_AFTER_REMOVAL = 30 * DAY
+KEPT_AFTER_REMOVAL = 30 * 24 * 3600
 RESULT_KEY = "guild_id, user_id, kind, finished_at, game_id"
 BATCH = 25
 """Games rewritten in one transaction: few enough that other moves do not wait."""
@@ -19,30 +15,47 @@ class ErasureStore:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def games_held_with(self, user_id: int) -> list[tuple[int, int]]:
-        """The id and channel of each game that still holds its slot and names the member."""
-        rows = await self._db.read(
-            "SELECT id, channel_id FROM games WHERE slot IS NOT NULL AND instr(state, ?)",
+    async def unfinished_with(self, user_id: int) -> list[Row]:
+        """The id and channel of each game that still holds its place and names the member."""
+        return await self._db.report(
+            "SELECT id, channel_id FROM games WHERE place NOT NULL AND instr(state, ?)",
             (f'"id":{user_id},',),
         )
-        return [tuple(row) for row in rows]
 
-    async def forget(self, user_id: int) -> None:
-        """Delete a member's runs and results, and make them anonymous in every finished game."""
-        more = True
-        while more:
-            async with self._db.transaction() as transaction:
-                rows = await transaction.write(
-                    f"DELETE FROM results WHERE ({RESULT_KEY}) IN ("
-                    f"  SELECT {RESULT_KEY} FROM members"
-                    "  CROSS JOIN results USING (user_id, guild_id) WHERE user_id = ? LIMIT ?"
-                    ") RETURNING game_id",
-                    (user_id, BATCH),
-                )
-                await _anonymise(transaction, rows, user_id)
-                if not (more := bool(rows)):
-                    await transaction.write("DELETE FROM members WHERE user_id = ?", (user_id,))
-                    await transaction.write("DELETE FROM solves WHERE user_id = ?", (user_id,))
+    async def forget(self, user_id: int, anonymous: Callable[[str, str], str]) -> None:
+        """Delete what is a member's own, and rewrite each finished game from its kind and state."""
+        while await self._forget_some_games(user_id, anonymous):
+            pass
+        async with self._db.transaction() as transaction:
+            for statement in (
+                # A daily stays until its day ends, so that it cannot be played again.
+                "UPDATE games SET owner_id = 0, channel_id = 0, read_to = 0"
+                " WHERE owner_id = ? AND deadline NOT NULL AND NOT live",
+                "DELETE FROM games WHERE owner_id = ?",
+                "DELETE FROM members WHERE user_id = ?",
+                "DELETE FROM drafts WHERE user_id = ?",
+            ):
+                await transaction.write(statement, (user_id,))
+
+    async def _forget_some_games(self, user_id: int, anonymous: Callable[[str, str], str]) -> bool:
+        async with self._db.transaction() as transaction:
+            results = await transaction.write(
+                f"DELETE FROM results WHERE ({RESULT_KEY}) IN ("
+                f"  SELECT {RESULT_KEY} FROM members"
+                "  CROSS JOIN results USING (user_id, guild_id) WHERE user_id = ? LIMIT ?"
+                ") RETURNING game_id",
+                (user_id, BATCH),
+            )
+            games = await transaction.write(
+                "SELECT id, kind, state FROM games WHERE id IN (SELECT value FROM json_each(?))",
+                (json.dumps([row[0] for row in results]),),
+            )
+            # The new version makes a move that read the old state start again. Old boards stay.
+            await transaction.write_each(
+                "UPDATE games SET state = ?, version = version + 1, drawn = drawn + 1 WHERE id = ?",
+                [(anonymous(kind, state), game_id) for game_id, kind, state in games],
+            )
+            return bool(results)
 
     async def note_present(self, guild_ids: Collection[int]) -> bool:
         """Say whether any of these servers is new, or has added the bot again."""
@@ -53,14 +66,14 @@ class ErasureStore:
         )
         return bool(rows)
 
-    async def note_left(self, guild_id: int, now: Time) -> None:
+    async def note_left(self, guild_id: int, now: float) -> None:
         await self._db.write(
             "INSERT INTO guilds (guild_id, left_at) VALUES (?1, ?2)"
             " ON CONFLICT DO UPDATE SET left_at = ?2",
             (guild_id, now),
         )
 
-    async def note_absent_except(self, guild_ids: Collection[int], now: Time) -> None:
+    async def note_absent_except(self, guild_ids: Collection[int], now: float) -> None:
         """Start the clock for every server that is not among these."""
         await self._db.write(
             "UPDATE guilds SET left_at = ?"
@@ -68,7 +81,7 @@ class ErasureStore:
             (now, json.dumps(list(guild_ids))),
         )
 
-    async def next_purge(self) -> tuple[int, Time] | None:
+    async def next_purge(self) -> tuple[int, float] | None:
         """The server whose data goes next, and when."""
         rows = await self._db.read(
             "SELECT guild_id, left_at + ? FROM guilds WHERE left_at IS NOT NULL"
@@ -77,11 +90,8 @@ class ErasureStore:
         )
         return tuple(rows[0]) if rows else None
 
-    async def purge(self, guild_id: int) -> list[str]:
-        """Delete a server's data a little at a time, and give the slots that this frees."""
-        slots = await self._db.read(
-            "SELECT slot FROM games WHERE guild_id = ? AND slot IS NOT NULL", (guild_id,)
-        )
+    async def purge(self, guild_id: int) -> None:
+        """Delete a server's data, a little at a time."""
         for table, key in (("games", "id"), ("results", RESULT_KEY)):
             while await self._db.write(
                 f"DELETE FROM {table} WHERE ({key}) IN"
@@ -92,18 +102,3 @@ class ErasureStore:
         # Its row in `guilds` goes last, so that a purge which is cut short is taken up again.
         for table in ("members", "config", "words", "bans", "guilds"):
             await self._db.write(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
-        return [row[0] for row in slots]
-
-
-async def _anonymise(transaction: Transaction, game_ids: list[Row], user_id: int) -> None:
-    rows = await transaction.write(
-        "SELECT id, kind, state FROM games WHERE id IN (SELECT value FROM json_each(?))",
-        (json.dumps([row[0] for row in game_ids]),),
-    )
-    games = {game_id: from_json(KINDS[kind], state) for game_id, kind, state in rows}
-    # The new version makes a move that read the old state start again. Old boards are left be.
-    await transaction.write_each(
-        "UPDATE games SET state = ?2, owner_id = iif(owner_id IS NULL, NULL, 0),"
-        " version = version + 1, drawn = drawn + 1 WHERE id = ?1",
-        [(game_id, to_json(without(game, user_id))) for game_id, game in games.items()],
-    )

@@ -1,5 +1,6 @@
 """The database as a file: checking it, copying it, and bringing its format up to date."""
 
+import hmac
 import logging
 import sqlite3
 from contextlib import closing
@@ -25,6 +26,11 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in scripts]
 
 
+def keyed_hash(key: bytes, text: str) -> str:
+    """Migrations can call this too."""
+    return hmac.digest(key, text.encode(), "sha256").hex()[:24]
+
+
 def prepare(path: Path) -> None:
     """Leave a sound database of the current format at `path`, readable by its owner alone."""
     scripts = migrations()
@@ -46,11 +52,14 @@ def prepare(path: Path) -> None:
             log.info("Copied the database to %s before migrating it", copy)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
+            connection.create_function("keyed_hash", 2, keyed_hash)
             for number, script in enumerate(scripts[version:], version + 1):
                 connection.executescript(
                     f"BEGIN IMMEDIATE; {script}\n PRAGMA application_id = {APPLICATION_ID};"
                     f"PRAGMA user_version = {number}; COMMIT;"
                 )
+            if 0 < version < len(scripts):
+                connection.execute("VACUUM")  # What a migration drops must leave the file too.
     except (OSError, sqlite3.Error) as error:
         raise UnusableDatabase(f"The database {path} cannot be used: {error}.") from error
 

@@ -1,189 +1,150 @@
-"""Games, live and finished."""
+"""Games and `/solve` runs, with their results and reviews. The migrations explain the columns."""
 
-from typing import Any
+from collections.abc import Mapping, Sequence
 
-from bot.games.base import Game, Time
-from db import results
-from db.boards import KEEP_OWED_SINCE
-from db.database import Database, Writer
-from db.meta import MetaStore
-from db.records import COLUMNS, Place, Record, prepare_adapters, to_json, to_record
+from db.database import Database, Row, Transaction
 
-STATES_KEPT = 128
+Values = Mapping[str, object]
+
+COLUMNS = (
+    "id, guild_id, channel_id, owner_id, place, deadline, downtime, read_to, version,"
+    " post_version > posted AS needs_post, message_id, posted_progress, kind, state"
+)
+INSERT = f"""
+    INSERT INTO games (guild_id, channel_id, owner_id, kind, place, live, deadline, updated_at,
+        finished_at, post_due_since, downtime, read_to, state)
+    VALUES (:guild_id, :channel_id, :owner_id, :kind, :key, :live, :deadline, :now,
+        iif(:live, NULL, :now), :now, :downtime, :read_to, :state)
+    ON CONFLICT DO NOTHING RETURNING {COLUMNS}"""
+UPDATE = f"""
+    UPDATE games SET state = :state, live = :live, deadline = :deadline, updated_at = :now,
+        place = iif(:keeps_place, place, NULL), downtime = :downtime,
+        finished_at = coalesce(finished_at, iif(:live, NULL, :now)),
+        read_to = max(read_to, :read_to), version = version + 1,
+        post_version = iif(:repost, version + 1, post_version),
+        post_due_since = iif(post_version > posted, post_due_since, :now)
+    WHERE id = :id AND version = :version RETURNING {COLUMNS}"""
+
+Write = tuple[Values, Sequence[Values]]
+"""The values for INSERT or, with an id, for UPDATE; and the game's results, if they change."""
 
 
-class Stale(Exception):
+class Outdated(Exception):
     """The game changed after it was read, so nothing was written. Read it again."""
 
 
 class GameStore:
-    def __init__(self, database: Database, meta: MetaStore) -> None:
+    def __init__(self, database: Database) -> None:
         self._db = database
-        self._meta = meta
         self.live: dict[str, int] = {}
-        """The channel of each slot whose game is live, so that chat costs no query."""
-        self._just_written: dict[str, Game] = {}
-        """By their JSON. A board is drawn from the state just stored, which need not be parsed."""
+        """The channel of each place whose shared game is live, so that chat costs no query."""
 
     async def load(self) -> None:
-        prepare_adapters()
         rows = await self._db.read(
-            "SELECT slot, channel_id FROM games WHERE slot IS NOT NULL AND live"
+            "SELECT place, channel_id FROM games WHERE place NOT NULL AND live AND owner_id IS NULL"
         )
-        self.live = {row["slot"]: row["channel_id"] for row in rows}
+        self.live = {row["place"]: row["channel_id"] for row in rows}
 
-    async def get(self, game_id: int) -> Record[Any] | None:
-        return self._find("id", game_id)
+    async def get(self, key: int | str) -> Row | None:
+        """A game by its id, or by the place that it holds."""
+        column = "id" if isinstance(key, int) else "place"
+        rows = await self._db.read(f"SELECT {COLUMNS} FROM games WHERE {column} = ?", (key,))
+        return rows[0] if rows else None
 
-    async def in_slot(self, slot: str) -> Record[Any] | None:
-        return self._find("slot", slot)
+    async def owned_by(self, owner_id: int, guild_id: int) -> list[Row]:
+        """A member's live private games in one server, the last to change first."""
+        return await self._db.read(
+            f"SELECT {COLUMNS} FROM games INDEXED BY games_by_owner"
+            " WHERE owner_id = ? AND live = 1 AND guild_id = ? ORDER BY updated_at DESC, id DESC",
+            (owner_id, guild_id),
+        )
 
-    async def finished_in(self, guild_id: int, channel_id: int, limit: int) -> list[Record[Any]]:
-        """Those of a channel's latest public games that are over, the last to finish first."""
-        rows = await self._db.read(
+    async def finished_in(self, guild_id: int, channel_id: int, limit: int) -> list[Row]:
+        """Those of a channel's latest shared games that are over, the last to finish first."""
+        return await self._db.report(
             f"SELECT {COLUMNS} FROM games"
             " WHERE id IN (SELECT id FROM games WHERE guild_id = ? AND channel_id = ?"
             " AND owner_id IS NULL ORDER BY id DESC LIMIT ?) AND NOT live"
             " ORDER BY finished_at DESC, id DESC",
             (guild_id, channel_id, limit),
         )
-        return [to_record(row) for row in rows]
 
-    async def due(self, now: Time) -> list[tuple[int, int, Time]]:
+    async def holding_channels(self, guild_id: int | None = None) -> list[Row]:
+        """The id, channel and `live` of each shared game that holds its place."""
+        return await self._db.report(
+            "SELECT id, channel_id, live FROM games INDEXED BY games_by_place"
+            " WHERE place NOT NULL AND owner_id IS NULL AND guild_id = coalesce(?, guild_id)",
+            (guild_id,),
+        )
+
+    async def due(self, now: float) -> list[Row]:
         """The id, channel and deadline of each game whose deadline has come."""
-        rows = await self._db.read(
+        return await self._db.read(
             "SELECT id, channel_id, deadline FROM games WHERE deadline <= ? ORDER BY deadline",
             (now,),
         )
-        return [tuple(row) for row in rows]
 
-    async def showing_deadlines(self) -> list[tuple[int, int]]:
-        """The id and channel of each finished public game that still counts down to something."""
-        rows = await self._db.read(
-            "SELECT id, channel_id FROM games"
-            " WHERE slot IS NOT NULL AND NOT live AND owner_id IS NULL"
-        )
-        return [tuple(row) for row in rows]
-
-    async def next_deadline(self, after: Time) -> Time | None:
-        deadline: Time | None = await self._db.value(
+    async def next_deadline(self, after: float) -> float | None:
+        deadline: float | None = await self._db.value(
             "SELECT min(deadline) FROM games WHERE deadline > ?", (after,)
         )
         return deadline
 
-    async def add(
-        self,
-        place: Place,
-        game: Game,
-        now: Time,
-        *,
-        read_to: int = 0,
-        replacing: tuple[Record[Any], Game] | None = None,
-    ) -> Record[Any]:
-        """Store a new game and, with it, the last state of the one that makes way."""
-        async with self._db.transaction() as transaction:
-            if replacing:
-                old, closed = replacing
-                await self._update(transaction, old, closed, now, replaced=True)
-                if old.game.live:
-                    await results.record(transaction, old, closed, now)
-            rows = await transaction.write(
-                "INSERT INTO games (guild_id, channel_id, owner_id, kind, slot, live, deadline,"
-                " updated_at, owed_since, downtime, read_to, state)"
-                " VALUES (:guild_id, :channel_id, :owner_id, :kind, :slot, :live, :deadline,"
-                " :now, :now, :downtime, :read_to, :state)"
-                f" ON CONFLICT DO NOTHING RETURNING {COLUMNS}",
-                {**vars(place), **self._columns(game, now), "read_to": read_to},
-            )
-            if not rows:
-                raise Stale
-            record = to_record(rows[0], game)
-            if not game.live:
-                await results.record(transaction, record, game, now)
-        self._note_live(place.slot, place.channel_id, game)
-        return record
-
-    async def save(
-        self, record: Record[Any], game: Game, now: Time, *, repost: bool = False, read_to: int = 0
-    ) -> Record[Any]:
-        """Store a game's next state and, if that ends it, its results."""
-        if record.game.live and not game.live:
-            async with self._db.transaction() as transaction:
-                saved = await self._update(transaction, record, game, now, repost, read_to)
-                await results.record(transaction, record, game, now)
+    async def write(self, *writes: Write) -> Row:
+        """Store games and their results, all or none, and give the last one's row."""
+        values, results = writes[0]
+        if len(writes) == 1 and not results:
+            rows = await self._db.write(UPDATE if "id" in values else INSERT, values)
+            row = _written(rows)
         else:
-            saved = await self._update(self._db, record, game, now, repost, read_to)
-        if record.slot:
-            self._note_live(record.slot, record.channel_id, game)
-        return saved
+            async with self._db.transaction() as transaction:
+                for values, results in writes:
+                    sql = UPDATE if "id" in values else INSERT
+                    row = _written(await transaction.write(sql, values))
+                    await _write_results(transaction, row["id"], results)
+        values = writes[-1][0]
+        if values["live"] and row["owner_id"] is None:
+            self.live[row["place"]] = row["channel_id"]
+        else:
+            self.live.pop(str(values["key"]), None)
+        return row
 
     async def mark_read(self, game_id: int, message_id: int) -> None:
         await self._db.write(
             "UPDATE games SET read_to = max(read_to, ?) WHERE id = ?", (message_id, game_id)
         )
 
-    async def void(self, record: Record[Any]) -> None:
-        """Make a finished game count for nothing."""
-        async with self._db.transaction() as transaction:
-            await transaction.write(
-                "UPDATE games SET voided = 1, version = version + 1 WHERE id = ?", (record.id,)
-            )
-            await results.cancel(transaction, record)
-
-    def _find(self, column: str, key: int | str) -> Record[Any] | None:
-        row = self._db.find(f"SELECT {COLUMNS} FROM games WHERE {column} = ?", key)
-        return to_record(row, self._just_written.get(row["state"])) if row else None
-
-    def _columns(self, game: Game, now: Time) -> dict[str, object]:
-        state = to_json(game)
-        self._just_written[state] = game
-        if len(self._just_written) > STATES_KEPT:
-            del self._just_written[next(iter(self._just_written))]
-        return {
-            "kind": game.kind,
-            "live": game.live,
-            "deadline": game.deadline,
-            "state": state,
-            "downtime": self._meta.downtime,
-            "now": now,
-        }
-
-    def _note_live(self, slot: str, channel_id: int, game: Game) -> None:
-        if game.live:
-            self.live[slot] = channel_id
-        else:
-            self.live.pop(slot, None)
-
-    async def _update(
-        self,
-        writer: Writer,
-        record: Record[Any],
-        game: Game,
-        now: Time,
-        repost: bool = False,
-        read_to: int = 0,
-        *,
-        replaced: bool = False,
-    ) -> Record[Any]:
-        # Naming `slot` rewrites its index, so a move that keeps its place leaves it out.
-        release = replaced or (not game.live and game.deadline is None)
-        # Posted afresh, a replaced game's ending would land under the new game, as if its own.
-        repost = repost or (game.edition != record.game.edition and not replaced)
-        rows = await writer.write(
-            "UPDATE games SET state = :state, live = :live, deadline = :deadline,"
-            " finished_at = coalesce(finished_at, iif(:live, NULL, :now)),"
-            " updated_at = :now, downtime = :downtime, read_to = max(read_to, :read_to),"
-            " version = version + 1, post_version = iif(:repost, version + 1, post_version),"
-            f" {KEEP_OWED_SINCE}{', slot = NULL' if release else ''}"
-            f" WHERE id = :id AND version = :version RETURNING {COLUMNS}",
-            {
-                **self._columns(game, now),
-                "id": record.id,
-                "version": record.version,
-                "read_to": read_to,
-                "repost": repost,
-            },
+    async def review(self, game_id: int) -> str | None:
+        text: str | None = await self._db.value(
+            "SELECT review FROM reviews WHERE game_id = ?", (game_id,)
         )
-        if not rows:
-            raise Stale
-        return to_record(rows[0], game)
+        return text
+
+    async def save_review(self, game_id: int, review: str) -> None:
+        await self._db.write(
+            "REPLACE INTO reviews SELECT id, ?2 FROM games WHERE id = ?1", (game_id, review)
+        )
+
+
+def _written(rows: list[Row]) -> Row:
+    if not rows:
+        raise Outdated
+    return rows[0]
+
+
+async def _write_results(transaction: Transaction, game_id: int, results: Sequence[Values]) -> None:
+    rows = [{**result, "game_id": game_id} for result in results]
+    await transaction.write_each(
+        "REPLACE INTO results"
+        " (guild_id, user_id, kind, game_id, finished_at, guesses, won, lost, hosted, ranked, day)"
+        " SELECT guild_id, :id, kind, id, finished_at, :guesses, :won, :lost, :hosted, :ranked,"
+        " :day FROM games WHERE id = :game_id",
+        rows,
+    )
+    # A ruling on an old game must not bring back an old name.
+    await transaction.write_each(
+        "INSERT INTO members SELECT :id, guild_id, :name FROM games WHERE id = :game_id"
+        " ON CONFLICT DO UPDATE SET name = :name"
+        " WHERE (SELECT finished_at = updated_at FROM games WHERE id = :game_id)",
+        rows,
+    )

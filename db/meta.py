@@ -3,8 +3,8 @@
 import secrets
 from typing import Any
 
-from bot.games.base import Time
-from db.database import Database, Writer
+from db.database import Database
+from db.files import keyed_hash
 
 
 class MetaStore:
@@ -15,33 +15,35 @@ class MetaStore:
         self.downtime = 0.0
         """Seconds for which the bot has been down, over its whole life."""
 
-    async def load(self, now: Time) -> None:
+    async def load(self, now: float) -> None:
         """Add the time since the last sign of life to the downtime."""
         self.key = await self._get("key") or secrets.token_bytes(32)
-        last_move = await self._db.value("SELECT max(updated_at) FROM games WHERE slot IS NOT NULL")
+        last_move = await self._db.value("SELECT max(updated_at) FROM games WHERE place NOT NULL")
         alive_at = max(await self._get("alive_at") or now, last_move or 0)
         self.downtime = await self._get("downtime") or 0.0
-        await _set(self._db, "key", self.key)
+        await self._set(key=self.key)
         await self.add_downtime(max(0, now - alive_at), now)
 
-    async def add_downtime(self, seconds: float, now: Time) -> None:
+    async def add_downtime(self, seconds: float, now: float) -> None:
         self.downtime += seconds
-        async with self._db.transaction() as transaction:
-            await _set(transaction, "downtime", self.downtime)
-            await _set(transaction, "alive_at", now)
+        await self._set(downtime=self.downtime, alive_at=now)
 
-    async def note_alive(self, now: Time) -> None:
-        await _set(self._db, "alive_at", now)
+    def hashed(self, text: str) -> str:
+        """Hex digits that stand for a text, and that nobody can work out without the key."""
+        return keyed_hash(self.key, text)
+
+    async def note_alive(self, now: float) -> None:
+        await self._set(alive_at=now)
 
     async def commands_synced(self, digest: str) -> bool:
         return bool(await self._get("commands") == digest)
 
     async def note_commands(self, digest: str) -> None:
-        await _set(self._db, "commands", digest)
+        await self._set(commands=digest)
 
     async def _get(self, name: str) -> Any:
         return await self._db.value("SELECT value FROM meta WHERE name = ?", (name,))
 
-
-async def _set(writer: Writer, name: str, value: object) -> None:
-    await writer.write("INSERT OR REPLACE INTO meta VALUES (?, ?)", (name, value))
+    async def _set(self, **values: object) -> None:
+        async with self._db.transaction() as transaction:
+            await transaction.write_each("REPLACE INTO meta VALUES (?, ?)", values.items())

@@ -3,24 +3,24 @@
 import json
 from collections.abc import Collection
 
-from bot.games.base import HOUR, Time
-from bot.games.options import Setting
-from bot.words import ServerWords
 from db.database import Database
+
+Setting = bool | int | str
 
 WHOLE_SERVER = 0
 """Stands for a channel's id in a setting that holds everywhere."""
 
-PING_INTERVAL = HOUR
+PING_INTERVAL = 3600
 
 
 class ServerStore:
     def __init__(self, database: Database) -> None:
         self._db = database
-        self._bans: set[tuple[int, int]] = set()
+        self.bans: set[tuple[int, int]] = set()
+        """The server and the member of each ban."""
 
     async def load(self) -> None:
-        self._bans = {tuple(row) for row in await self._db.read("SELECT * FROM bans")}
+        self.bans = {tuple(row) for row in await self._db.read("SELECT * FROM bans")}
 
     async def settings(
         self, guild_id: int, channel_id: int, parent_id: int | None
@@ -49,14 +49,21 @@ class ServerStore:
             )
         )
 
-    async def words(self, guild_id: int) -> ServerWords:
+    async def channels_with(self, guild_id: int, name: str) -> list[int]:
+        """The channels that have their own value of a setting."""
+        rows = await self._db.read(
+            "SELECT channel_id FROM config WHERE guild_id = ? AND name = ? AND channel_id != 0",
+            (guild_id, name),
+        )
+        return [row[0] for row in rows]
+
+    async def words(self, guild_id: int) -> tuple[frozenset[str], frozenset[str]]:
+        """The allowed words, and the blocked ones."""
         rows = await self._db.read(
             "SELECT word, allowed FROM words WHERE guild_id = ?", (guild_id,)
         )
-        return ServerWords(
-            allowed=frozenset(word for word, allowed in rows if allowed),
-            blocked=frozenset(word for word, allowed in rows if not allowed),
-        )
+        allowed = frozenset(word for word, is_allowed in rows if is_allowed)
+        return allowed, frozenset(word for word, _ in rows) - allowed
 
     async def list_words(self, guild_id: int, words: Collection[str], *, allowed: bool) -> None:
         async with self._db.transaction() as transaction:
@@ -72,24 +79,17 @@ class ServerStore:
                 [(guild_id, word) for word in words],
             )
 
-    def is_banned(self, guild_id: int, user_id: int) -> bool:
-        return (guild_id, user_id) in self._bans
-
     async def ban(self, guild_id: int, user_id: int) -> None:
         await self._db.write("INSERT OR IGNORE INTO bans VALUES (?, ?)", (guild_id, user_id))
-        self._bans.add((guild_id, user_id))
+        self.bans.add((guild_id, user_id))
 
     async def unban(self, guild_id: int, user_id: int) -> None:
         await self._db.write(
             "DELETE FROM bans WHERE guild_id = ? AND user_id = ?", (guild_id, user_id)
         )
-        self._bans.discard((guild_id, user_id))
+        self.bans.discard((guild_id, user_id))
 
-    def drop_bans(self, guild_id: int) -> None:
-        """Forget the bans of a server whose rows have been deleted."""
-        self._bans = {ban for ban in self._bans if ban[0] != guild_id}
-
-    async def claim_ping(self, guild_id: int, now: Time) -> bool:
+    async def claim_ping(self, guild_id: int, now: float) -> bool:
         """Take the server's one role ping of the hour, if it is still to be had."""
         return bool(
             await self._db.write(

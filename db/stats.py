@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.games.base import DAY, Time
-from bot.games.terminal.daily import day_of
 from db.database import Database
 
 
@@ -53,40 +51,36 @@ class StatsStore:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def tally(self, guild_id: int, user_id: int, kind: str, since: Time = 0) -> Tally:
-        [(history, hosted, winning_guesses)] = await self._db.read(
-            "SELECT group_concat(won, '') FILTER (WHERE guesses), sum(hosted), sum(won * guesses)"
+    async def tally(self, guild_id: int, user_id: int, kind: str, since: float = 0) -> Tally:
+        # The history is in the order of the primary key, in which games finished.
+        [(*counts, history)] = await self._db.report(
+            "SELECT total(guesses > 0), total(won), total(hosted), total(won * guesses),"
+            " group_concat(won, '') FILTER (WHERE won OR lost)"
             " FROM results WHERE guild_id = ? AND user_id = ? AND kind = ? AND finished_at >= ?",
             (guild_id, user_id, kind, since),
         )
-        history = history or ""  # In the order of the primary key, in which games finished.
-        wins = history.count("1")
-        return Tally(len(history), wins, hosted or 0, winning_guesses or 0, Streak.of(history))
+        played, wins, hosted, winning_guesses = map(int, counts)
+        return Tally(played, wins, hosted, winning_guesses, Streak.of(history or ""))
 
-    async def daily_streak(self, guild_id: int, user_id: int, now: Time) -> Streak:
-        """Consecutive UTC days with a daily terminal won. Today counts once it is played."""
-        rows = await self._db.read(
-            "SELECT finished_at, won FROM results"
-            " WHERE guild_id = ? AND user_id = ? AND kind = 'daily'",
-            (guild_id, user_id),
+    async def daily_streak(self, guild_id: int, user_id: int, kind: str, today: int) -> Streak:
+        """Consecutive days with a daily won, as of a day, which counts once it is played."""
+        rows = await self._db.report(
+            "SELECT day, won FROM results"
+            " WHERE guild_id = ? AND user_id = ? AND kind = ? AND day <= ?",
+            (guild_id, user_id, kind, today),
         )
-        today = day_of(now)
-        won = {day_of(at) for at, was_won in rows if was_won}
-        # One that ran out at midnight was yesterday's.
-        played_today = any(at > today * DAY and not was_won for at, was_won in rows)
-        last = today if today in won or played_today else today - 1
-        return Streak.of(
-            "".join("01"[day in won] for day in range(min(won, default=last), last + 1))
-        )
+        won = {row["day"]: row["won"] for row in rows}
+        days = range(min(won, default=today), today + (today in won))
+        return Streak.of("".join(str(won.get(day, 0)) for day in days))
 
     async def ranking(
-        self, guild_id: int, kinds: Sequence[str], since: Time, asker: int, page: slice
+        self, guild_id: int, kinds: Sequence[str], since: float, asker: int, page: slice
     ) -> Ranking:
         """A server's members by their ranked wins."""
-        rows = await self._db.read(
+        rows = await self._db.report(
             "WITH wins AS MATERIALIZED ("
             "  SELECT user_id, count(*) AS wins FROM results INDEXED BY ranked_wins"
-            "  WHERE ranked = 1 AND guild_id = ?1 AND finished_at >= ?2"
+            "  WHERE ranked = 1 AND won = 1 AND guild_id = ?1 AND finished_at >= ?2"
             f"  AND kind IN ({', '.join(f'?{6 + n}' for n in range(len(kinds)))})"
             "  GROUP BY user_id"
             "), shown AS ("

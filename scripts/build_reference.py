@@ -37,7 +37,7 @@ def table(heading: tuple[str, ...], rows: list[tuple[str, ...]]) -> str:
 
 def render() -> str:
     settings: list[tuple[str, ...]] = [
-        (f"`{option.name}`", option.form.show(option.default), option.form.allowed, option.help)
+        (f"`{option.name}`", option.type.show(option.default), option.type.allowed, option.help)
         for option in OPTIONS.values()
     ]
     permissions: list[tuple[str, ...]] = [(title(name), why) for name, why in NEEDED.items()]

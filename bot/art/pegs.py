@@ -26,7 +26,7 @@ HUES = (
 
 def draw_pegs(game: Mastermind) -> bytes:
     """One row a guess: its number, its pegs, and the counts of black and white."""
-    content = (1 + game.size.length) * CELL + SCORE_WIDTH
+    content = (1 + len(game.secret)) * CELL + SCORE_WIDTH
     width = max(content, FEWEST_COLUMNS * CELL + SCORE_WIDTH) + 2 * MARGIN
     image = Image.new("RGB", (width, len(game.attempts) * CELL + 2 * MARGIN), BACKGROUND)
     draw = ImageDraw.Draw(image)
@@ -41,7 +41,8 @@ def draw_pegs(game: Mastermind) -> bytes:
         top = MARGIN + row * CELL
         ink = INK if attempt is game.attempts[-1] else DIM
         draw.text((left + CELL - 12, top + CELL // 2), str(row + 1), ink, sans(24), anchor="rm")
-        black, white = game.pegs(attempt.guess)
+        common, black = game.puzzle.score(attempt.guess, game.secret)
+        white = common - black
         for n, colour in enumerate(attempt.guess, 1):
             tile = _peg(HUES[colour], colour + 1, TILE_CORNER)
             image.paste(tile, (left + n * CELL, top), tile)

@@ -17,6 +17,8 @@ ABANDONED_AFTER = 30 * DAY
 class Outcome(StrEnum):
     WON = "won"
     LOST = "lost"
+    QUIT = "quit"
+    """By its starter."""
     STOPPED = "stopped"
 
 
@@ -34,12 +36,9 @@ class AttemptsGame(Game, Generic[Guess]):
     A subclass declares `secret` and `attempts` again with their concrete types, for storage.
     """
 
-    noun: ClassVar[str]
-    """What messages call one such game."""
     cooldown: ClassVar[float]
     """How long a member other than the starter waits between their own attempts."""
 
-    starter: Player
     secret: Guess
     attempts_left: int
     active_at: Time
@@ -55,27 +54,36 @@ class AttemptsGame(Game, Generic[Guess]):
         return self.attempts[-1].player if self.outcome is Outcome.WON else None
 
     @property
-    def deadline(self) -> Time | None:
+    def guessers(self) -> tuple[Player, ...]:
+        return tuple(attempt.player for attempt in self.attempts)
+
+    @property
+    def progress(self) -> int:
+        return len(self.attempts)
+
+    @property
+    def timer(self) -> Time | None:
         return self.active_at + ABANDONED_AFTER if self.live else None
 
-    def tick(self, now: Time) -> Self:
-        due = self.live and self.deadline is not None and self.deadline <= now
-        return self.stop(now) if due else self
+    def on_timer(self, now: Time) -> Self:
+        return self.stop(now)
 
     def paused(self, seconds: float) -> Self:
         return replace(self, active_at=self.active_at + seconds) if self.live else self
 
-    def require_live(self) -> None:
-        if not self.live:
-            raise Refusal(f"That {self.noun} is over, so nothing changed. Start a new one.")
-
-    def spend(self, player: Player, guess: Guess, now: Time) -> Self:
-        """Use an attempt on a guess that the subclass has found legal."""
+    def require_turn(self, player: Player, now: Time) -> None:
+        """Refuse a member who may not make an attempt now."""
         self.require_live()
+        if self.holds_secret(player.id):
+            raise Refusal("You set this secret, so you cannot guess it.")
         own = [attempt.at for attempt in self.attempts if attempt.player.id == player.id]
         if own and player.id != self.starter.id and now < own[-1] + self.cooldown:
             wait = wait_until(own[-1] + self.cooldown, now)
-            raise Refusal(f"The attempts are shared: give others a turn, or try again in {wait}.")
+            raise Refusal(f"The channel shares the attempts, so you can try again in {wait}.")
+
+    def spend(self, player: Player, guess: Guess, now: Time) -> Self:
+        """Use an attempt on a guess that the subclass has found legal."""
+        self.require_turn(player, now)
         left = self.attempts_left - 1
         return replace(
             self,
@@ -86,30 +94,35 @@ class AttemptsGame(Game, Generic[Guess]):
         )
 
     def quit(self, player: Player, now: Time) -> Self:
-        self.require_live()
-        if player.id != self.starter.id:
-            raise Refusal(f"Only {self.starter.name}, who started this {self.noun}, can quit it.")
-        return self.stop(now)
+        ended = super().quit(player, now)
+        return replace(ended, outcome=Outcome.QUIT) if player.id == self.starter.id else ended
 
     def stop(self, now: Time) -> Self:
         self.require_live()
         return replace(self, outcome=Outcome.STOPPED, active_at=now)
 
-    def make_way(self, player: Player, now: Time) -> Self:
-        if not self.live:
-            return self
+    def leave_channel(self, player: Player, now: Time) -> Self:
         free_at = self.active_at + REPLACEABLE_AFTER
         if now < free_at:
+            who = "anyone" if self.may_quit(Player(0, "")) else "its starter"
             raise Refusal(
-                f"A {self.noun} is already in play here. Join in, or wait: its starter can quit "
+                f"A {self.noun} is already in play here. Join in, or wait: {who} can quit "
                 f"it, and anyone can replace it after {wait_until(free_at, now)} more of silence."
             )
         return self.stop(now)
 
     def results(self) -> tuple[Result, ...]:
-        players = {attempt.player.id: attempt.player for attempt in self.attempts}
-        guesses = Counter(attempt.player.id for attempt in self.attempts)
-        return tuple(
-            Result(player, guesses[player.id], won=player == self.winner)
+        players = {player.id: player for player in self.guessers}
+        counts = Counter(player.id for player in self.guessers)
+        quitter = self.starter.id if self.outcome is Outcome.QUIT else None
+        guessers = tuple(
+            Result(
+                player,
+                counts[player.id],
+                won=player == self.winner,
+                lost=self.outcome is Outcome.LOST or player.id == quitter,
+            )
             for player in players.values()
         )
+        hosted = guessers and self.holds_secret(self.starter.id)
+        return (*guessers, Result(self.starter, hosted=True)) if hosted else guessers

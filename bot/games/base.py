@@ -1,9 +1,14 @@
-"""What every game has in common, and all that storage and the scheduler need to know of one."""
+"""What every game has in common, its modes included, and all that storage needs to know of one."""
 
 import math
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import ClassVar, Self
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from typing import Any, ClassVar, Self
+
+from bot.engine import Puzzle, Review
+from bot.refusal import Refusal
+from bot.words import Vocabulary
 
 Time = float
 """Seconds since the Unix epoch."""
@@ -32,24 +37,45 @@ class Result:
     player: Player
     guesses: int = 0
     won: bool = False
+    lost: bool = False
+    """Whether it ends their streak. A teammate's win does not, nor does an early end."""
     hosted: bool = False
-    ranked: bool = False
-    """Whether a win here is hard to farm, and so counts on the leaderboard."""
+
+
+@dataclass(frozen=True)
+class Daily:
+    """What makes a solo game a day's one game."""
+
+    day: int
+    """Counted from the Unix epoch."""
+    ends_at: Time
+    shared: bool = False
+    timed_out: bool = False
+    past: bool = False
+    """Until then it keeps its place, won or lost, so that it cannot be played again."""
+
+    @property
+    def date(self) -> date:
+        return date(1970, 1, 1) + timedelta(self.day)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game(ABC):
-    """A game's whole state. It is stored as JSON, so its field names are a file format.
+class State:
+    """Anything that is stored as JSON, so its field names are a file format.
 
-    A game keeps its place (its channel, as a rule) while it is live or has a deadline.
+    It keeps its place (a channel, as a rule) while it is live or has a deadline.
     """
 
     kind: ClassVar[str]
 
     @property
-    @abstractmethod
+    def stored_kind(self) -> str:
+        return self.kind
+
+    @property
     def live(self) -> bool:
         """Whether guesses can still be made."""
+        return True
 
     @property
     def deadline(self) -> Time | None:
@@ -57,13 +83,9 @@ class Game(ABC):
         return None
 
     @property
-    def edition(self) -> int:
-        """Changes when there is news, for which the board is posted afresh rather than edited."""
-        return 0
-
-    def holds_secret(self, member_id: int) -> bool:
-        """Whether this member chose the secret."""
-        return False
+    def news(self) -> object:
+        """When this changes, the board is posted afresh rather than edited."""
+        return None
 
     def tick(self, now: Time) -> Self:
         """Do whatever has fallen due. The result's deadline, if any, is after `now`."""
@@ -73,25 +95,147 @@ class Game(ABC):
         """Give back time that the players lost while the bot was down."""
         return self
 
-    def left_by(self, member_id: int, now: Time) -> Self:
-        """Go on without a member who is to be forgotten. A host could then guess, so it ends."""
-        return self.stop(now) if self.live and self.holds_secret(member_id) else self
+
+@dataclass(frozen=True, kw_only=True)
+class Game(State, ABC):
+    """A subclass declares a game. Its `kind` also names the setting that switches it off."""
+
+    title: ClassVar[str]
+    noun: ClassVar[str]
+    """What a sentence calls one such game."""
+    daily_kind: ClassVar[str | None] = None
+    """The kind under which its dailies are stored and counted, if it has any."""
+    overtime: ClassVar[float] = HOUR
+    """How long after its day a daily that was begun can still be finished."""
+
+    starter: Player
+    starter_banned: bool = False
+    solo: bool = False
+    daily: Daily | None = None
+    voided: bool = False
+
+    @property
+    @abstractmethod
+    def puzzle(self) -> Puzzle[Any]: ...
+
+    @property
+    @abstractmethod
+    def guessers(self) -> tuple[Player, ...]:
+        """Who made each guess."""
+
+    @property
+    @abstractmethod
+    def progress(self) -> int:
+        """How many steps have been scored. A recap tells of one of them."""
+
+    @property
+    @abstractmethod
+    def timer(self) -> Time | None:
+        """When `on_timer` is due."""
+
+    @abstractmethod
+    def on_timer(self, now: Time) -> Self: ...
 
     @abstractmethod
     def stop(self, now: Time) -> Self:
         """End a live game early, on an authority that the caller has checked."""
 
     @abstractmethod
-    def make_way(self, player: Player, now: Time) -> Self:
-        """Give up this game's place to a new game of `player`'s, or refuse."""
+    def leave_channel(self, player: Player, now: Time) -> Self:
+        """Give up the channel to a new game of `player`'s, or refuse."""
 
     @abstractmethod
     def results(self) -> tuple[Result, ...]:
         """Each player's part. Read once the game is over."""
 
+    @abstractmethod
+    def review(self, words: Vocabulary) -> Review[Any]:
+        """This runs the solver, so it belongs in a worker."""
 
-def stop_if_live(game: Game, now: Time) -> Game:
-    return game.stop(now) if game.live else game
+    @property
+    def stored_kind(self) -> str:
+        return (self.daily and self.daily_kind) or self.kind
+
+    @property
+    def news(self) -> object:
+        return self.progress, self.live
+
+    @property
+    def ranked(self) -> bool:
+        """Whether it is hard to farm, and so counts on the leaderboard."""
+        return self.daily is not None
+
+    @property
+    def name(self) -> str:
+        """As in "your daily terminal"."""
+        return f"{'daily ' if self.daily else 'solo ' if self.solo else ''}{self.noun}"
+
+    @property
+    def deadline(self) -> Time | None:
+        if self.daily:
+            return None if self.daily.past else self.daily.ends_at + self.overtime * self.live
+        return self.timer
+
+    def tick(self, now: Time) -> Self:
+        if self.deadline is None or now < self.deadline:
+            return self
+        if not self.daily:
+            return self.on_timer(now)
+        daily = replace(self.daily, timed_out=self.live, past=True)
+        return replace(self.stop(now) if self.live else self, daily=daily)
+
+    def show_score(self, score: Any) -> str:
+        return self.puzzle.show_score(score)
+
+    def holds_secret(self, member_id: int) -> bool:
+        """Whether this member chose the secret."""
+        return False
+
+    def require_live(self) -> None:
+        if not self.live:
+            raise Refusal(f"That {self.name} is over, so nothing changed. Start a new one.")
+
+    def may_quit(self, player: Player) -> bool:
+        """The starter may, and anyone may where the starter cannot."""
+        return player.id == self.starter.id or self.starter.forgotten or self.starter_banned
+
+    def quit(self, player: Player, now: Time) -> Self:
+        self.require_live()
+        if not self.may_quit(player):
+            raise Refusal(f"Only {self.starter.name}, who started this {self.noun}, can quit it.")
+        return self.stop(now)
+
+    def make_way(self, player: Player, now: Time) -> Self:
+        """Give up this game's place to a new game of `player`'s, or refuse."""
+        if self.daily:
+            wait = wait_until(self.daily.ends_at, now)
+            raise Refusal(f"You have had today's {self.noun}. The next one comes in {wait}.")
+        return self.quit(player, now) if self.solo else self.leave_channel(player, now)
+
+    def left_by(self, member_id: int, now: Time) -> Self:
+        """Go on without a member who is to be forgotten, unless it is theirs to host or play."""
+        return self.stop(now) if self.live and (self.solo or self.holds_secret(member_id)) else self
+
+    def with_ban(self, member_id: int, banned: bool) -> Self:
+        """Take away what a banned member should not keep, or note that the ban is lifted."""
+        theirs = self.live and member_id == self.starter.id
+        return replace(self, starter_banned=banned) if theirs else self
+
+    def with_void(self, voided: bool) -> Self:
+        return replace(self, voided=voided)
+
+    def share(self) -> Self:
+        """Note that a daily's result is being posted, which is done once."""
+        if self.live or not self.daily:
+            raise Refusal("Only a finished daily can be shared.")
+        if self.daily.shared:
+            raise Refusal("You have already shared this result.")
+        return replace(self, daily=replace(self.daily, shared=True))
+
+
+def day_of(now: Time) -> int:
+    """The UTC day, counted from the Unix epoch."""
+    return int(now // DAY)
 
 
 def wait_until(time: Time, now: Time) -> str:

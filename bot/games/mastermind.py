@@ -4,87 +4,65 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Self
 
-from bot.engine import Code, score
+from bot.engine import Code, Puzzle, Review, Turn, review_game
 from bot.games.attempts import Attempt, AttemptsGame
-from bot.games.base import Player, Result, Time
-from bot.games.codes import Pegs, read_code, require_size
+from bot.games.base import Player, Time
+from bot.games.codes import read_code
 from bot.refusal import Refusal
-from bot.wording import counted
+from bot.words import Vocabulary
 
 
-@dataclass(frozen=True)
-class Size:
-    length: int
-    colours: int
-    repeats: bool
-
-    def __post_init__(self) -> None:
-        require_size(self.length, self.colours, repeats=self.repeats)
-
-    def __str__(self) -> str:
-        colours = f"colours 1 to {self.colours}" if self.colours > 1 else "colour 1 only"
-        repeats = "repeats allowed" if self.repeats else "no repeats"
-        return f"{counted(self.length, 'peg')}, {colours}, {repeats}"
-
-    def read(self, text: str) -> Code:
-        return read_code(text, self.length, self.colours, repeats=self.repeats)
-
-    def random_code(self, rng: Random) -> Code:
-        draw = rng.choices if self.repeats else rng.sample
-        return tuple(draw(range(self.colours), k=self.length))
+def random_code(puzzle: Puzzle[Code], rng: Random) -> Code:
+    draw = rng.choices if puzzle.repeats else rng.sample
+    return tuple(draw(range(puzzle.alphabet.size), k=puzzle.length))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Mastermind(AttemptsGame[Code]):
     kind: ClassVar[str] = "mastermind"
+    title: ClassVar[str] = "Mastermind"
     noun: ClassVar[str] = "Mastermind game"
     cooldown: ClassVar[float] = 10
 
-    size: Size
     secret: Code
     attempts: tuple[Attempt[Code], ...] = ()
-    hosted: bool
+    colours: int
+    repeats: bool
+    hosted: bool = False
     """Whether the starter chose the code."""
-    picture: bool
+    picture: bool = True
     par: int | None = None
     """How many guesses the solver needs for this code. Worked out once the game is over."""
 
     @classmethod
-    def begin(
-        cls, size: Size, secret: Code, starter: Player, now: Time, *, hosted: bool, picture: bool
-    ) -> Self:
+    def begin(cls, puzzle: Puzzle[Code], secret: Code, starter: Player, now: Time) -> Self:
         return cls(
-            size=size,
             secret=secret,
+            colours=puzzle.alphabet.size,
+            repeats=puzzle.repeats,
             starter=starter,
-            hosted=hosted,
-            picture=picture,
-            attempts_left=size.length + size.colours,
+            attempts_left=puzzle.length + puzzle.alphabet.size,
             active_at=now,
         )
 
     @property
-    def edition(self) -> int:
-        return len(self.attempts) + (not self.live)
+    def puzzle(self) -> Puzzle[Code]:
+        return Puzzle.of_colours(len(self.secret), self.colours, self.repeats)
 
     def holds_secret(self, member_id: int) -> bool:
         return self.hosted and member_id == self.starter.id
 
-    def pegs(self, code: Code) -> Pegs:
-        return Pegs.of(score(code, self.secret))
-
-    def require_guesser(self, player: Player) -> None:
-        self.require_live()
-        if self.holds_secret(player.id):
-            raise Refusal("You set this code, so you cannot guess it.")
+    def answer(self, code: Code) -> str:
+        """A code's score, such as `1 black, 2 white`."""
+        return self.show_score(self.puzzle.score(code, self.secret))
 
     def guess(self, player: Player, text: str, now: Time) -> Self:
-        self.require_guesser(player)
-        code = self.size.read(text)
+        self.require_turn(player, now)
+        code = self.puzzle.checked_secret(read_code(text, self.puzzle))
         if any(attempt.guess == code for attempt in self.attempts):
-            raise Refusal(f"That code has been tried. It scored {self.pegs(code)}.")
+            raise Refusal(f"That code has been tried. It scored {self.answer(code)}.")
         return self.spend(player, code, now)
 
-    def results(self) -> tuple[Result, ...]:
-        host = (Result(self.starter, hosted=True),) if self.hosted and self.attempts else ()
-        return super().results() + host
+    def review(self, words: Vocabulary) -> Review[Code]:
+        turns = [Turn(attempt.guess) for attempt in self.attempts]
+        return review_game(self.puzzle, self.secret, turns)

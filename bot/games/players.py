@@ -1,27 +1,38 @@
-"""Finding and forgetting the members that any game's state refers to."""
+"""Finding and forgetting the members that any game's state refers to.
+
+While a game is live, a forgotten member has an alias in it, by which the game still knows them if
+they play on: so forgetting ends no wait. A finished game only numbers them.
+"""
 
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
-from bot.games.base import Game, Player
+from bot.games.base import Player, State
 
-AnyGame = TypeVar("AnyGame", bound=Game)
+SomeState = TypeVar("SomeState", bound=State)
 
 ANONYMOUS = "Someone"
 
 
-def players_in(game: Game) -> dict[int, Player]:
+def players_in(game: State) -> dict[int, Player]:
     """Everyone whom a state refers to, by id. Forgotten members have negative ids."""
     found: dict[int, Player] = {}
     _map_players(game, lambda player: found.setdefault(player.id, player))
     return found
 
 
-def without(game: AnyGame, member_id: int) -> AnyGame:
+def without(game: SomeState, member_id: int, alias: int | None = None) -> SomeState:
     """The same game, with one member made anonymous."""
-    someone = Player(min([0, *players_in(game)]) - 1, ANONYMOUS)
-    result: AnyGame = _map_players(game, lambda p: someone if p.id == member_id else p)
+    someone = Player(alias or min([0, *players_in(game)]) - 1, ANONYMOUS)
+    result: SomeState = _map_players(game, lambda p: someone if p.id == member_id else p)
+    return result
+
+
+def without_aliases(game: SomeState) -> SomeState:
+    aliases = [player for player in players_in(game).values() if player.forgotten]
+    numbered = {player: Player(-number, ANONYMOUS) for number, player in enumerate(aliases, 1)}
+    result: SomeState = _map_players(game, lambda player: numbered.get(player, player))
     return result
 
 

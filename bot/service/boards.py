@@ -3,17 +3,22 @@
 import asyncio
 from datetime import UTC, datetime
 from enum import IntEnum
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
+from weakref import WeakValueDictionary
 
 import discord
 
+from bot.service.games import Games, unchanged
 from bot.service.pages import Page, is_board_of
 from bot.service.permissions import granted_in
-from bot.service.replies import Reply, best_effort, is_malformed
+from bot.service.records import Record
+from bot.service.replies import best_effort, is_malformed, reply
 from bot.service.retries import Retries, is_refusal
-from bot.service.services import Services, now
-from bot.service.turns import Turns
-from db.records import Record
+from bot.service.tasks import Tasks
+from db.boards import BoardStore
+
+if TYPE_CHECKING:
+    from bot.service.game_cog import GameCog
 
 AT_ONCE = 64
 """Boards being sent through channels at one time, so that a backlog cannot flood Discord."""
@@ -24,7 +29,7 @@ CLOCK_SKEW = 60
 MOVED = "-# This board has moved further down."
 
 
-class Code(IntEnum):
+class ErrorCode(IntEnum):
     """Discord's error codes."""
 
     UNKNOWN_CHANNEL = 10003
@@ -33,70 +38,80 @@ class Code(IntEnum):
     ARCHIVED = 50083
 
 
-class Presenter(Protocol):
-    async def draw(self, record: Record[Any], *, pictures: bool) -> Page: ...
-    def recap(self, game: Any) -> str: ...
-
-
 class Boards:
     """Draws one game at a time, always from its latest state, and tries again until it can."""
 
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._store = services.stores.boards
-        self._turns = Turns()
+    def __init__(self, bot: discord.Client, store: BoardStore, games: Games, tasks: Tasks) -> None:
+        self._bot = bot
+        self._store = store
+        self._games = games
+        self._tasks = tasks
+        self._drawing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._queued: set[int] = set()
         self._sending = asyncio.Semaphore(AT_ONCE)
-        self.retries = Retries(self.refresh)
         self._in_doubt: set[int] = set()
         """Games whose fresh board may have been posted without its id being stored."""
-        self.presenters: dict[str, Presenter] = {}
+        self.retries = Retries(self.refresh)
+        self.cogs: dict[str, GameCog[Any]] = {}
+        games.redraw = self.redraw
 
     async def load(self) -> None:
-        self._in_doubt = set(await self._store.owed())
+        self._in_doubt = set(await self._store.behind())
 
-    def draw_owed(self) -> None:
+    def catch_up(self) -> None:
         for game_id in list(self._in_doubt):
             self.refresh(game_id)
 
+    def redraw(self, record: Record[Any]) -> None:
+        """A private board is drawn only in answer to its owner."""
+        if record.owner_id is None:
+            self.refresh(record.id)
+
     def refresh(self, game_id: int) -> None:
-        """Bring a public board up to date in the background."""
-        self._services.tasks.spawn(self._refresh(game_id))
+        """Bring a shared board up to date in the background. A queued drawing serves every move."""
+        if game_id not in self._queued:
+            self._queued.add(game_id)
+            self._tasks.spawn(self._refresh(game_id))
 
-    async def page(self, record: Record[Any], *, pictures: bool) -> Page:
-        return await self.presenters[record.game.kind].draw(record, pictures=pictures)
-
-    async def answer_with(self, game_id: int, answer: Reply, *, pictures: bool) -> bool:
-        """Make the board the answer to an interaction, if that can be done now."""
-        if game_id in self._turns or game_id in self._in_doubt:
+    async def answer_with(self, interaction: discord.Interaction, record: Record[Any]) -> bool:
+        """Make the board of a game that was just stored the answer, if that can be done now."""
+        answer, cog = reply(interaction), self.cogs[record.game.kind]
+        pictures, source = interaction.app_permissions.attach_files, interaction.message
+        if record.owner_id is not None:
+            await answer.show(await cog.draw(record, pictures=pictures))
+            return True
+        busy = any(record.id in ids for ids in (self._drawing, self._queued, self._in_doubt))
+        if busy or not (record.needs_post or (source and source.id == record.message_id)):
             return False
-        async with self._turns.take(game_id):
-            record = await self._services.stores.games.get(game_id)
-            on_board = record and answer.source and answer.source.id == record.message_id
-            if not record or not (record.needs_post or on_board):
-                return False
+        async with self._drawing.setdefault(record.id, asyncio.Lock()):
             if not record.needs_post:  # A post must be the first answer, but an edit can follow.
                 answer.expect_a_wait()
-            page = await self.page(record, pictures=pictures)
+            page = await cog.draw(record, pictures=pictures)
             if record.needs_post and answer.answered:
                 return False
             with best_effort("answer with a board"):
                 if record.needs_post:
-                    self._in_doubt.add(game_id)
+                    self._in_doubt.add(record.id)
                     await self._posted(record, await answer.post(page))
                 else:
                     await answer.edit_source(page)
-                    await self._store.note_drawn(game_id, record.version)
-                self.retries.cancel(game_id)
+                    await self._store.note_drawn(record.id, record.version)
                 return True
         return False
 
+    async def redraw_recap(self, record: Record[Any], step: int) -> None:
+        """Bring what an earlier step left in the channel into line with a ruling."""
+        for progress, message_id in await self._store.recaps(record.id):
+            if progress == step:
+                with best_effort("edit a recap"):
+                    await self._cut_down(record, message_id, step)
+
     async def _refresh(self, game_id: int) -> None:
-        if self._turns.length(game_id) > 1:
-            return  # The drawing that is already waiting will read this state.
-        async with self._turns.take(game_id), self._sending:
+        async with self._drawing.setdefault(game_id, asyncio.Lock()), self._sending:
+            self._queued.remove(game_id)
             places: tuple[int, ...] = ()
             try:
-                if record := await self._services.stores.games.get(game_id):
+                if record := await self._games.read(game_id):
                     places = (record.guild_id, record.channel_id)
                     await self._draw(record)
             except Exception as error:
@@ -106,36 +121,36 @@ class Boards:
                 self.retries.cancel(game_id)
 
     async def _draw(self, record: Record[Any]) -> None:
-        bot = self._services.bot
+        bot = self._bot
         if bot.is_ready() and not bot.get_guild(record.guild_id):
-            return  # The bot has been removed. The board stays owed in case it comes back.
+            return  # The bot has been removed. The board stays behind in case it comes back.
         pictures = granted_in(bot, record.guild_id, record.channel_id).attach_files
-        page = await self.page(record, pictures=pictures)
+        draw = self.cogs[record.game.kind].draw
+        page = await draw(record, pictures=pictures)
         try:
             try:
                 await self._send(record, page)
             except discord.Forbidden:
                 if not page.files():
                     raise
-                await self._send(record, await self.page(record, pictures=False))
+                await self._send(record, await draw(record, pictures=False))
         except discord.HTTPException as error:
-            gone = error.code == Code.UNKNOWN_MESSAGE
-            if error.code == Code.UNKNOWN_CHANNEL:
+            gone = error.code == ErrorCode.UNKNOWN_MESSAGE
+            if error.code == ErrorCode.UNKNOWN_CHANNEL:
                 bot.dispatch("channel_gone", record.guild_id, record.channel_id)
-                await self._store.note_posted(record.id, record.version, None, "")
-            elif gone and not record.slot:  # Somebody tidied away a game that is over.
+                await self._store.note_posted(record.id, record.version, None, 0)
+            elif gone and not record.place:  # Somebody tidied away a game that is over.
                 await self._store.note_drawn(record.id, record.version)
             elif not record.needs_post and (
-                gone or error.code in (Code.ARCHIVED, Code.TOO_MANY_EDITS)
+                gone or error.code in (ErrorCode.ARCHIVED, ErrorCode.TOO_MANY_EDITS)
             ):
-                await self._store.ask_for_post(record.id, now())  # Posting also reopens a thread.
-                self.refresh(record.id)
+                await self._games.move(record, unchanged, repost=True)  # That reopens a thread too.
             else:
                 raise
 
     async def _send(self, record: Record[Any], page: Page) -> None:
         channel = self._channel(record)
-        message_id = await self._find_stray(record) if record.needs_post else record.message_id
+        message_id = await self._find_unrecorded(record) if record.needs_post else record.message_id
         if message_id:
             await channel.get_partial_message(message_id).edit(**page.as_edit())
         elif record.needs_post:
@@ -158,13 +173,15 @@ class Boards:
             raise
         return posted.id
 
-    async def _find_stray(self, record: Record[Any]) -> int | None:
+    async def _find_unrecorded(self, record: Record[Any]) -> int | None:
         """A board posted just before a crash or a lost response, to be used and not doubled."""
-        bot = self._services.bot
+        bot = self._bot
         granted = granted_in(bot, record.guild_id, record.channel_id)
         if record.id not in self._in_doubt or not granted.read_message_history:
             return None
-        since = datetime.fromtimestamp(await self._store.owed_since(record.id) - CLOCK_SKEW, UTC)
+        since = datetime.fromtimestamp(
+            await self._store.post_due_since(record.id) - CLOCK_SKEW, UTC
+        )
         after = discord.Object(max(discord.utils.time_snowflake(since), record.message_id or 0))
         async for message in self._channel(record).history(after=after, limit=MOST_SEARCHED):
             public = message.author == bot.user and not message.flags.ephemeral
@@ -174,19 +191,22 @@ class Boards:
 
     async def _posted(self, record: Record[Any], message_id: int | None) -> None:
         """Retire the board before, and only then store the new one, so that a crash redoes both."""
-        recap = self.presenters[record.game.kind].recap(record.game)
-        if record.message_id:
-            old = self._channel(record).get_partial_message(record.message_id)
-            text = record.recap if record.recap != recap else None  # Or it would stand twice.
+        progress = record.game.progress
+        if record.message_id:  # The recap of the step that the new board shows would stand twice.
+            step = 0 if record.posted_progress == progress else record.posted_progress
             try:
-                await old.edit(**Page(text or MOVED, card=False).as_edit())
+                await self._cut_down(record, record.message_id, step)
             except discord.HTTPException as error:
                 if not is_refusal(error) or is_malformed(error):
                     raise
-        await self._store.note_posted(record.id, record.version, message_id, recap)
+        await self._store.note_posted(record.id, record.version, message_id, progress)
         self._in_doubt.discard(record.id)
+
+    async def _cut_down(self, record: Record[Any], message_id: int, step: int) -> None:
+        recap = step and self.cogs[record.game.kind].recap(record.game, step)
+        message = self._channel(record).get_partial_message(message_id)
+        await message.edit(**Page(recap or MOVED, card=False).as_edit())
 
     def _channel(self, record: Record[Any]) -> discord.PartialMessageable:
         """This needs no cache, so an archived thread is reached like any other channel."""
-        bot = self._services.bot
-        return bot.get_partial_messageable(record.channel_id, guild_id=record.guild_id)
+        return self._bot.get_partial_messageable(record.channel_id, guild_id=record.guild_id)

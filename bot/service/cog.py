@@ -2,18 +2,18 @@
 
 import functools
 import inspect
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
+from contextlib import asynccontextmanager
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 from discord.ext import commands
 
 from bot.refusal import Refusal
-from bot.service.errors import answer_failure
-from bot.service.pages import parse_control_id
+from bot.service.errors import answer_failure, explain
+from bot.service.pages import GAME_MARK, Page, row
 from bot.service.replies import reply
 from bot.service.services import Services
-from bot.service.table import Table
 
 Params = ParamSpec("Params")
 SomeCog = TypeVar("SomeCog", bound="Cog")
@@ -21,10 +21,37 @@ Handler = Callable[Concatenate[SomeCog, discord.Interaction, Params], Coroutine[
 
 
 class Cog(commands.Cog):
-    def __init__(self, services: Services, table: Table) -> None:
+    def __init__(self, services: Services) -> None:
         self.services = services
         self.stores = services.stores
-        self.table = table
+        self.games = services.games
+
+    @asynccontextmanager
+    async def keeping(
+        self, interaction: discord.Interaction, form_id: str, text: str, mend: discord.ui.Item[Any]
+    ) -> AsyncIterator[None]:
+        """If a form's text is refused, keep it, and offer the button that opens the form again."""
+        drafts, member_id = self.stores.drafts, interaction.user.id
+        try:
+            yield
+        except Refusal as refusal:
+            await drafts.save(member_id, form_id, text)
+            await reply(interaction).tell(Page(explain(refusal), row(mend), card=False))
+        else:
+            try:
+                await drafts.drop(member_id, form_id)
+            except Exception as error:  # The move stands, so the member must not hear otherwise.
+                explain(error)
+
+
+def extension(*cogs: type[Cog]) -> Callable[[Any], Coroutine[Any, Any, None]]:
+    """The `setup` by which discord.py loads a module of cogs."""
+
+    async def setup(bot: Any) -> None:
+        for cog in cogs:
+            await bot.add_cog(cog(bot.services))
+
+    return setup
 
 
 def answered(handler: Handler[SomeCog, Params]) -> Handler[SomeCog, Params]:
@@ -41,7 +68,7 @@ def answered(handler: Handler[SomeCog, Params]) -> Handler[SomeCog, Params]:
         services = cog.services
         if interaction.id in services.seen:
             return
-        services.seen.add(interaction.id)
+        services.seen[interaction.id] = True
         answer = reply(interaction)
         try:
             if services.tasks.closing:
@@ -72,7 +99,7 @@ class Router(Cog):
 
     async def cog_load(self) -> None:
         self.handlers = {
-            method.control_name: getattr(cog, name)
+            method.control_name: (getattr(cog, name), _types_of_arguments(method))
             for cog in self.services.bot.cogs.values()
             for name, method in inspect.getmembers(type(cog))
             if hasattr(method, "control_name")
@@ -82,9 +109,24 @@ class Router(Cog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Mapping[str, Any] = interaction.data or {}
         if "custom_id" in data:
-            name, arguments = parse_control_id(data["custom_id"])
-            await self.handlers.get(name, self._unknown)(interaction, *arguments)
+            name, *parts = data["custom_id"].replace(GAME_MARK, "").split(":")
+            handler, types = self.handlers.get(name, (self._unknown, []))
+            await handler(interaction, *map(_argument, parts, types))
 
     @answered
-    async def _unknown(self, interaction: discord.Interaction, *arguments: object) -> None:
+    async def _unknown(self, interaction: discord.Interaction) -> None:
         raise Refusal("That control is out of date. Use the command again.")
+
+
+def _types_of_arguments(handler: Callable[..., object]) -> list[object]:
+    return [each.annotation for each in inspect.signature(handler).parameters.values()][2:]
+
+
+def _argument(part: str, wanted: object) -> object:
+    """
+    >>> _argument("0123", str), _argument("0123", int), _argument("0", bool)
+    ('0123', 123, False)
+    """
+    if wanted is bool:
+        return part == "1"
+    return int(part) if wanted not in (str, str | None) and part.isdecimal() else part

@@ -1,40 +1,42 @@
-"""What a cog needs to run a game: finding it, starting it, making a move and showing its board."""
+"""What a cog needs to run a game in any mode: finding it, starting it, moving and showing it."""
 
-from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, ClassVar, Generic
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
-import discord
+from discord import Interaction
 
-from bot.games.base import Game
+from bot.games.base import Daily, Game, Player, Time
 from bot.games.options import Config
 from bot.refusal import Refusal
 from bot.service.cog import Cog
+from bot.service.context import now, player, whereabouts
 from bot.service.errors import explain
-from bot.service.pages import Page
-from bot.service.permissions import ESSENTIAL, lacking, title
+from bot.service.games import Games, unchanged
+from bot.service.pages import Argument, Page, button, danger_button, row
+from bot.service.permissions import require_boards_possible
+from bot.service.records import Place, Record, channel_key
 from bot.service.replies import reply
-from bot.service.services import now, parent_of, player, whereabouts
-from bot.service.table import G, Move, Table
-from db.records import Place, Record
+from bot.wording import counted
 
-Where = int | Sequence[str] | None
-"""A game's id, from a control; slots to try in turn; or None for the channel's own game."""
+G = TypeVar("G", bound=Game)
 
-
-def channel_slot(kind: str, channel_id: int) -> str:
-    return f"{kind}:{channel_id}"
+Mode = Literal["channel", "solo", "daily"]
+Where = int | Mode | None
+"""A game's id, from a control; a mode; or None for the first mode in which one is in play."""
+PlayerMove = Callable[[G, Player, Time], G | Awaitable[G]]
 
 
-def channel_place(kind: str, guild_id: int, channel_id: int) -> Place:
-    return Place(guild_id, channel_id, channel_slot(kind, channel_id))
+class Unconfirmed(Exception):
+    """A private game would end, and its owner has not named it."""
 
 
-async def find_game(
-    table: Table, interaction: discord.Interaction, key: int | str
+async def visible_game(
+    games: Games, interaction: Interaction, key: int | str
 ) -> Record[Any] | None:
     """A game that this member can see from here: not another channel's or member's."""
     guild_id, channel_id = whereabouts(interaction)
-    record = await table.read(key)
+    record = await games.read(key)
     if record is None or record.guild_id != guild_id:
         return None
     if record.owner_id is None:
@@ -43,151 +45,225 @@ async def find_game(
 
 
 class GameCog(Cog, Generic[G]):
-    """A subclass draws its game's board. `start`, `play` and `apply` must be its first await."""
+    """A subclass draws one game's boards. `start` and `play` must be a handler's first await."""
 
-    games: ClassVar[tuple[type[Game], ...]]
-    """The kinds that it draws. The first is the channel's own, and names the on/off setting."""
+    game: type[G]
     no_game: ClassVar[str]
     """The refusal when there is none."""
+    guess_with: ClassVar[str]
+    """The command."""
+    summary: ClassVar[str]
+    """Its line in /help."""
 
     async def draw(self, record: Record[G], *, pictures: bool) -> Page:
         """The board. `pictures` is false where the bot cannot attach files."""
         raise NotImplementedError
 
-    def recap(self, game: G) -> str:
-        """What this state's board is cut down to, once a newer one has been posted, if anything."""
+    def recap(self, game: G, step: int) -> str:
+        """What the board of one step, from 1, is cut down to once a newer one has been posted."""
+        raise NotImplementedError
+
+    def rules(self, config: Config, game: G | None) -> str:
+        """Its page of /help: for a game in play, or for one that would be started here."""
+        raise NotImplementedError
+
+    def reminder(self, game: G) -> str:
+        """Its secret, for its host alone."""
         raise NotImplementedError
 
     async def cog_load(self) -> None:
-        self.table.boards.presenters |= dict.fromkeys((game.kind for game in self.games), self)
+        self.services.boards.cogs[self.game.kind] = self
 
-    def place(self, interaction: discord.Interaction) -> Place:
-        """The channel's own slot for this game."""
-        return channel_place(self.games[0].kind, *whereabouts(interaction))
+    def place(
+        self, interaction: Interaction, solo: bool = False, day: Daily | None = None
+    ) -> Place:
+        (guild_id, channel_id), member_id = whereabouts(interaction), interaction.user.id
+        if day:  # This place outlasts /forget-me, so it must not name its member.
+            kind = self.game.daily_kind
+            key = self.stores.meta.hashed(f"{kind}:{day.day}:{guild_id}:{member_id}")
+            return Place(guild_id, channel_id, f"{kind}:{key}", member_id)
+        if solo:
+            key = f"solo:{self.game.kind}:{guild_id}:{member_id}"
+            return Place(guild_id, channel_id, key, member_id)
+        return Place.shared(self.game.kind, guild_id, channel_id)
 
-    def require_unbanned(self, interaction: discord.Interaction) -> None:
-        if self.stores.servers.is_banned(whereabouts(interaction)[0], interaction.user.id):
-            raise Refusal("A referee has banned you from this server's games.")
+    async def in_play(self, interaction: Interaction) -> list[Record[G]]:
+        """The live ones: the channel's, the member's solo one, then their dailies, newest first."""
+        shared = await self.peek(interaction, "channel")
+        owned = await self.games.owned_by(interaction.user.id, whereabouts(interaction)[0])
+        own = [record for record in owned if isinstance(record.game, self.game)]
+        own.sort(key=lambda record: (bool(record.game.daily), -record.id))
+        return [shared, *own] if shared and shared.game.live else own
 
-    async def peek(self, interaction: discord.Interaction, where: Where = None) -> Record[G] | None:
+    async def peek(self, interaction: Interaction, where: Where = None) -> Record[G] | None:
         """Read a game without taking a turn, for a form or for autocomplete."""
-        keys: Sequence[int | str] = [where] if isinstance(where, int) else where or ()
-        for key in keys or [self.place(interaction).slot]:
-            record = await find_game(self.table, interaction, key)
-            if record and isinstance(record.game, self.games):
-                return record
-        return None
+        if where in (None, "daily"):
+            for live in await self.in_play(interaction):
+                if where is None or live.game.daily:
+                    return live
+        today = await self.services.today(whereabouts(interaction)[0]) if where == "daily" else None
+        key = (
+            where if isinstance(where, int) else self.place(interaction, where == "solo", today).key
+        )
+        record = await visible_game(self.games, interaction, key)
+        return record if record and isinstance(record.game, self.game) else None
 
-    async def require(self, interaction: discord.Interaction, where: Where = None) -> Record[G]:
+    async def require(self, interaction: Interaction, where: Where = None) -> Record[G]:
+        """Like `peek`, for a member who is to play."""
+        self.require_unbanned(interaction)
         if record := await self.peek(interaction, where):
             return record
+        for cog in self.services.boards.cogs.values():
+            key = channel_key(cog.game.kind, whereabouts(interaction)[1])
+            if where is None and key in self.stores.games.live:
+                other = f"a {cog.game.noun} is. Guess in that with {cog.guess_with}"
+                raise Refusal(f"No {self.game.noun} is in play here, but {other}.")
         raise Refusal(self.no_game)
 
-    async def admit(self, interaction: discord.Interaction, place: Place | None = None) -> Config:
-        """Check what a new game needs, short of a free slot, and give the settings for it."""
-        self.require_unbanned(interaction)
-        config = await self.services.config_for(interaction)
-        if not getattr(config, self.games[0].kind):
-            raise Refusal("An admin has switched this game off here.")
-        in_thread = parent_of(interaction.channel) is not None
-        missing = set(lacking(interaction.app_permissions, in_thread=in_thread)) & set(ESSENTIAL)
-        if missing and not (place and place.owner_id):
-            names = " and ".join(sorted(map(title, missing)))
-            raise Refusal(f"The bot needs {names} here to run a game. Ask an admin.")
-        return config
+    def require_unbanned(self, interaction: Interaction) -> None:
+        if (interaction.guild_id, interaction.user.id) in self.stores.servers.bans:
+            raise Refusal("A referee has banned you from this server's games.")
 
-    async def admit_early(self, interaction: discord.Interaction) -> Config:
+    async def admit(self, interaction: Interaction, *, solo: bool = False) -> Config:
         """Refuse now what `start` would refuse, before a member fills in a form."""
-        if record := await self.peek(interaction):
-            record.game.make_way(player(interaction.user), now())
-        return await self.admit(interaction)
+        if not solo and (record := await self.peek(interaction, "channel")):
+            record.game.make_way(self.games.player(record, interaction.user), now())
+        return await self._config(interaction, solo)
 
     async def start(
         self,
-        interaction: discord.Interaction,
+        interaction: Interaction,
         make: Callable[[Config], Awaitable[G]],
         *,
-        place: Place | None = None,
+        solo: bool = False,
+        daily: Daily | None = None,
         confirm: Callable[[G], str] | None = None,
-    ) -> Record[G]:
-        """Start a game. The answer is its board or, privately, what `confirm` says."""
-        place, starter = place or self.place(interaction), player(interaction.user)
-        async with self.table.turn(place.channel_id):
-            config = await self.admit(interaction, place)
-            record = await self.table.open(
+        again: tuple[Argument, ...] = (),
+        replacing: int = 0,
+    ) -> Record[G] | None:
+        """Start a game. The answer is its board or, privately, what `confirm` says.
+
+        A solo game in play is ended only if it is the one named in `replacing`. Otherwise its
+        owner is asked, with a button whose id is `again` and then that game.
+        """
+        place, starter = self.place(interaction, solo, daily), player(interaction.user)
+
+        async def make_in_mode() -> G:
+            return replace(await make(config), solo=place.owner_id is not None, daily=daily)
+
+        async with self.games.turn(place.channel_id):
+            config = await self._config(interaction, place.owner_id is not None)
+            old = await self.games.find(place.key) if solo else None
+            if old and old.id != replacing:
+                await self._ask_to_end(interaction, old, "End it and start anew", *again)
+                return None
+            record = await self.games.open(
                 place,
-                lambda old, time: old.make_way(starter, time),
-                lambda: make(config),
+                lambda game, at: game.make_way(starter, at),
+                make_in_mode,
                 read_to=interaction.id,
             )
         if confirm:
-            self.table.draw(record)
+            self.games.redraw(record)
             await reply(interaction).tell(confirm(record.game))
         else:
             await self.show(interaction, record, "The game has started.")
         return record
 
+    async def start_daily(
+        self, interaction: Interaction, make: Callable[[Config, Daily], Awaitable[G]]
+    ) -> None:
+        """Show the member's game of today, and start it if they have not."""
+        today = await self.services.today(whereabouts(interaction)[0])
+        key = self.place(interaction, day=today).key
+        if record := await visible_game(self.games, interaction, key):
+            await self.show(interaction, record, "The board could not be drawn. Try again.")
+        else:
+            await self.start(interaction, lambda config: make(config, today), daily=today)
+
     async def play(
         self,
-        interaction: discord.Interaction,
-        move: Move[G],
-        note: str | Callable[[G], str],
+        interaction: Interaction,
+        move: PlayerMove[G],
+        note: str | Callable[[G], str] | None,
         where: Where = None,
         *,
         repost: bool = False,
     ) -> Record[G]:
-        """Make a move. The answer is the board where it can be, and else `note`, privately."""
-        record = await self._move(interaction, move, where, repost)
-        await self.show(interaction, record, note if isinstance(note, str) else note(record.game))
+        """Make a move. The answer is the board where it can be, and else `note`, privately.
+
+        With no note, the caller answers.
+        """
+        async with self.games.turn(interaction.channel_id or 0):
+            record = await self.games.up_to_date(await self.require(interaction, where))
+            who = self.games.player(record, interaction.user)
+            record = await self.games.move(
+                record, lambda game, at: move(game, who, at), repost=repost, draw=note is None
+            )
+        if note is not None:
+            await self.show(interaction, record, note)
         return record
 
-    async def apply(
+    async def quit(
         self,
-        interaction: discord.Interaction,
-        move: Move[G],
+        interaction: Interaction,
         where: Where = None,
-        *,
-        repost: bool = False,
-    ) -> Record[G]:
-        """Make a move and redraw a public board, but leave the answer to the caller."""
-        record = await self._move(interaction, move, where, repost)
-        self.table.draw(record)
-        return record
+        move: PlayerMove[G] = lambda game, who, at: game.quit(who, at),
+        note: str | Callable[[G], str] = "You have ended the game.",
+        repost: bool = True,
+    ) -> None:
+        """End a game. A daily is asked about first, and so is a solo game that was not named."""
 
-    async def quit(self, interaction: discord.Interaction, where: Where = None) -> Record[G]:
-        """End a game of shared attempts, at its starter's word."""
-        quitter = player(interaction.user)
+        def if_meant(game: G, who: Player, at: Time) -> G | Awaitable[G]:
+            named = isinstance(where, int) or where == "solo"
+            if game.live and game.solo and not named:
+                raise Unconfirmed
+            return move(game, who, at)
 
-        def move(game: Any, time: float) -> Any:
-            return game.quit(quitter, time)
-
-        return await self.play(interaction, move, "You have ended the game.", where, repost=True)
-
-    async def repost(self, interaction: discord.Interaction, where: Where = None) -> Record[G]:
-        """Post the board afresh."""
-        note = "The board will follow."
-        return await self.play(interaction, lambda game, _: game, note, where, repost=True)
-
-    async def show(self, interaction: discord.Interaction, record: Record[G], note: str) -> None:
-        """Answer a move that is stored. Whatever fails now, the member must not hear otherwise."""
-        answer, boards = reply(interaction), self.table.boards
-        pictures = interaction.app_permissions.attach_files
         try:
-            if record.owner_id is not None:
-                await answer.show(await boards.page(record, pictures=pictures))
-                return
-            could_be_board = record.needs_post or answer.source
-            if could_be_board and await boards.answer_with(record.id, answer, pictures=pictures):
+            await self.play(interaction, if_meant, note, where, repost=repost)
+        except Unconfirmed:
+            record = await self.require(interaction, where)
+            await self._ask_to_end(interaction, record, "End it", "game-quit")
+
+    async def repost(self, interaction: Interaction, where: Where = None) -> None:
+        """Post the board afresh, and remind its host of the secret."""
+        note = "The board will follow."
+        game = (await self.play(interaction, unchanged, note, where, repost=True)).game
+        if game.live and game.holds_secret(interaction.user.id):
+            await reply(interaction).tell(self.reminder(game))
+
+    async def show(
+        self, interaction: Interaction, record: Record[G], note: str | Callable[[G], str]
+    ) -> None:
+        """Answer a move that is stored. Whatever fails now, the member must not hear otherwise."""
+        try:
+            if await self.services.boards.answer_with(interaction, record):
                 return
         except Exception as error:
             explain(error)
-        self.table.draw(record)
-        await answer.tell(note)
+        self.games.redraw(record)
+        await reply(interaction).tell(note if isinstance(note, str) else note(record.game))
 
-    async def _move(
-        self, interaction: discord.Interaction, move: Move[G], where: Where, repost: bool
-    ) -> Record[G]:
-        async with self.table.turn(whereabouts(interaction)[1]):
-            self.require_unbanned(interaction)
-            record = await self.table.bring_up_to_date(await self.require(interaction, where))
-            return await self.table.move(record, move, repost=repost)
+    async def _config(self, interaction: Interaction, solo: bool) -> Config:
+        """Check what a new game needs, short of a free place, and give the settings for it."""
+        self.require_unbanned(interaction)
+        config = await self.services.config_for(interaction)
+        if self.game.kind in config.switched_off:
+            raise Refusal("An admin has switched this game off here.")
+        if not solo:
+            require_boards_possible(interaction)
+        return config
+
+    async def _ask_to_end(
+        self, interaction: Interaction, record: Record[G], label: str, *control: Any
+    ) -> None:
+        game = record.game
+        cost = " It cannot be played again, and your streak ends." if game.daily else ""
+        moves = counted(len(game.guessers), "guess")
+        question = f"**End your {game.name}?** It is in play, after {moves}.{cost}"
+        end, back = (
+            danger_button(label, *control, record),
+            button("Go back to it", "game-show", record),
+        )
+        await reply(interaction).tell(Page(question, row(back, end)))

@@ -1,25 +1,27 @@
-"""Messages, forms and their controls.
+"""Messages and their buttons.
 
 A control's id names its handler and carries the handler's arguments, so nothing about a message
 is held in memory, and buttons and open forms alike outlive a restart.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from io import BytesIO
 from typing import Any
 
 import discord
-from discord import app_commands, ui
+from discord import ui
 
-from db.records import Record
+from bot.service.records import Record
 
 Argument = int | str | Record[Any]
 """Ids and choices, never secrets. A record stands for its id, and a handler is given an int."""
 
 GAME_MARK = "#"
-MOST_CHOICES = 25
+
+IN_PLAY, WON, OVER = 0x5865F2, 0x3BA55D, 0x80848E
+"""The colours of a board."""
 
 
 def control_id(handler: str, *arguments: Argument) -> str:
@@ -27,13 +29,8 @@ def control_id(handler: str, *arguments: Argument) -> str:
     >>> control_id("page", 2, "week")
     'page:2:week'
     """
-    parts = (f"{GAME_MARK}{arg.id}" if isinstance(arg, Record) else str(arg) for arg in arguments)
-    return ":".join((handler, *parts))
-
-
-def parse_control_id(custom_id: str) -> tuple[str, list[int | str]]:
-    handler, *parts = custom_id.replace(GAME_MARK, "").split(":")
-    return handler, [int(part) if part.isdecimal() else part for part in parts]
+    parts = (f"{GAME_MARK}{arg.id}" if isinstance(arg, Record) else arg for arg in arguments)
+    return ":".join((handler, *(part if isinstance(part, str) else f"{part:d}" for part in parts)))
 
 
 def is_board_of(message: discord.Message, game_id: int) -> bool:
@@ -64,6 +61,18 @@ def main_button(label: str, handler: str, *arguments: Argument) -> ui.Button[Any
     return button(label, handler, *arguments, style=discord.ButtonStyle.primary)
 
 
+def danger_button(label: str, handler: str, *arguments: Argument) -> ui.Button[Any]:
+    return button(label, handler, *arguments, style=discord.ButtonStyle.danger)
+
+
+def review_button(record: Record[Any]) -> ui.Button[Any] | None:
+    return button("Review", "review", record) if record.game.guessers else None
+
+
+def rules_button(record: Record[Any]) -> ui.Button[Any]:
+    return button("Rules", "rules", record.game.kind, record)
+
+
 def row(*controls: ui.Item[Any] | None) -> ui.ActionRow[Any] | None:
     present = [control for control in controls if control is not None]
     return ui.ActionRow(*present) if present else None
@@ -81,42 +90,6 @@ def pager(
 
 def page_count(items: int, page_size: int) -> int:
     return max(1, math.ceil(items / page_size))
-
-
-def form(title: str, custom_id: str, *fields: ui.Item[Any]) -> ui.Modal:
-    modal = ui.Modal(title=title, custom_id=custom_id)
-    for item in fields:
-        modal.add_item(item)
-    modal.stop()  # Or discord.py would keep it, waiting for a submission.
-    return modal
-
-
-def text_field(label: str, custom_id: str, hint: str | None = None, **options: Any) -> ui.Item[Any]:
-    """A labelled text input. `options` are those of `ui.TextInput`."""
-    component: ui.TextInput[Any] = ui.TextInput(custom_id=custom_id, **options)
-    return ui.Label(text=label, description=hint, component=component)
-
-
-def typed(interaction: discord.Interaction, custom_id: str) -> str:
-    """What was typed into one text field of a submitted form."""
-    data: Mapping[str, Any] = interaction.data or {}
-    inputs = (label.get("component", {}) for label in data["components"])
-    return next(str(box.get("value") or "") for box in inputs if box.get("custom_id") == custom_id)
-
-
-def chosen(interaction: discord.Interaction) -> str:
-    """The value picked from a menu."""
-    data: Mapping[str, Any] = interaction.data or {}
-    return str(data["values"][0])
-
-
-def chosen_user(interaction: discord.Interaction) -> discord.abc.User:
-    """The member picked from a menu of members."""
-    data: Mapping[str, Any] = interaction.data or {}
-    picked = {"name": "picked", "type": discord.AppCommandOptionType.user.value}
-    options: list[Any] = [{**picked, "value": chosen(interaction)}]
-    user: discord.abc.User = app_commands.Namespace(interaction, data["resolved"], options).picked
-    return user
 
 
 @dataclass(frozen=True)
@@ -155,9 +128,3 @@ def _item(part: str | Picture | ui.Item[Any]) -> ui.Item[Any]:
         url = f"attachment://{part.filename}"
         return ui.MediaGallery(discord.MediaGalleryItem(url, description=part.alt_text[:1024]))
     return ui.TextDisplay(part) if isinstance(part, str) else part
-
-
-def suggest(options: Iterable[str], current: str) -> list[app_commands.Choice[str]]:
-    """Autocomplete: the options that hold what has been typed so far."""
-    matches = [option for option in options if current.strip().lower() in option.lower()]
-    return [app_commands.Choice(name=option, value=option) for option in matches[:MOST_CHOICES]]

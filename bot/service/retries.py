@@ -18,7 +18,7 @@ FIRST_WAIT_IF_REFUSED = 60
 """Longer, since Discord bans an address for too many refused requests."""
 LONGEST_WAIT = 3600
 MOST_TRIES = 200
-"""About a week. The board stays owed even then, for the next move or the next start."""
+"""About a week. The board stays behind even then, for the next move or the next start."""
 
 POST_NOT_READY = 40058
 """Discord refuses messages in a new forum post until its author's own has been uploaded."""
@@ -50,7 +50,7 @@ class Retries:
         first = FIRST_WAIT_IF_REFUSED if refused else FIRST_WAIT
         wait = min(first * 2 ** (failures - 1), LONGEST_WAIT)
         if isinstance(error, EXPECTED) and not is_malformed(error):
-            log.warning("Board %d is owed (%s); next try in %d s", game_id, describe(error), wait)
+            log.warning("Board %d is behind (%s); next try in %d s", game_id, describe(error), wait)
         else:
             log.error("Board %d could not be drawn", game_id, exc_info=error)
         if failures < MOST_TRIES and not self._closed:

@@ -10,6 +10,8 @@ from bot.service.tasks import Tasks
 log = logging.getLogger(__name__)
 
 RETRY_AFTER = 10.0
+SHORTEST_SLEEP = 600
+WAKINGS_BEFORE_A_DEADLINE = 10
 CLOCK_GRAIN = 0.001
 """Jobs look this far ahead, so that rounding never leaves a deadline a hair short of due."""
 
@@ -46,6 +48,16 @@ class Scheduler:
             self._armed_for = time
             delay = max(0, time - self._clock() - CLOCK_GRAIN / 2)
             self._timer = asyncio.get_running_loop().call_later(delay, self._fire)
+
+    def wake_for(self, deadline: float | None) -> None:
+        """Wake at a game's deadline, or sooner, to leave a sign of life on the way.
+
+        After a crash, downtime counts from the last such sign, so that bounds its error.
+        """
+        if deadline is not None:
+            time = self._clock()
+            sleep = max((deadline - time) / WAKINGS_BEFORE_A_DEADLINE, SHORTEST_SLEEP)
+            self.wake_by(min(deadline, time + sleep))
 
     def retry_soon(self) -> None:
         self.wake_by(self._clock() + RETRY_AFTER)

@@ -1,34 +1,48 @@
-"""What start-up hands to every cog, and small facts that cogs read off Discord's objects."""
+"""What start-up hands to every cog."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import discord
+from cachetools import FIFOCache
 from discord.ext import commands
 
-from bot.games.base import Player, Time
-from bot.games.options import OPTIONS, Config
+from bot.games.base import DAY, Daily, day_of
+from bot.games.options import Config
 from bot.refusal import Refusal
-from bot.service.recent import Recent
+from bot.service.boards import Boards
+from bot.service.context import now, parent_of, whereabouts
+from bot.service.games import Games
 from bot.service.scheduler import Scheduler
 from bot.service.tasks import Tasks
 from bot.service.workers import Workers
+from bot.words import Vocabulary
 from db.stores import Stores
 
 
-@dataclass(frozen=True)
 class Services:
-    bot: commands.AutoShardedBot
-    stores: Stores
-    workers: Workers
-    tasks: Tasks
-    scheduler: Scheduler
-    seen: Recent
-    """The interactions and typed guesses that have been handled."""
-    extra_words: frozenset[str]
+    def __init__(
+        self,
+        bot: commands.AutoShardedBot,
+        stores: Stores,
+        workers: Workers,
+        extra_words: frozenset[str],
+    ) -> None:
+        self.bot = bot
+        self.stores = stores
+        self.workers = workers
+        self.tasks = Tasks()
+        self.scheduler = Scheduler(now, self.tasks)
+        self.games = Games(bot, stores, self.scheduler)
+        self.boards = Boards(bot, stores.boards, self.games, self.tasks)
+        self.seen: FIFOCache[int, bool] = FIFOCache(20_000)
+        """The latest events that have been handled, since Discord may deliver one twice."""
+        self._extra_words = extra_words
+        self._busy: set[int] = set()
 
     async def config(self, guild_id: int, channel_id: int, parent_id: int | None) -> Config:
         values = await self.stores.servers.settings(guild_id, channel_id, parent_id)
-        return Config(**{name: value for name, (value, _) in values.items() if name in OPTIONS})  # type: ignore[arg-type]
+        return Config.of({name: value for name, (value, _) in values.items()})
 
     async def config_for(self, interaction: discord.Interaction) -> Config:
         """The settings where an interaction took place. A direct message has the defaults."""
@@ -36,23 +50,22 @@ class Services:
             return Config()
         return await self.config(*whereabouts(interaction), parent_of(interaction.channel))
 
+    async def words(self, guild_id: int) -> Vocabulary:
+        """A server's words as they are now, the operator's included."""
+        allowed, blocked = await self.stores.servers.words(guild_id)
+        return Vocabulary.of("en", allowed, self._extra_words, blocked=blocked)
 
-def now() -> Time:
-    return discord.utils.utcnow().timestamp()
+    async def today(self, guild_id: int) -> Daily:
+        day = day_of(now())
+        return Daily(day, ends_at=(day + 1) * DAY)
 
-
-def player(user: discord.abc.User) -> Player:
-    return Player(user.id, user.display_name)
-
-
-def whereabouts(interaction: discord.Interaction) -> tuple[int, int]:
-    """The ids of the server and the channel."""
-    if interaction.guild_id is None or interaction.channel_id is None:
-        raise Refusal("That works only in a server.")
-    return interaction.guild_id, interaction.channel_id
-
-
-def parent_of(channel: object) -> int | None:
-    """The channel from which a thread or a forum post inherits its settings."""
-    is_thread = isinstance(channel, discord.Thread | discord.app_commands.AppCommandThread)
-    return getattr(channel, "parent_id", None) if is_thread else None
+    @contextmanager
+    def one_job(self, member_id: int) -> Iterator[None]:
+        """A member gets one piece of heavy work at a time, so that none can fill a queue."""
+        if member_id in self._busy:
+            raise Refusal("I am still working on your last step. Wait for it, then go on.")
+        self._busy.add(member_id)
+        try:
+            yield
+        finally:
+            self._busy.remove(member_id)

@@ -11,6 +11,7 @@ MENTION_OR_LINK = re.compile(r"@|:(?=//)|(?<=discord)\.|(?<=www)\.", re.IGNORECA
 UNPRINTED = ("Cc", "Cf", "Zl", "Zp")
 """Unicode's categories for line breaks, direction overrides and the like."""
 NAME_WIDTH = 20
+VOIDED = "## Void\nA referee ruled that this game counts for nothing."
 
 
 def plain(text: str) -> str:

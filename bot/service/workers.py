@@ -29,13 +29,13 @@ class WorkerTrouble(Exception):
     """A job was not done. The text is for the member who asked."""
 
 
-class Pool:
+class Worker:
     """One worker process. It is replaced if it dies, and it never outlives the bot."""
 
     def __init__(self, warm_up: Callable[[], object], limit: int, niceness: int = 0) -> None:
         self._warm_up = warm_up
         self._niceness = niceness
-        self._worker: _Worker | None = None
+        self._process: _Process | None = None
         self._queued = 0
         self.limit = limit
         """How many jobs may be running or waiting."""
@@ -43,23 +43,23 @@ class Pool:
     @property
     def warming(self) -> bool:
         """Whether a job would wait for the worker to start, or to compile its kernels."""
-        return self._worker is None or not self._worker.warmed.done()
+        return self._process is None or not self._process.warmed.done()
 
-    def start(self) -> "_Worker":
+    def start(self) -> "_Process":
         """Start the worker, unless it is running. This does not wait for it."""
-        if self._worker is None:
+        if self._process is None:
             context = multiprocessing.get_context("spawn")
             far_end, lifeline = context.Pipe(duplex=False)
             executor = ProcessPoolExecutor(1, context, _become_worker, (far_end, self._niceness))
             with _ctrl_c_held_back():
-                self._worker = _Worker(executor, lifeline, executor.submit(self._warm_up))
+                self._process = _Process(executor, lifeline, executor.submit(self._warm_up))
             far_end.close()
-        return self._worker
+        return self._process
 
     def close(self) -> None:
         """End the worker at once, whatever it is doing."""
-        if worker := self._worker:
-            self._worker = None
+        if worker := self._process:
+            self._process = None
             worker.executor.shutdown(wait=False)
             worker.lifeline.close()
 
@@ -78,7 +78,7 @@ class Pool:
                         worker.executor, partial(job, *args, **kwargs)
                     )
                 except BrokenProcessPool:
-                    if self._worker is worker:
+                    if self._process is worker:
                         log.warning("A worker died, and is being replaced")
                         self.close()
             raise WorkerTrouble("That could not be worked out. Nothing is lost: try again.")
@@ -88,10 +88,10 @@ class Pool:
 
 @dataclass(frozen=True)
 class Workers:
-    """Two pools, so that a board never queues behind a solve."""
+    """Two, so that a board never queues behind a solve."""
 
-    solver: Pool
-    boards: Pool
+    solver: Worker
+    boards: Worker
 
     def start(self) -> None:
         self.boards.start()
@@ -103,7 +103,7 @@ class Workers:
 
 
 @dataclass(frozen=True)
-class _Worker:
+class _Process:
     executor: ProcessPoolExecutor
     lifeline: Connection
     """The worker exits when this closes, as it does when the bot is killed."""

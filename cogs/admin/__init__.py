@@ -1,1 +1,7 @@
 """`/config` for admins and `/referee` for moderators."""
+
+from bot.service.cog import extension
+from cogs.admin.config import ConfigCog
+from cogs.admin.referee import RefereeCog
+
+setup = extension(ConfigCog, RefereeCog)

@@ -1,19 +1,19 @@
 """`/config`: a server's settings and its own word lists."""
 
-from dataclasses import replace
-
 import discord
 from discord import Interaction, app_commands
 
-from bot.games.options import OPTIONS, Config, Option, Role, Setting, find_option
+from bot.games.options import OPTIONS, Config, Option, find_option
+from bot.games.values import Role, Setting
 from bot.refusal import Refusal
 from bot.service.cog import Cog, answered, control
-from bot.service.pages import MOST_CHOICES, suggest
+from bot.service.context import parent_of, whereabouts
+from bot.service.forms import MOST_CHOICES, suggest
 from bot.service.permissions import granted_in, lacking, require_permission
 from bot.service.replies import reply
-from bot.service.services import parent_of, whereabouts
+from bot.service.text import shorten
 from bot.wording import counted
-from bot.words import MOST_SERVER_WORDS, read_words
+from bot.words import MOST_SERVER_WORDS, describe_lengths, read_words
 from cogs.admin import views
 from db.servers import WHOLE_SERVER
 
@@ -28,11 +28,11 @@ describe_words = app_commands.describe(words="One or more words, with spaces or 
 async def complete_setting(
     interaction: Interaction, current: str
 ) -> list[app_commands.Choice[str]]:
-    wanted = current.strip().lower().replace(" ", "_")
+    wanted = current.strip().lower().replace("_", " ")
     return [
         app_commands.Choice(name=f"{option.name}: {option.help}", value=option.name)
         for option in OPTIONS.values()
-        if wanted in option.name
+        if wanted in f"{option.name.replace('_', ' ')} {option.help.lower()}"
     ][:MOST_CHOICES]
 
 
@@ -41,9 +41,9 @@ async def complete_value(interaction: Interaction, current: str) -> list[app_com
     if option is None:
         return []
     roles = (
-        interaction.guild.roles[1:] if interaction.guild and isinstance(option.form, Role) else ()
+        interaction.guild.roles[1:] if interaction.guild and isinstance(option.type, Role) else ()
     )
-    return suggest([*option.form.examples, *(role.name for role in roles)], current)
+    return suggest([*option.type.examples, *(role.name for role in roles)], current)
 
 
 class ConfigCog(Cog):
@@ -74,7 +74,7 @@ class ConfigCog(Cog):
             views.settings(channel_id, values, missing, bot.intents.message_content)
         )
 
-    @group.command(name="set", description="Change a setting, from the next game on")
+    @group.command(name="set", description="Change a setting")
     @app_commands.describe(
         setting="Which setting",
         value="Its new value",
@@ -88,11 +88,10 @@ class ConfigCog(Cog):
         guild_id, scope = _admins_server(interaction), _scope(channel)
         option = find_option(setting)
         new = _read(interaction, option, value)
-        config = await self.services.config(guild_id, scope, parent_of(channel))
-        _require_lengths(option, replace(config, **{option.name: new}))  # type: ignore[arg-type]
+        await self._require_lengths(guild_id, channel, option, new)
         await self.stores.servers.set(guild_id, scope, option.name, new)
         note = views.caveat(interaction, option, new, self.services.bot.intents.message_content)
-        await reply(interaction).tell(views.changed(option, new, scope) + note)
+        await self._confirm(interaction, option, new, scope, note)
 
     @group.command(name="reset", description="Go back to the inherited or default value")
     @app_commands.describe(
@@ -105,11 +104,15 @@ class ConfigCog(Cog):
     ) -> None:
         guild_id, scope = _admins_server(interaction), _scope(channel)
         option = find_option(setting)
+        inherited = option.default
+        if channel:
+            above = await self.stores.servers.settings(guild_id, parent_of(channel) or 0, None)
+            inherited = above.get(option.name, (inherited,))[0]
+        await self._require_lengths(guild_id, channel, option, inherited)
         if not await self.stores.servers.reset(guild_id, scope, option.name):
             place = "that channel" if channel else "the whole server"
             raise Refusal(f"{option.name} was not set for {place}. /config show says where it is.")
-        config = await self.services.config(guild_id, scope, parent_of(channel))
-        await reply(interaction).tell(views.changed(option, getattr(config, option.name), scope))
+        await self._confirm(interaction, option, inherited, scope)
 
     @words.command(name="allow", description="Accept words that the dictionary lacks")
     @describe_words
@@ -128,13 +131,11 @@ class ConfigCog(Cog):
     @answered
     async def remove(self, interaction: Interaction, words: Words) -> None:
         guild_id = _admins_server(interaction)
-        listed = read_words(words) & (await self.stores.servers.words(guild_id)).listed
+        listed = read_words(words) & await self._listed(guild_id)
         if not listed:
             raise Refusal("None of those is on this server's lists. See /config words list.")
         await self.stores.servers.unlist_words(guild_id, listed)
-        await reply(interaction).tell(
-            f"Removed {counted(len(listed), 'word')}, from the next game."
-        )
+        await reply(interaction).tell(f"Removed {counted(len(listed), 'word')}.")
 
     @words.command(name="list", description="Show the allowed and the blocked words")
     @answered
@@ -147,17 +148,46 @@ class ConfigCog(Cog):
 
     async def _show_words(self, interaction: Interaction, number: int) -> None:
         words = await self.stores.servers.words(_admins_server(interaction))
-        await reply(interaction).show(views.word_lists(words, number))
+        await reply(interaction).show(views.word_lists(*words, number))
 
     async def _list(self, interaction: Interaction, text: str, *, allowed: bool) -> None:
         guild_id, words = _admins_server(interaction), read_words(text, to_allow=allowed)
-        if len(words | (await self.stores.servers.words(guild_id)).listed) > MOST_SERVER_WORDS:
+        if len(words | await self._listed(guild_id)) > MOST_SERVER_WORDS:
             raise Refusal(
                 f"A server can list {MOST_SERVER_WORDS:,} words in all. Remove some first."
             )
         await self.stores.servers.list_words(guild_id, words, allowed=allowed)
-        verb = "Allowed" if allowed else "Blocked"
-        await reply(interaction).tell(f"{verb} {counted(len(words), 'word')}, from the next game.")
+        said = f"{'Allowed' if allowed else 'Blocked'} {counted(len(words), 'word')}, at once."
+        lengths = (await self.services.config_for(interaction)).lengths
+        if allowed and (unplayable := sorted(word for word in words if len(word) not in lengths)):
+            said += (
+                f"\n⚠️ Secrets here have {describe_lengths(lengths)} letters, so until `min_length`"
+                f" or `max_length` changes, no round can use {shorten(', '.join(unplayable), 200)}."
+            )
+        await reply(interaction).tell(said)
+
+    async def _listed(self, guild_id: int) -> frozenset[str]:
+        return frozenset.union(*await self.stores.servers.words(guild_id))
+
+    async def _require_lengths(
+        self, guild_id: int, channel: Channel | None, option: Option, value: Setting
+    ) -> None:
+        found = await self.stores.servers.settings(guild_id, _scope(channel), parent_of(channel))
+        config = Config.of({name: each for name, (each, _) in found.items()} | {option.name: value})
+        if option.name in ("min_length", "max_length") and config.min_length > config.max_length:
+            raise Refusal(
+                f"That would put min_length ({config.min_length}) above max_length "
+                f"({config.max_length}). Change the other one first."
+            )
+
+    async def _confirm(
+        self, interaction: Interaction, option: Option, value: Setting, scope: int, note: str = ""
+    ) -> None:
+        guild_id, here = whereabouts(interaction)
+        own = await self.stores.servers.channels_with(guild_id, option.name)
+        if scope != WHOLE_SERVER:  # Of a channel's threads, only this one is known.
+            own = [here] if here in own and parent_of(interaction.channel) == scope else []
+        await reply(interaction).tell(views.changed(option, value, scope, own) + note)
 
 
 def _admins_server(interaction: Interaction) -> int:
@@ -173,7 +203,7 @@ def _scope(channel: Channel | None) -> int:
 
 def _read(interaction: Interaction, option: Option, text: str) -> Setting:
     """A role may be given by mention, id or name, and must be one of this server's."""
-    if not (isinstance(option.form, Role) and interaction.guild):
+    if not (isinstance(option.type, Role) and interaction.guild):
         return option.read(text)
     wanted = text.strip().removeprefix("@").casefold()
     roles = [
@@ -186,11 +216,3 @@ def _read(interaction: Interaction, option: Option, text: str) -> Setting:
     if roles and roles[0].is_default():
         raise Refusal("The bot never pings everyone. Pick a role that members opt in to.")
     return roles[0].id if roles else option.read(text)
-
-
-def _require_lengths(option: Option, config: Config) -> None:
-    if option.name in ("min_length", "max_length") and config.min_length > config.max_length:
-        raise Refusal(
-            f"That would put min_length ({config.min_length}) above max_length "
-            f"({config.max_length}). Change the other one first."
-        )

@@ -3,13 +3,14 @@
 import discord
 from discord import ui
 
-from bot.games.options import OPTIONS, Option, Setting
+from bot.games.options import OPTIONS, Option
+from bot.games.values import Setting
 from bot.service.pages import Page, page_count, pager
 from bot.service.permissions import NEEDED, title
-from bot.words import ServerWords
 from db.servers import WHOLE_SERVER
 
 WORDS_ON_A_PAGE = 150
+MOST_CHANNELS_NAMED = 40
 NO_CONTENT = "Typed guesses are off: whoever runs this bot has not enabled Message Content."
 
 
@@ -24,7 +25,7 @@ def settings(
         origin = {None: "default", WHOLE_SERVER: "server", channel_id: "this channel"}.get(
             source, f"inherited from <#{source}>"
         )
-        return f"`{option.name}` **{option.form.show(value)}** ({origin})\n-# {option.help}"
+        return f"`{option.name}` **{option.type.show(value)}** ({origin})\n-# {option.help}"
 
     problems = [
         f"⚠️ The bot lacks **{title(permission)}** here, which it needs {NEEDED[permission]}."
@@ -39,9 +40,12 @@ def settings(
     )
 
 
-def changed(option: Option, value: Setting, scope: int) -> str:
+def changed(option: Option, value: Setting, scope: int, overriding: list[int]) -> str:
     place = "this server" if scope == WHOLE_SERVER else f"<#{scope}>"
-    return f"`{option.name}` is **{option.form.show(value)}** for {place}, from the next game."
+    when = "at once" if option.at_once else "from the next game"
+    said = f"`{option.name}` is **{option.type.show(value)}** for {place}, {when}."
+    channels = ", ".join(f"<#{channel_id}>" for channel_id in overriding[:MOST_CHANNELS_NAMED])
+    return f"{said}\n⚠️ Its own value overrides that in {channels}." if channels else said
 
 
 def caveat(
@@ -58,8 +62,8 @@ def caveat(
     return ""
 
 
-def word_lists(words: ServerWords, number: int) -> Page:
-    listed = [*sorted(words.allowed), *sorted(words.blocked)]
+def word_lists(allowed: frozenset[str], blocked: frozenset[str], number: int) -> Page:
+    listed = [*sorted(allowed), *sorted(blocked)]
     pages = page_count(len(listed), WORDS_ON_A_PAGE)
     number = min(number, pages - 1)
     shown = listed[number * WORDS_ON_A_PAGE : (number + 1) * WORDS_ON_A_PAGE]
@@ -69,7 +73,7 @@ def word_lists(words: ServerWords, number: int) -> Page:
         return f"**{heading}** ({len(among)})\n{here}"
 
     return Page(
-        section("Allowed", words.allowed),
-        section("Blocked", words.blocked),
+        section("Allowed", allowed),
+        section("Blocked", blocked),
         pager("words-page", (), number, pages),
     )

@@ -6,10 +6,10 @@ from discord import ui
 
 from bot.engine.review import Count
 from bot.games.base import Player
-from bot.games.review import GameReview, Verdict, guessers
+from bot.games.review import GameReview, Verdict
 from bot.service.pages import Page, Part, Picture, page_count, pager
+from bot.service.records import Record
 from bot.service.text import name
-from db.records import Record
 
 PAGE_SIZE = 8
 LARGE_NUMBERS = {15: "quadrillion", 12: "trillion", 9: "billion", 6: "million"}
@@ -20,7 +20,7 @@ KEY = (
 
 
 def review_page(record: Record[Any], review: GameReview, number: int, chart: bytes | None) -> Page:
-    players, verdicts = guessers(record.game), review.verdicts
+    players, verdicts = record.game.guessers, review.verdicts
     shown = range(len(verdicts))[number * PAGE_SIZE : (number + 1) * PAGE_SIZE]
     entries: list[Part] = []
     for index in shown:
@@ -51,7 +51,7 @@ def amount(count: Count) -> str:
     return f"{mark}{number:,}"
 
 
-def _best(review: GameReview, players: list[Player]) -> str | None:
+def _best(review: GameReview, players: tuple[Player, ...]) -> str | None:
     if review.best is None:
         return None
     best = review.verdicts[review.best]

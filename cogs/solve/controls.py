@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from db.records import to_json
 from discord import SelectOption, ui
 
 from bot.advisor import AnyRun, CodeRun, TerminalRun, WordRun
@@ -16,7 +17,6 @@ from bot.engine import Code, Score
 from bot.games.codes import Pegs
 from bot.service.pages import control_id, row
 from bot.service.text import shorten
-from db.records import to_json
 
 MENU_SIZE = 25
 LABEL_WIDTH = 100

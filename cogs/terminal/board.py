@@ -1,24 +1,49 @@
-"""A terminal's board, and the buttons that ask for a difficulty."""
+"""A terminal's board, its page of /help, and the buttons that ask for a difficulty."""
 
 from typing import Any
 
 from discord import ButtonStyle, ui
 
 from bot.games.attempts import Outcome
-from bot.games.terminal import DIFFICULTIES, Daily, Terminal, Trick
-from bot.games.terminal.display import display
-from bot.service import style
-from bot.service.pages import Page, Part, Picture, button, main_button, row
-from bot.service.text import name, relative
+from bot.games.terminal import DIFFICULTIES, Terminal, Trick
+from bot.games.terminal.display import Display
+from bot.service.pages import (
+    IN_PLAY,
+    Page,
+    Part,
+    Picture,
+    button,
+    main_button,
+    review_button,
+    row,
+    rules_button,
+)
+from bot.service.records import Record
+from bot.service.text import VOIDED, name, relative
 from bot.wording import counted
 from cogs.terminal.brackets import HOW, menu
 from cogs.terminal.sharing import streak_line
-from db.records import Record
 from db.stats import Streak
 
 LEGEND = "Which word is the password? A miss shows how many of its letters are in the right place."
 BUTTONS_IN_A_ROW = 4
 """A phone wraps them two by two."""
+
+RULES = """\
+## The terminal
+One word on the screen is the password, and the channel shares **four attempts**. A miss says how \
+many letters are right *and* in the right place.
+
+If the password is **CROPPERS**:
+`MIGRAINE 0/8` rules out any word that matches it anywhere
+`PROTRACT 2/8` the password matches it in just two places
+`CROPPERS 8/8` you are in
+
+Look for a pair of brackets on one row with no letter between, such as `(#%)` or `<>`. Press \
+**Brackets** and pick its row to remove a dud or, with luck, get your attempts back. Pick a row \
+with none and you get no more picks.
+
+`/hack start` opens one, for the channel or `solo`. `/hack daily` keeps a streak."""
 
 
 def difficulties(*, ruthless: bool, solo: bool) -> Page:
@@ -28,20 +53,25 @@ def difficulties(*, ruthless: bool, solo: bool) -> Page:
         for level in DIFFICULTIES.values()
     )
     buttons = (
-        button(level.name.capitalize(), "hack-start", number, int(ruthless), int(solo))
+        button(level.name.capitalize(), "hack-start", number, ruthless, solo)
         for number, level in DIFFICULTIES.items()
     )
-    return Page("## How hard a terminal?", "\n".join(sizes), row(*buttons), colour=style.IN_PLAY)
+    return Page("## How hard a terminal?", "\n".join(sizes), row(*buttons), colour=IN_PLAY)
 
 
 def board(
-    record: Record[Terminal], picture: bytes | None, streak: Streak | None, *, picking: bool = False
+    record: Record[Terminal],
+    shown: Display,
+    picture: bytes | None,
+    streak: Streak | None,
+    *,
+    picking: bool = False,
 ) -> Page:
     """It has no card, whose padding would shrink the screen on a phone.
 
     `picking` opens the Brackets menu on the board itself, as a private board needs.
     """
-    game, shown = record.game, display(record.game)
+    game = record.game
     screen: Part = (
         Picture("terminal.png", picture, shown.alt_text) if picture else f"```\n{shown.text}\n```"
     )
@@ -50,9 +80,10 @@ def board(
             f"{_ending(game)}\n-# {_about(game)}",
             screen,
             streak_line(streak) if streak else None,
-            f"-# The next one comes {relative(game.ends_at)}." if isinstance(game, Daily) else None,
-            style.void_notice(record),
-            row(_what_next(record), style.review_button(record)),
+            f"-# The next one comes {relative(game.daily.ends_at)}."
+            if game.daily and not game.daily.past
+            else None,
+            row(_what_next(record), review_button(record)),
             card=False,
         )
     barred = game.solo and bool(game.barred)
@@ -60,19 +91,20 @@ def board(
     return Page(
         f"## Hack the terminal\n-# {_about(game)}",
         screen,
-        f"{last_move(game) if game.history else LEGEND}\n{attempts_left(game)}",
+        f"{told_move(game) if game.history else LEGEND}\n{attempts_left(game)}",
         *_word_rows(record),
         ui.Separator(),
         HOW if picking else None,
         menu(record) if picking else None,
         "-# That row had no trick, so you have no more picks." if barred else None,
-        row(None if picking else brackets, style.help_button("terminal")),
+        row(None if picking else brackets, rules_button(record)),
         card=False,
     )
 
 
-def last_move(game: Terminal) -> str:
-    move = game.history[-1]
+def told_move(game: Terminal, step: int = 0) -> str:
+    """One move, counted from 1, or else the last."""
+    move = game.history[step - 1]
     who = "You" if game.solo else name(move.player)
     if isinstance(move, Trick):
         effect = f"removed the dud `{move.dud}`" if move.dud else "restored the attempts"
@@ -88,8 +120,9 @@ def attempts_left(game: Terminal) -> str:
 
 
 def _about(game: Terminal) -> str:
-    if isinstance(game, Daily):
-        return f"Daily for {game.date} · your own password"
+    if game.daily:
+        deadline = f" · closes {relative(game.deadline)}" if game.live and game.deadline else ""
+        return f"Daily for {game.daily.date} · your own password{deadline}"
     facts = [
         DIFFICULTIES[game.difficulty].name.capitalize(),
         "ruthless" if game.ruthless else None,
@@ -99,7 +132,11 @@ def _about(game: Terminal) -> str:
 
 
 def _ending(game: Terminal) -> str:
-    if game.winner:
+    if game.voided:
+        return f"{VOIDED} The password was `{game.secret}`"
+    if game.daily and game.daily.timed_out:
+        heading = "Time ran out"
+    elif game.winner:
         who = "You" if game.solo else name(game.winner)
         heading = f"🏆 {who} got in on guess {len(game.attempts)}!"
     else:
@@ -109,20 +146,19 @@ def _ending(game: Terminal) -> str:
 
 def _what_next(record: Record[Terminal]) -> ui.Button[Any] | None:
     game = record.game
-    if isinstance(game, Daily):
-        return None if game.shared else main_button("Share", "hack-share", record)
-    settings = (game.difficulty, int(game.ruthless), int(game.solo))
+    if game.daily:
+        return None if game.daily.shared else main_button("Share", "hack-share", record)
+    settings = (game.difficulty, game.ruthless, game.solo)
     return main_button("New terminal", "hack-start", *settings)
 
 
 def _word_rows(record: Record[Terminal]) -> list[ui.ActionRow[Any] | None]:
-    """A spent word keeps its button, so that the others do not move under somebody's thumb."""
-    game, moves = record.game, len(record.game.history)
-    spent = {word: game.answer(word) for word in game.tried} | dict.fromkeys(game.removed, "dud")
+    """A spent word keeps its button and its label, so that none moves under somebody's thumb."""
+    game, playable, moves = record.game, record.game.playable, record.game.progress
     buttons = [
-        button(f"{word} {spent[word]}", "hack-word", record, word, moves, disabled=True)
-        if word in spent
-        else button(word, "hack-word", record, word, moves, style=ButtonStyle.success)
+        button(word, "hack-word", record, word, moves, style=ButtonStyle.success)
+        if word in playable
+        else button(word, "hack-word", record, word, moves, disabled=True)
         for word in game.words
     ]
     starts = range(0, len(buttons), BUTTONS_IN_A_ROW)

@@ -6,7 +6,7 @@ from discord import SelectOption, ui
 
 from bot.games.terminal import Terminal
 from bot.service.pages import control_id
-from db.records import Record
+from bot.service.records import Record
 
 HOW = (
     "Pick a row with a pair of `()` `[]` `{}` or `<>` that has no letter inside, such as `<#%>`. "
@@ -20,7 +20,7 @@ def menu(record: Record[Terminal]) -> ui.ActionRow[Any]:
     """Each row is quoted, because on a phone the open menu hides the screen."""
     screen, rows = record.game.screen, record.game.rows
     options = [
-        SelectOption(label=screen.address(row), description=rows[row], value=str(row))
+        SelectOption(label=screen.addresses[row], description=rows[row], value=str(row))
         for row in screen.menu
     ]
     custom_id = control_id("hack-row", record)

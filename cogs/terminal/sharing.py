@@ -1,7 +1,7 @@
 """A daily result, as the channel sees it. It names no word."""
 
-from bot.engine.terminal import likeness
-from bot.games.terminal import Daily, Trick
+from bot.engine import score
+from bot.games.terminal import Terminal, Trick
 from bot.service.text import name
 from bot.wording import counted
 from db.stats import Streak
@@ -16,14 +16,15 @@ def streak_line(streak: Streak) -> str:
     return f"No streak{best}"
 
 
-def result(game: Daily, streak: Streak) -> str:
+def result(game: Terminal, streak: Streak) -> str:
+    assert game.daily
     verdict = f"got in on guess {len(game.attempts)}" if game.winner else "did not get in"
-    lines = [f"**Daily terminal {game.date}**", f"{name(game.starter)} {verdict}."]
+    lines = [f"**Daily terminal {game.daily.date}**", f"{name(game.starter)} {verdict}."]
     for move in game.history:
         if isinstance(move, Trick):
             lines.append("🔧 Dud removed" if move.dud else "🔧 Attempts restored")
         else:
-            squares = IN_PLACE * likeness(move.guess, game.secret)
+            squares = IN_PLACE * score(move.guess, game.secret).placed
             lines.append(
                 f"{squares.ljust(len(move.guess), OUT_OF_PLACE)} {game.answer(move.guess)}"
             )

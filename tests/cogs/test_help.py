@@ -1,7 +1,7 @@
 import re
 
 from bot.engine import score
-from cogs.help import LABELS, TOPICS
+from cogs.help import LABELS
 from tests.support.rounds import host
 from tests.support.world import refusal, said, text
 
@@ -23,10 +23,11 @@ async def test_the_rules_follow_the_channels_settings_and_work_in_direct_message
     assert "Up to 3 guesses" in said(await world.bob.user.slash("help", topic="deduction"))
 
 
-def test_the_worked_examples_are_scored_rightly():
-    words = re.findall(r"`(\w+) - (\d)::(\d)`", TOPICS["deduction"])
-    terminal = re.findall(r"`(\w+) (\d)/8`", TOPICS["terminal"])
-    codes = re.findall(r"`([\d ]+)` ⚫ (\d) ⚪ (\d)", TOPICS["mastermind"])
+async def test_the_worked_examples_are_scored_rightly(world):
+    pages = {key: said(await world.bob.user.slash("help", topic=key)) for key in LABELS}
+    words = re.findall(r"`(\w+) - (\d)::(\d)`", pages["deduction"])
+    terminal = re.findall(r"`(\w+) (\d)/8`", pages["terminal"])
+    codes = re.findall(r"`([\d ]+)` (\d) black, (\d) white", pages["mastermind"])
     assert [len(words), len(terminal), len(codes)] == [4, 3, 3]
     for word, common, placed in words:
         assert score(word, "TEETH") == (int(common), int(placed))

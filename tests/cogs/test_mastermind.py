@@ -33,7 +33,7 @@ async def test_a_game_is_won_across_restarts(world, length, colours):
         await w.alice.submit_modal(
             await w.alice.click(board, label="Guess"), {"code": spelled(code)}
         )
-        assert f"⚫ {placed} ⚪ {common - placed}" in text(w.board())
+        assert f"{placed} black, {common - placed} white" in text(w.board())
     assert f"alice broke it on guess {len(turns)}" in text(w.board())
     assert f"breaks this code in {len(turns)} guess" in text(w.board())
     assert w.board().attachments
@@ -82,5 +82,5 @@ async def test_without_attach_files_the_largest_board_fits_as_text(world):
     for number in range(30):
         await guess(world, player, spelled([number % 15] * 14 + [number // 15]))
     assert "Out of attempts" in text(world.board())
-    assert text(world.board()).count("⚫") == 30
+    assert text(world.board()).count(" black") == 30
     assert not world.board().attachments

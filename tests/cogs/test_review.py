@@ -101,4 +101,4 @@ async def test_a_solo_terminals_review_leaves_its_board_in_place(world):
 async def test_a_game_without_guesses_has_no_review(world):
     await world.alice.slash(world.channel, "mastermind start")
     await world.alice.slash(world.channel, "mastermind quit")
-    assert "nothing to review" in refusal(await world.bob.click(world.board(), label="Review"))
+    assert "Review" not in labels(world.public()[-1])

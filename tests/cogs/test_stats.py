@@ -8,14 +8,10 @@ from random import Random
 import pytest
 
 from tests.support.rounds import guess, host
-from tests.support.world import labels, refusal, said, text
+from tests.support.terminals import duds, start, stored
+from tests.support.world import forget, labels, said, text
 
 DAY = 86400
-
-
-async def forget(world, member):
-    page = (await member.slash(world.channel, "forget-me")).response
-    assert "forgotten" in said(await member.click(page, label="Forget me"))
 
 
 async def round_won_by(world, winner, setter, other):
@@ -49,9 +45,11 @@ async def play_something(world, rng, members):
 
 
 def recount(world, since):
-    """Straight from the games' JSON: for each member and kind, a list of (guesses, won, ranked)."""
+    """Straight from the games' JSON: for each member and kind, (guesses, won, ranked, lost)s."""
     played, hosted = {}, Counter()
-    for kind, state in world.sql("SELECT kind, state FROM games WHERE NOT voided ORDER BY id"):
+    for kind, state in world.sql(
+        "SELECT kind, state FROM games WHERE NOT state ->> 'voided' ORDER BY id"
+    ):
         game = json.loads(state)
         tries = game.get("guesses") or game.get("attempts")
         if not tries or tries[-1]["at"] < since:
@@ -62,7 +60,8 @@ def recount(world, since):
         ]
         ranked = kind == "daily" or (kind == "deduction" and len(counts) > 1)
         for member, guesses in counts.items():
-            played.setdefault((member, kind), []).append((guesses, member in right, ranked))
+            lost = game.get("outcome") == "lost" or game.get("ending") == "solved"
+            played.setdefault((member, kind), []).append((guesses, member in right, ranked, lost))
         hosted[game["starter"]["id"], kind] += kind != "daily"
     return played, hosted
 
@@ -74,11 +73,13 @@ async def test_statistics_equal_a_recount(world, seed):
     for step in range(60):
         await play_something(w, rng, members)
         if rng.random() < 0.15:
-            await w.admin.slash(w.channel, "referee void")
+            page = (await w.admin.slash(w.channel, "referee void")).response
+            for label in labels(page):
+                await w.admin.click(page, label=label)
         if step in (20, 40):
             await forget(w, rng.choice(members))
         await w.wait(DAY * 0.71)
-    assert w.sql("SELECT 1 FROM games WHERE voided")
+    assert w.sql("SELECT 1 FROM games WHERE state ->> 'voided'")
 
     for period, days in (("week", 7), ("month", 30), ("all", 1000)):
         played, hosted = recount(w, w.env.now().timestamp() - days * DAY)
@@ -86,8 +87,8 @@ async def test_statistics_equal_a_recount(world, seed):
         for member in members:
             for kind in ("deduction", "mastermind", "daily"):
                 games = played.get((member.id, kind), [])
-                won = [guesses for guesses, won, _ in games if won]
-                wins[member.name] += sum(won and ranked for _, won, ranked in games)
+                won = [guesses for guesses, won, *_ in games if won]
+                wins[member.name] += sum(won and ranked for _, won, ranked, _ in games)
                 options = {"member": member, "game": kind, "period": period}
                 shown = said(await w.admin.slash(w.channel, "stats", **options))
 
@@ -104,7 +105,9 @@ async def test_statistics_equal_a_recount(world, seed):
                     [round(sum(won) / len(won), 1)] if won else []
                 )
                 if won and kind != "daily":
-                    runs = "".join("w" if won else " " for _, won, _ in games).split(" ")
+                    runs = "".join("w" if won else " " * lost for _, won, _, lost in games).split(
+                        " "
+                    )
                     assert figures(r"(\d+) wins? \(best (\d+)") == [
                         len(runs[-1]),
                         max(map(len, runs)),
@@ -127,33 +130,6 @@ async def test_the_leaderboard_pages_and_shows_the_askers_rank(world):
     page = (await members[11].click(page, label="Next ▶")).response
     assert "`#12` member11 · **1 win**" in text(page)
     assert "Nobody" in said(await w.bob.slash(w.channel, "leaderboard", game="daily"))
-
-
-async def test_forget_me_leaves_no_trace_in_the_database(world):
-    w, zelda = world, world.member("zelda")
-    await round_won_by(w, zelda, w.alice, w.bob)
-    await zelda.slash(w.channel, "solve mastermind", length=2, colours=2)
-    await zelda.slash(w.channel, "hack start", difficulty=1, solo=True)
-    await host(w, "VAULT")
-    await guess(w, zelda, "BEANS")
-    thread = await w.thread()
-    await w.admin.slash(thread, "referee seat", member=zelda)
-    await host(w, "GHOUL", zelda, thread)
-
-    def traces():
-        tables = [name for (name,) in w.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")]
-        dump = str([w.sql(f"SELECT * FROM {table}") for table in tables])
-        return "zelda" in dump or str(zelda.id) in dump
-
-    page = (await zelda.slash(w.channel, "forget-me")).response
-    assert "Nothing was deleted" in said(await zelda.click(page, label="Cancel"))
-    assert traces()
-    await forget(w, zelda)
-    assert not traces()
-    assert "`BEANS - ?::?` Someone" in text(w.board())
-    assert "The word was GHOUL" in text(w.board(thread))
-    assert "Someone" in said(await w.bob.click(w.public()[1], label="Review"))
-    assert "0 wins** in 1 game" in refusal(await w.bob.slash(w.channel, "stats"))
 
 
 @pytest.mark.parametrize("while_down", [False, True])
@@ -190,20 +166,11 @@ async def test_a_streak_goes_by_when_games_finished(world):
     await host(world)
     await host(world, channel=thread)
     await guess(world, world.bob, "BEANS", thread)
-    await world.alice.slash(thread, "round end")
+    await guess(world, world.carol, "TEETH", thread)
+    await world.alice.slash(thread, "round update")
     await guess(world, world.bob, "TEETH")
     await world.wait(60)
     assert "Streak: 1 win" in said(await world.bob.slash(world.channel, "stats"))
-
-
-@pytest.mark.parametrize("before_the_update", [False, True])
-async def test_a_forgotten_winner_does_not_keep_the_seat(world, before_the_update):
-    await host(world)
-    await guess(world, world.bob, "TEETH")
-    await world.wait(0 if before_the_update else 60)
-    await forget(world, world.bob)
-    await world.wait(60)
-    assert "The seat is open" in text(world.board())
 
 
 async def test_a_server_that_has_the_bot_is_never_purged(world):
@@ -213,3 +180,19 @@ async def test_a_server_that_has_the_bot_is_never_purged(world):
     await world.wait(DAY)
     assert world.sql("SELECT left_at FROM guilds") == [(None,)]
     assert "1 win" in said(await world.bob.slash(world.channel, "stats"))
+
+
+@pytest.mark.parametrize("ending", ["a teammate wins", "the starter quits"])
+async def test_a_streak_outlasts_a_game_that_was_not_lost(world, ending):
+    w = world
+    await start(w)
+    await w.bob.click(w.board(), label=stored(w).secret)
+    await start(w)
+    await w.bob.click(w.board(), label=duds(stored(w))[0])
+    if ending == "a teammate wins":
+        await w.carol.click(w.board(), label=stored(w).secret)
+    else:
+        await w.alice.slash(w.channel, "hack quit")
+    shown = said(await w.bob.slash(w.channel, "stats"))
+    assert "**1 win** in 2 games" in shown
+    assert "Streak: 1 win" in shown

@@ -6,9 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.games.review import GameReview
+from bot.service.records import json_of
 from db.files import migrations
-from db.records import to_json
 from tests.db.make_format import FORMATS
 from tests.support.rounds import guess
 from tests.support.world import World, refusal, said, text
@@ -23,20 +22,24 @@ def keeps(new, old):
     return new == old
 
 
+def sample(folder, version, changes=""):
+    path = folder / "old.sqlite3"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((FORMATS / f"{version}.sql").read_text(encoding="utf-8") + changes)
+    return path
+
+
 @pytest.mark.parametrize("version", range(1, len(migrations()) + 1))
 async def test_a_database_of_each_format_opens(version, tmp_path, workers, errors):
-    path = tmp_path / "old.sqlite3"
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript((FORMATS / f"{version}.sql").read_text(encoding="utf-8"))
-
+    path = sample(tmp_path, version)
     async with World.running(path, workers) as w:  # The simulation hands out the same ids again.
-        stores = w.bot.services.stores
-        games = w.sql("SELECT id, state FROM games")
+        games = w.sql("SELECT id, state FROM games WHERE guild_id")
         assert len(games) == 5
         for game_id, state in games:
-            record = await stores.games.get(game_id)
-            assert keeps(json.loads(to_json(record.game)), json.loads(state))
-        assert (await stores.reviews.get(1, GameReview)).verdicts[0].guess == "BEANS"
+            game = (await w.bot.services.games.read(game_id)).game
+            assert keeps(json.loads(json_of(type(game)).dump_json(game)), json.loads(state))
+        assert "BEANS" in await w.bot.services.stores.games.review(1)
+        assert "Streak: 1 day" in said(await w.carol.slash(w.channel, "hack daily"))
 
         assert "bob · **1 win**" in said(await w.bob.slash(w.channel, "leaderboard"))
         assert "**10 s** (server)" in said(await w.admin.slash(w.channel, "config show"))
@@ -49,3 +52,35 @@ async def test_a_database_of_each_format_opens(version, tmp_path, workers, error
         assert not (await w.alice.slash(w.channel, "hack board")).ephemeral
         for kind, expected in (("mastermind", "red"), ("word", "BEANS"), ("terminal", "BOLT")):
             assert expected in said(await w.bob.slash(w.channel, "solve resume", kind=kind))
+
+
+async def test_what_format_1_kept_of_a_forgotten_member_goes(tmp_path, workers, errors):
+    left_behind = """
+        UPDATE games SET recap = 'Zeldaqx tried `SHOCKED`' WHERE kind = 'terminal';
+        UPDATE games SET owner_id = 0, slot = 'daily:20454:1:777000777' WHERE kind = 'daily';
+    """
+    path = sample(tmp_path, 1, left_behind)
+    async with World.running(path, workers) as w:
+        await w.alice.slash(w.channel, "hack board")
+        assert "Zeldaqx" not in str([request.json for request in w.env.http_requests])
+        kept = b"".join(path.with_name(path.name + end).read_bytes() for end in ("", "-wal"))
+        assert b"Zeldaqx" not in kept
+        assert b"777000777" not in kept
+
+
+async def test_a_void_of_format_1_stands_and_can_be_undone(tmp_path, workers, errors):
+    voided = """
+        UPDATE games SET voided = 1 WHERE id = 1;
+        UPDATE results SET guesses = 0, won = 0, hosted = 0, ranked = 0 WHERE game_id = 1;
+    """
+    async with World.running(sample(tmp_path, 1, voided), workers) as w:
+        assert "No finished games" in said(await w.bob.slash(w.channel, "stats"))
+        page = (await w.admin.slash(w.channel, "referee void")).response
+        await w.admin.click(page, label="Undo the void")
+        assert "bob · **1 win**" in said(await w.bob.slash(w.channel, "leaderboard"))
+
+
+async def test_format_1_results_gain_their_losses_and_ranks(tmp_path, workers, errors):
+    async with World.running(sample(tmp_path, 1), workers) as w:
+        rows = w.sql("SELECT won, lost, hosted, ranked, day FROM results ORDER BY game_id, user_id")
+    assert rows == [(0, 0, 1, 1, None), (1, 0, 0, 1, None), (0, 1, 0, 1, None), (1, 0, 0, 1, 20454)]

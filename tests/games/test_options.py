@@ -39,14 +39,14 @@ def test_a_doubtful_duration_is_refused(typed):
 
 @given(st.integers(0, 7 * 86400))
 def test_a_duration_reads_back_as_it_is_shown(seconds):
-    assert UPDATE_AFTER.read(UPDATE_AFTER.form.show(seconds)) == seconds
+    assert UPDATE_AFTER.read(UPDATE_AFTER.type.show(seconds)) == seconds
 
 
 @pytest.mark.parametrize("option", OPTIONS.values(), ids=OPTIONS)
 def test_defaults_and_examples_are_valid(option):
-    assert option.read(option.form.show(option.default)) == option.default
-    for example in option.form.examples:
-        assert option.form.show(option.read(example)) == example
+    assert option.read(option.type.show(option.default)) == option.default
+    for example in option.type.examples:
+        assert option.type.show(option.read(example)) == example
 
 
 @given(st.sampled_from(list(OPTIONS.values())), st.text("0123456789².,:- adhmnsoÿ"))

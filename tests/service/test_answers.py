@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from discord import app_commands
 
-from bot.games.deduction import moves
+from bot.games.round import moves
 from bot.service import replies
 from tests.support.rounds import guess, host
 from tests.support.world import refusal, said, text
@@ -66,7 +66,7 @@ def slow(world, monkeypatch):
 
 async def test_a_member_who_waits_a_second_for_their_turn_is_deferred(world):
     await host(world)
-    async with world.bot.table.turn(world.channel.id):
+    async with world.bot.services.games.turn(world.channel.id):
         world.env._settle_internal = lambda **_: asyncio.sleep(0)
         result = await guess(world, world.bob, "BEANS")
         await asyncio.sleep(0.01)
@@ -90,7 +90,7 @@ async def test_late_answers_keep_their_audience(world, slow):
     await w.bob.submit_modal(form, {"word": "BEANS"})
     assert "BEANS" in text(w.board())
     assert "Only the Mastermind" in refusal(await w.bob.click(w.board(), label="Update"))
-    assert "too long" in refusal(await w.bob.click(w.board(), label="Guess"))
+    assert "too long" in refusal(await w.carol.click(w.board(), label="Guess"))
     assert "TEETH" in refusal(await w.alice.slash(w.channel, "round board"))
     await w.alice.slash(w.channel, "round update")
     assert "BEANS - 1::1" in text(w.board())

@@ -118,7 +118,7 @@ async def test_a_locked_thread_holds_up_no_other_channel_and_frees_itself(world)
     await world.wait(60)
     assert "BEANS - 1::1" in text(world.board())
     await world.wait(3 * 86400)
-    assert world.sql("SELECT count(*) FROM games WHERE slot IS NOT NULL") == [(0,)]
+    assert world.sql("SELECT count(*) FROM games WHERE place NOT NULL") == [(0,)]
     world.env.backend.faults.clear()
     await world.wait(3600)
     assert "The word was TEETH" in text(world.board(thread))

@@ -5,12 +5,12 @@ import time
 import psutil
 import pytest
 
-from bot.service.workers import Pool, WorkerTrouble
+from bot.service.workers import Worker, WorkerTrouble
 
 
 @pytest.fixture
 def pool():
-    pool = Pool(os.getpid, limit=2)
+    pool = Worker(os.getpid, limit=2)
     yield pool
     pool.close()
 

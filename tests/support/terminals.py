@@ -1,16 +1,15 @@
 """Playing terminals through the real bot, with a look at the database for the password."""
 
 from bot.games.base import Player
-from bot.games.catalog import KINDS
 from bot.games.terminal import Terminal, deal
 from bot.games.terminal.brackets import openers
-from db.records import from_json
+from bot.service.records import json_of
 
 
 def stored(world, number=-1):
     """A terminal's state, by the order in which they were started."""
     kind, state = world.sql("SELECT kind, state FROM games ORDER BY id")[number]
-    return from_json(KINDS[kind], state)
+    return json_of(world.bot.services.games.kinds[kind]).validate_json(state)
 
 
 def duds(game):

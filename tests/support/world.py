@@ -64,7 +64,7 @@ class World:
             result = await self.admin.slash(
                 self.channel, "config set", setting=setting, value=str(value), **where
             )
-            assert "from the next game" in said(result), said(result)
+            assert f"`{setting}` is **" in said(result), said(result)
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
@@ -149,3 +149,14 @@ def refusal(result):
     answer = (result.followups or [result.response])[-1]
     assert answer.ephemeral, text(answer)
     return text(answer)
+
+
+async def forget(world, member):
+    page = (await member.slash(world.channel, "forget-me")).response
+    assert "forgotten" in said(await member.click(page, label="Forget me"))
+
+
+async def void(world, **options):
+    """Void the game that the bot offers, and give the announcement."""
+    page = (await world.admin.slash(world.channel, "referee void", **options)).response
+    return said(await world.admin.click(page, label="Void it"))

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from bot.engine.terminal import ATTEMPTS
 from bot.games.attempts import Attempt, Outcome
-from bot.games.terminal.daily import Daily
 from bot.games.terminal.difficulty import DIFFICULTIES
 from bot.games.terminal.rules import Terminal, Trick
 
@@ -13,11 +12,7 @@ TITLE = "CODEBREAKER LOGIN"
 PROMPT = "ENTER PASSWORD NOW"
 WARNING = "LOCKOUT IMMINENT!"
 RUTHLESS = "RUTHLESS: NO SURE WIN"
-ENDINGS = {
-    Outcome.WON: "ACCESS GRANTED",
-    Outcome.LOST: "TERMINAL LOCKED",
-    Outcome.STOPPED: "SESSION ENDED",
-}
+ENDINGS = {Outcome.WON: "ACCESS GRANTED", Outcome.LOST: "TERMINAL LOCKED"}
 FULL_BLOCK, EMPTY_BLOCK = "■", "□"
 
 LogLine = tuple[str, str]
@@ -81,16 +76,16 @@ class Display:
 
 def display(game: Terminal) -> Display:
     last_chance = game.attempts_left == 1
-    level = f"daily {game.date}" if isinstance(game, Daily) else DIFFICULTIES[game.difficulty].name
-    rows = game.rows
+    level = f"daily {game.daily.date}" if game.daily else DIFFICULTIES[game.difficulty].name
+    prompt = WARNING if last_chance else PROMPT
     return Display(
         level=level.upper(),
         ruthless=game.ruthless,
-        status=ENDINGS[game.outcome] if game.outcome else WARNING if last_chance else PROMPT,
+        status=ENDINGS.get(game.outcome, "SESSION ENDED") if game.outcome else prompt,
         urgent=last_chance or not game.live,
         attempts_left=game.attempts_left,
-        addresses=tuple(map(game.screen.address, range(len(rows)))),
-        rows=tuple(rows),
+        addresses=game.screen.addresses,
+        rows=tuple(game.rows),
         tried=game.tried,
         password=None if game.live else game.secret,
         log=tuple(log_line(game, move) for move in game.history),

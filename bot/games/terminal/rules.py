@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Self
 
-from bot.engine.terminal import ATTEMPTS, likeness
+from bot.engine import Puzzle, Review, Score, Turn, review_terminal, score
+from bot.engine.terminal import ATTEMPTS
 from bot.games.attempts import Attempt, AttemptsGame
-from bot.games.base import MINUTE, Player, Time
+from bot.games.base import DAY, MINUTE, Player, Time
 from bot.games.terminal.brackets import openers, trick_at
 from bot.games.terminal.screen import GONE, WIDTH, Screen, rows_of
 from bot.refusal import Refusal
-from bot.words import plain_word
+from bot.words import Vocabulary, plain_word
 
 RESTORE_CHANCE = 1 / 4
 
@@ -31,7 +32,10 @@ class Trick:
 @dataclass(frozen=True, kw_only=True)
 class Terminal(AttemptsGame[str]):
     kind: ClassVar[str] = "terminal"
+    title: ClassVar[str] = "Terminal"
     noun: ClassVar[str] = "terminal"
+    daily_kind: ClassVar[str] = "daily"
+    overtime: ClassVar[float] = DAY  # Each member has a password of their own, so none can leak.
     cooldown: ClassVar[float] = MINUTE
 
     secret: str
@@ -40,11 +44,22 @@ class Terminal(AttemptsGame[str]):
     screen: Screen
     difficulty: int
     ruthless: bool = False
-    solo: bool = False
     picture: bool = True
     tricks: tuple[Trick, ...] = ()
     barred: tuple[Player, ...] = ()
     """Those who picked a row without a trick, and so get no more picks."""
+
+    @property
+    def puzzle(self) -> Puzzle[str]:
+        return Puzzle.of_words(len(self.secret))
+
+    @property
+    def progress(self) -> int:
+        return len(self.attempts) + len(self.tricks)
+
+    @property
+    def news(self) -> None:
+        """The board is edited in place, so that its buttons stay under the players' thumbs."""
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -84,7 +99,10 @@ class Terminal(AttemptsGame[str]):
 
     def answer(self, word: str) -> str:
         """A word's likeness to the password, such as `2/8`."""
-        return f"{likeness(word, self.secret)}/{len(word)}"
+        return self.show_score(score(word, self.secret))
+
+    def show_score(self, score: Score) -> str:
+        return f"{score.placed}/{len(self.secret)}"
 
     def brackets_of(self, trick: Trick) -> str:
         row, opener = divmod(trick.opener, WIDTH)
@@ -137,6 +155,16 @@ class Terminal(AttemptsGame[str]):
         may_restore = all(trick.dud for trick in self.tricks)
         return None if may_restore and rng.random() < RESTORE_CHANCE else rng.choice(duds)
 
-    def make_way(self, player: Player, now: Time) -> Self:
-        """Nobody else is playing a solo terminal, so its owner may replace it at once."""
-        return self.stop(now) if self.solo and self.live else super().make_way(player, now)
+    def review(self, words: Vocabulary) -> Review[str]:
+        turns: list[Turn[str]] = []
+        removed: tuple[str, ...] = ()
+        attempts = ATTEMPTS
+        for move in self.history:
+            if not isinstance(move, Trick):
+                turns.append(Turn(move.guess, attempts=attempts, removed=removed))
+                attempts -= 1
+            elif move.dud:
+                removed += (move.dud,)
+            else:
+                attempts = ATTEMPTS
+        return review_terminal(self.words, self.secret, turns)

@@ -6,8 +6,8 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from random import Random
 
-from bot.games.terminal.board import generate
 from bot.games.terminal.brackets import openers
+from bot.games.terminal.generating import generate
 from bot.words import ENGLISH
 
 WIDTH = 12
@@ -23,6 +23,7 @@ BLANK = " "
 ROOM_FOR_A_TRICK = BLANK * 3
 FEWEST_TRICKS, MOST_TRICKS = 2, 5
 MENU_ROWS = 16
+DAILY_DIFFICULTY = 3
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,9 @@ class Screen:
     def words(self) -> tuple[str, ...]:
         return tuple(re.findall("[A-Z]+", self.dump))
 
-    def address(self, row: int) -> str:
-        return f"0x{self.first_address + row * WIDTH:04X}"
+    @property
+    def addresses(self) -> tuple[str, ...]:
+        return tuple(f"0x{self.first_address + row * WIDTH:04X}" for row in range(ROWS))
 
 
 def rows_of(dump: str) -> list[str]:
@@ -51,8 +53,16 @@ def deal(
     difficulty: int, rng: Random, ruthless: bool = False, blocked: Set[str] = frozenset()
 ) -> tuple[Screen, str]:
     """A new terminal's screen and password."""
-    board = generate(difficulty, rng, ruthless, blocked)
-    return lay_out(board.words, rng), board.password
+    lineup = generate(difficulty, rng, ruthless, blocked)
+    return lay_out(lineup.words, rng), lineup.password
+
+
+def deal_daily(seed: bytes, blocked: Set[str] = frozenset()) -> Screen:
+    """A day's screen. Blocking a word changes it only if that word is on it."""
+    screen, _ = deal(DAILY_DIFFICULTY, Random(seed))
+    if not blocked.isdisjoint(screen.words):
+        screen, _ = deal(DAILY_DIFFICULTY, Random(seed), blocked=blocked)
+    return screen
 
 
 def lay_out(words: Sequence[str], rng: Random) -> Screen:

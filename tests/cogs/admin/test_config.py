@@ -84,9 +84,10 @@ async def test_a_servers_own_words(world):
     assert "nothing was changed" in await config(w, "words block", words="eaten it's")
     assert "GHOULZ, ZORBA" in await config(w, "words list")
     await host(w, "zorba")
+    assert "not allowed" in refusal(await guess(w, w.bob, "beans"))
     assert "Removed 2 words" in await config(w, "words remove", words="zorba beans")
     assert "None of those" in await config(w, "words remove", words="zorba")
-    assert "not allowed" in refusal(await guess(w, w.bob, "beans"))
+    assert "has slot" in refusal(await guess(w, w.carol, "beans"))
     assert "has slot" in refusal(await guess(w, w.bob, "zorba"))
 
 
@@ -153,3 +154,27 @@ async def test_a_forum_is_checked_for_sending_in_threads(world):
         me = world.bot.get_guild(world.guild.id).me
         await world.bot.get_channel(forum.id).set_permissions(me, send_messages_in_threads=False)
     assert "lacks **Send Messages in Threads**" in await config(world, "show", channel=forum)
+
+
+async def test_a_change_says_when_it_acts_and_what_overrides_it(world):
+    w = world
+    await w.configure(w.channel, solve="on")
+    answer = said(await w.admin.slash(w.channel, "config set", setting="solve", value="off"))
+    assert "at once" in answer
+    assert f"overrides that in <#{w.channel.id}>" in answer
+
+
+async def test_a_reset_cannot_cross_the_lengths(world):
+    await world.configure(max_length=12, min_length=9)
+    result = await world.admin.slash(world.channel, "config reset", setting="max_length")
+    assert "length (9) above max" in refusal(result)
+
+
+async def test_allowing_a_word_that_no_round_can_use_says_so(world):
+    result = await world.admin.slash(world.channel, "config words allow", words="nuka wastelanders")
+    assert "no round can use WASTELANDERS." in refusal(result)
+
+
+async def test_a_setting_is_found_by_what_it_does(world):
+    found = await world.admin.autocomplete(world.channel, "config set", "setting", "slot")
+    assert [each["value"] for each in found] == ["guesses_per_update", "patience"]

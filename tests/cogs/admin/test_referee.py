@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.rounds import guess, host
-from tests.support.world import refusal, said, text
+from tests.support.world import forget, refusal, said, text, void
 
 
 async def rule(world, command, **options):
@@ -60,7 +60,7 @@ async def test_end_asks_which_game_when_there_are_several(world):
     await host(world)
     await world.bob.slash(world.channel, "mastermind start")
     assert "More than one" in refusal(await world.admin.slash(world.channel, "referee end"))
-    assert "ended the game (Mastermind)" in await rule(world, "end", game="mastermind")
+    assert "ended the Mastermind game" in await rule(world, "end", game="mastermind")
     assert "TEETH" not in await rule(world, "end")
     assert "The word was TEETH" in text(world.board())
 
@@ -87,7 +87,7 @@ async def test_the_seat_is_given_over_its_holder_but_not_during_a_round(world):
     w = world
     await host(w)
     await guess(w, w.bob, "TEETH")
-    assert "in play" in refusal(await w.admin.slash(w.channel, "referee seat", member=w.dave))
+    assert "/referee end" in refusal(await w.admin.slash(w.channel, "referee seat", member=w.dave))
     await w.wait(60)
     assert "gave the seat to dave" in await rule(w, "seat", member=w.dave)
     assert "dave has the seat" in refusal(await w.bob.slash(w.channel, "round host"))
@@ -116,12 +116,14 @@ async def test_void_takes_the_last_game_or_the_one_linked(world):
         await guess(w, solver, "TEETH")
         await setter.slash(w.channel, "round update")
         boards.append(w.board())
-    await rule(w, "void")
-    assert "voided" in text(w.board())
+    await void(w)
+    assert "Void" in text(w.board())
     assert "1 win" in said(await w.bob.slash(w.channel, "stats"))
     assert "No finished games" in said(await w.carol.slash(w.channel, "stats"))
-    assert "void already" in refusal(await w.admin.slash(w.channel, "referee void"))
-    await rule(w, "void", board=boards[0].jump_url)
+    assert "Void: the round that carol won" in refusal(
+        await w.admin.slash(w.channel, "referee void")
+    )
+    await void(w, board=boards[0].jump_url)
     assert "No finished games" in said(await w.bob.slash(w.channel, "stats"))
 
 
@@ -131,4 +133,113 @@ async def test_void_goes_by_when_games_finished(world):
     await world.carol.slash(world.channel, "mastermind guess", code="1")
     await guess(world, world.bob, "TEETH")
     await world.wait(60)
-    assert "Word game, won by bob" in await rule(world, "void")
+    assert "voided the round that bob won" in await void(world)
+
+
+async def won_by(world, winner, setter):
+    await host(world, "TEETH", setter)
+    await guess(world, winner, "TEETH")
+    await setter.slash(world.channel, "round update")
+
+
+async def test_void_names_the_last_game_even_if_it_counts_for_nobody(world):
+    w = world
+    await won_by(w, w.carol, w.alice)
+    await host(w, "VAULT", w.carol)
+    await guess(w, w.bob, "BEANS")
+    await rule(w, "strike", word="beans")
+    await rule(w, "end")
+    offer = refusal(await w.admin.slash(w.channel, "referee void"))
+    assert "round that nobody won" in offer
+    assert w.board().jump_url in offer
+    assert "1 win" in said(await w.carol.slash(w.channel, "stats"))
+
+
+async def test_void_changes_nothing_until_a_press_and_can_be_undone(world):
+    w = world
+    await won_by(w, w.carol, w.alice)
+    board = w.board()
+    await host(w, "VAULT", w.carol)
+    page = (await w.admin.slash(w.channel, "referee void")).response
+    assert "that carol won" in text(page)
+    assert board.jump_url in text(page)
+    before = said(await w.carol.slash(w.channel, "stats"))
+    assert "1 win" in before
+    await w.admin.click(page, label="Void it")
+    assert "No finished games" in said(await w.carol.slash(w.channel, "stats"))
+    await w.restart()
+    assert "restored" in said(await w.admin.click(page, label="Undo the void"))
+    assert said(await w.carol.slash(w.channel, "stats")) == before
+
+
+async def test_a_void_opens_the_seat_and_ends_the_celebration(world):
+    await won_by(world, world.bob, world.alice)
+    await void(world)
+    assert "The seat is open" in text(world.board())
+    assert "🏆" not in text(world.board())
+    assert (await world.carol.slash(world.channel, "round host")).modal
+
+
+async def test_a_void_and_its_undoing_bring_back_no_forgotten_member(world):
+    await won_by(world, world.bob, world.alice)
+    page = (await world.admin.slash(world.channel, "referee void")).response
+    await world.admin.click(page, label="Void it")
+    await forget(world, world.bob)
+    assert "bob" not in said(await world.admin.click(page, label="Undo the void"))
+    assert world.sql("SELECT user_id FROM results") == [(world.alice.id,)]
+
+
+@pytest.mark.parametrize("forgets", [False, True])
+async def test_a_ban_withdraws_a_waiting_guess(world, forgets):
+    w = world
+    await host(w)
+    await guess(w, w.carol, "BEANS")
+    await guess(w, w.bob, "TEETH")
+    if forgets:
+        await forget(w, w.bob)
+    await rule(w, "ban", member=w.bob)
+    await w.alice.slash(w.channel, "round update")
+    assert "Guess the 5-letter word" in text(w.board())
+    assert "TEETH" not in text(w.board())
+    assert "already banned" in refusal(await w.admin.slash(w.channel, "referee ban", member=w.bob))
+
+
+async def test_a_ban_gives_up_the_seat_in_any_channel(world):
+    await won_by(world, world.bob, world.alice)
+    await world.admin.slash(await world.thread(), "referee ban", member=world.bob)
+    assert "The seat is open" in text(world.board())
+
+
+async def test_a_banned_hosts_round_goes_on_by_its_timer(world):
+    w = world
+    await host(w)
+    await rule(w, "ban", member=w.alice)
+    await guess(w, w.bob, "BEANS")
+    assert "the timer posts the scores" in text(w.board())
+    await w.wait(60)
+    assert "BEANS - 1::1" in text(w.board())
+    await rule(w, "unban", member=w.alice)
+    assert "banned" not in text(w.board())
+
+
+async def test_a_struck_word_leaves_earlier_recaps_and_a_block_holds_at_once(world):
+    w = world
+    await host(w)
+    for words in (("BEANS", "TELLS"), ("EATEN",), ("BIRTH",)):
+        for member, word in zip((w.bob, w.carol), words, strict=False):
+            await guess(w, member, word)
+        await w.wait(60)
+    await w.restart()
+    await w.admin.slash(w.channel, "config words block", words="beans teeth")
+    await rule(w, "strike", word="beans")
+    shown = [text(message) for message in w.public()]
+    assert "`TELLS - 2::2`" in shown
+    assert not any("BEANS" in each for each in shown)
+    assert "not allowed" in refusal(await guess(w, w.bob, "BEANS"))
+    assert "has slot 1" in refusal(await guess(w, w.bob, "TEETH"))
+
+
+async def test_no_seat_is_given_where_the_game_is_off(world):
+    await world.configure(deduction="off")
+    result = await world.admin.slash(world.channel, "referee seat", member=world.bob)
+    assert "switched off" in refusal(result)

@@ -18,7 +18,7 @@ async def test_a_trick_is_picked_privately_and_played_for_all(world):
     menu = await w.bob.click(w.board(), label="Brackets")
     assert "Pick a row" in refusal(menu)
     assert [(each["label"], each["description"]) for each in options(menu.response)] == [
-        (game.screen.address(row), game.rows[row]) for row in game.screen.menu
+        (game.screen.addresses[row], game.rows[row]) for row in game.screen.menu
     ]
     await w.restart()
     picked = await pick(w.bob, menu.response, trick_rows(game)[0])

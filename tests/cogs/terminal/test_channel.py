@@ -131,7 +131,7 @@ async def test_the_text_look(world, cause):
     await w.alice.click(w.board(channel), label=duds(stored(w))[0])
     game = stored(w)
     assert not w.board(channel).attachments
-    assert f"{game.screen.address(33)} {game.rows[33]}\n" in text(w.board(channel))
+    assert f"{game.screen.addresses[33]} {game.rows[33]}\n" in text(w.board(channel))
     assert ">Entry denied" in text(w.board(channel))
 
 

@@ -27,10 +27,15 @@ async def test_a_solo_terminal_is_private_and_leaves_the_channel_free(world):
     assert "started by bob" in text(w.board())
 
 
-async def test_a_new_solo_terminal_replaces_the_old(world):
+async def test_a_new_solo_terminal_replaces_the_old_only_after_asking(world):
     w = world
     old = (await start(w, solo=True)).response
-    await start(w, solo=True)
+    asked = await start(w, solo=True, difficulty=1)
+    assert "End your solo terminal?" in refusal(asked)
+    assert w.sql("SELECT live FROM games") == [(1,)]
+    assert "Very easy" in refusal(
+        await w.alice.click(asked.response, label="End it and start anew")
+    )
     assert "is over" in refusal(await w.alice.click(old, label=stored(w, 0).secret))
     assert (stored(w).live, stored(w).attempts) == (True, ())
 
@@ -86,7 +91,8 @@ async def test_a_daily_resumes_and_cannot_be_replayed(world):
     await w.alice.click(board, label=duds(stored(w))[0])
     await w.restart()
     assert "3 attempts left" in refusal(await daily(w, w.alice))
-    await w.alice.slash(w.channel, "hack quit")
+    asked = await w.alice.slash(w.channel, "hack quit")
+    await w.alice.click(asked.response, label="End it")
     assert labels((await daily(w, w.alice)).response) == ["Share", "Review"]
 
     asked = await w.alice.slash(w.channel, "forget-me")
@@ -96,12 +102,13 @@ async def test_a_daily_resumes_and_cannot_be_replayed(world):
     assert w.sql("SELECT count(*) FROM games") == [(1,)]
 
 
-async def test_a_daily_ends_with_its_day(world):
+async def test_a_daily_that_is_left_closes_and_shows_its_password(world):
     w = world
     board = (await daily(w, w.alice)).response
-    await w.wait(DAY)
-    assert "is over" in refusal(await w.alice.click(board, label=stored(w).secret))
-    assert w.sql("SELECT slot, deadline FROM games") == [(None, None)]
+    await w.wait(2 * DAY)
+    late = refusal(await w.alice.click(board, label=stored(w).secret))
+    assert f"Time ran out\nThe password was `{stored(w).secret}`" in late
+    assert w.sql("SELECT place, deadline FROM games") == [(None, None)]
 
 
 async def test_a_streak_grows_and_a_missed_day_ends_it(world):
@@ -119,10 +126,42 @@ async def test_a_result_is_shared_once_and_names_no_word(world):
     game = stored(w)
     await w.alice.click(board, label=duds(game)[0])
     await w.alice.click(board, label=game.secret)
+    copy = (await daily(w, w.alice)).response
     await w.alice.click(board, label="Share")
-    assert "already shared" in refusal(await w.alice.click(board, label="Share"))
+    assert "already shared" in refusal(await w.alice.click(copy, label="Share"))
     [shared] = map(text, w.public())
     assert "alice got in on guess 2" in shared
     assert f"⬛ {game.answer(duds(game)[0])}\n{'🟩' * len(game.secret)}" in shared
     assert "Streak: 1 day" in shared
     assert not any(word in shared for word in game.words)
+
+
+async def test_an_old_daily_is_shared_with_the_streak_of_its_day_and_only_once(world):
+    w = world
+    first = (await win_daily(w, w.alice)).response
+    await w.wait(DAY)
+    await win_daily(w, w.alice)
+    await w.alice.click(first, label="Share")
+    assert "Streak: 1 day" in text(w.public()[-1])
+    assert "Share" not in labels(first)
+
+
+async def test_a_bare_quit_asks_before_it_ends_a_private_game(world):
+    w = world
+    await daily(w, w.alice)
+    for options in ({}, {"which": "daily"}):
+        asked = await w.alice.slash(w.channel, "hack quit", **options)
+        assert "End your daily terminal?" in refusal(asked)
+    assert "Daily for" in refusal(await w.alice.click(asked.response, label="Go back to it"))
+    await start(w, solo=True)
+    assert "End your solo terminal?" in refusal(await w.alice.slash(w.channel, "hack quit"))
+    assert w.sql("SELECT live FROM games") == [(1,), (1,)]
+
+
+async def test_a_daily_that_was_begun_is_finished_after_midnight_and_counts_for_its_day(world):
+    w = world
+    board = (await daily(w, w.alice)).response
+    assert "closes <t:" in text(board)
+    await w.wait(DAY + 60)
+    assert "Streak: 1 day" in refusal(await w.alice.click(board, label=stored(w).secret))
+    assert "Streak: 2 days" in said(await win_daily(w, w.alice))

@@ -64,7 +64,7 @@ def test_a_dump_holds_its_words_and_two_to_five_tricks(size, length):
         assert with_tricks <= set(screen.menu)
         assert 2 * len(with_tricks) < len(screen.menu) <= 25
 
-        addresses = [screen.address(row) for row in range(34)]
+        addresses = [screen.addresses[row] for row in range(34)]
         assert {len(address) for address in addresses} == {6}
         assert int(addresses[33], 16) - int(addresses[0], 16) == 33 * 12
 

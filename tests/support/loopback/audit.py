@@ -6,12 +6,12 @@ import time
 from collections import Counter
 from types import SimpleNamespace
 
+from bot.games.deduction import Round
+from cogs.deduction import board as round_board
 from simcord.results import ResponseMessage
 
-from bot.games.deduction import Round
 from bot.games.mastermind import Mastermind
 from bot.service.pages import GAME_MARK
-from cogs.deduction import board as round_board
 from cogs.mastermind import board as mastermind_board
 from cogs.terminal import board as terminal_board
 from tests.support.loopback.leaks import leaked_secrets

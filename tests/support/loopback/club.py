@@ -11,13 +11,13 @@ from contextlib import asynccontextmanager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
 
 import discord
+from cogs.deduction.board import SLOT_SIGNS
+from db.records import COLUMNS, to_record
 from simcord.backend.errors import SetupError
 from simcord.results import InteractionResult, ResponseMessage
 
 from bot.app import PERMISSIONS
 from bot.words import Tier, words
-from cogs.deduction.board import SLOT_SIGNS
-from db.records import COLUMNS, to_record
 from tests.support.loopback.world import until
 from tests.support.world import parts, said
 

@@ -33,7 +33,7 @@ async def test_reactions_answer_each_typed_guess(world, thread):
         (w.carol, "qwert", "❓"),
         (w.carol, "is it eaten", ""),
         (w.carol, "cat", ""),
-        (w.carol, "maybe", ""),
+        (w.carol, "maybe", "💬"),
         (w.alice, "eaten", ""),
         (w.carol, "MAYBE", TWO),
         (w.dave, "**tells**", THREE),
@@ -100,7 +100,6 @@ async def test_chat_costs_no_query_where_no_round_is_live(world, thread):
     database = world.bot.services.stores.database
     for connection in (database._reader, database._writer):
         await connection.set_trace_callback(statements.append)
-    database._finder.set_trace_callback(statements.append)
     await world.bob.send(world.channel, "beans")
     await world.bob.send(thread, "just chatting here")
     assert not statements
@@ -191,7 +190,7 @@ async def test_chat_from_before_the_intent_was_granted_stays_chat(world):
 async def test_a_missed_guess_is_found_behind_more_chat_than_is_read_back(
     world, thread, monkeypatch
 ):
-    monkeypatch.setattr("cogs.deduction.typed.MOST_MISSED", 3)
+    monkeypatch.setattr("cogs.round.typed.MOST_MISSED", 3)
     for _ in range(5):
         await world.bob.send(thread, "just some chat")
     async with world.down():

@@ -9,23 +9,23 @@ from bot.refusal import Refusal
 from bot.words import words
 
 POOL = 900
-"""How many words one search chooses among. More is quicker; fewer makes boards less alike."""
+"""How many words one search chooses among. More is quicker; fewer makes terminals less alike."""
 
 SEARCHES = 200
 
 
 @dataclass(frozen=True)
-class Board:
+class Lineup:
     words: tuple[str, ...]
     password: str
 
 
 def generate(
     difficulty: int, rng: Random, ruthless: bool = False, blocked: Set[str] = frozenset()
-) -> Board:
-    """A board in the difficulty's band that perfect play always wins.
+) -> Lineup:
+    """Words in the difficulty's band that perfect play always wins with.
 
-    A ruthless board is in that band or harder, and no strategy always wins it.
+    A ruthless terminal is in that band or harder, and no strategy always wins it.
 
     A search that stalls begins again with another size and pool, so a length whose words are
     mostly `blocked` gives way to the others.
@@ -41,7 +41,7 @@ def generate(
         allowed = [word for word in words(length, level.tier) if word not in unwanted]
         pool = rng.sample(allowed, min(POOL, len(allowed)))
         if len(pool) > size and (found := calibrate(pool, size, level, ruthless)):
-            return Board(tuple(rng.sample(found, size)), rng.choice(found))
+            return Lineup(tuple(rng.sample(found, size)), rng.choice(found))
     raise Refusal(
         f"Too many words are blocked here to make a terminal that is {level.name}. "
         "Try another difficulty."

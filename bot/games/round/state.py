@@ -1,18 +1,20 @@
-"""A round's state, and what time does to it."""
+"""A round's state, and what time and referees do to it."""
 
+from bisect import bisect_left
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import ClassVar, Self
 
+from bot.engine import Puzzle, Review, Turn, review_game
 from bot.games.base import Game, Player, Result, Time, wait_until
 from bot.refusal import Refusal
-from bot.words import ServerWords
+from bot.words import Vocabulary
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules:
+class RoundSettings:
     """The settings that a round began with. `Config` explains them."""
 
     guesses_per_update: int
@@ -22,7 +24,6 @@ class Rules:
     idle_time: int
     dictionary_only: bool
     typed_guesses: bool
-    words: ServerWords = field(default_factory=ServerWords)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +55,11 @@ class Ending(StrEnum):
 @dataclass(frozen=True, kw_only=True)
 class Round(Game):
     kind: ClassVar[str] = "deduction"
+    title: ClassVar[str] = "Word game"
+    noun: ClassVar[str] = "round"
 
-    rules: Rules
+    settings: RoundSettings
     secret: str
-    starter: Player
     bot_hosts: bool = False
     active_at: Time
     guesses: tuple[Guess, ...] = ()
@@ -75,9 +77,13 @@ class Round(Game):
     def length(self) -> int:
         return len(self.secret)
 
+    @cached_property
+    def puzzle(self) -> Puzzle[str]:
+        return Puzzle.of_words(self.length)
+
     @property
     def scores_at_once(self) -> bool:
-        return self.bot_hosts or not self.rules.update_after
+        return self.bot_hosts or not self.settings.update_after
 
     @property
     def scored(self) -> tuple[Guess, ...]:
@@ -85,52 +91,54 @@ class Round(Game):
 
     @cached_property
     def waiting(self) -> tuple[Guess, ...]:
-        latest = self.guesses[-self.rules.guesses_per_update :]
+        latest = self.guesses[-self.settings.guesses_per_update :]
         return tuple(guess for guess in latest if guess.update > self.updates)
 
     @property
     def slots_full(self) -> bool:
-        return len(self.waiting) >= self.rules.guesses_per_update
+        return len(self.waiting) >= self.settings.guesses_per_update
 
     @property
-    def guessers(self) -> set[int]:
-        """A forgotten member is left out, or they could come back and count twice."""
-        return {guess.player.id for guess in self.guesses if not guess.player.forgotten}
+    def guessers(self) -> tuple[Player, ...]:
+        return tuple(guess.player for guess in self.guesses)
+
+    @property
+    def guesser_ids(self) -> set[int]:
+        return {guess.player.id for guess in self.guesses}
 
     @property
     def votes_cast(self) -> int:
-        return len(self.guessers & {voter.id for voter in self.votes})
+        return len(self.guesser_ids & {voter.id for voter in self.votes})
 
     @property
     def votes_needed(self) -> int:
-        return max(2, len(self.guessers) // 2 + 1)
+        return max(2, len(self.guesser_ids) // 2 + 1)
 
     @property
     def winner(self) -> Player | None:
         return next((guess.player for guess in self.scored if guess.word == self.secret), None)
 
     @property
+    def ranked(self) -> bool:
+        return super().ranked or (not self.bot_hosts and len(self.guesser_ids) >= 2)
+
+    @property
+    def progress(self) -> int:
+        return self.updates
+
+    @property
     def update_at(self) -> Time | None:
         """When the bot will score the waiting guesses, if the host has not."""
         waiting = self.waiting
-        return waiting[0].at + self.rules.update_after if waiting else None
+        return waiting[0].at + self.settings.update_after if waiting else None
 
     @property
-    def deadline(self) -> Time | None:
+    def timer(self) -> Time | None:
         if self.live:
-            return self.update_at or self.active_at + self.rules.idle_time
+            return self.update_at or self.active_at + self.settings.idle_time
         return self.seat.until if self.seat else None
 
-    @property
-    def edition(self) -> int:
-        return self.updates + (not self.live)
-
-    def holds_secret(self, member_id: int) -> bool:
-        return not self.bot_hosts and member_id == self.starter.id
-
-    def tick(self, now: Time) -> Self:
-        if self.deadline is None or now < self.deadline:
-            return self
+    def on_timer(self, now: Time) -> Self:
         if not self.live:
             return replace(self, seat=None)
         return self.updated(now) if self.waiting else self.ended(Ending.IDLE, now)
@@ -139,11 +147,22 @@ class Round(Game):
         seat = self.seat and replace(self.seat, until=self.seat.until + seconds)
         return replace(self, active_at=self.active_at + seconds, seat=seat)
 
+    def holds_secret(self, member_id: int) -> bool:
+        return not self.bot_hosts and member_id == self.starter.id
+
+    def answer(self, word: str) -> str:
+        """A word's score, such as `3::1`."""
+        return self.show_score(self.puzzle.score(word, self.secret))
+
     def require_live(self) -> None:
         if self.seat:
             raise Refusal(f"No word is set yet. {self.seat.holder.name} hosts the next round.")
         if not self.live:
             raise Refusal("That round is over. Start another with /round host or /round start.")
+
+    def may_quit(self, player: Player) -> bool:
+        """A hosted round goes on by its timer, whatever becomes of its host."""
+        return super().may_quit(player) if self.bot_hosts else player.id == self.starter.id
 
     def updated(self, now: Time) -> Self:
         """Score the waiting guesses. Only here does the secret affect the round."""
@@ -151,7 +170,8 @@ class Round(Game):
             return self
         after = replace(self, updates=self.updates + 1, active_at=now)
         if winner := after.winner:
-            seat = None if winner.forgotten else Seat(winner, now + self.rules.seat_time)
+            seated = not (winner.forgotten or self.solo)
+            seat = Seat(winner, now + self.settings.seat_time) if seated else None
             return replace(after, ending=Ending.SOLVED, seat=seat)
         return after
 
@@ -164,13 +184,24 @@ class Round(Game):
     def stop(self, now: Time) -> Self:
         return self.ended(Ending.ENDED, now)
 
-    def left_by(self, member_id: int, now: Time) -> Self:
-        after = super().left_by(member_id, now)
-        return (
-            replace(after, seat=None) if after.seat and after.seat.holder.id == member_id else after
-        )
+    def unseated(self, member_id: int) -> Self:
+        return replace(self, seat=None) if self.seat and self.seat.holder.id == member_id else self
 
-    def make_way(self, player: Player, now: Time) -> Self:
+    def left_by(self, member_id: int, now: Time) -> Self:
+        return super().left_by(member_id, now).unseated(member_id)
+
+    def with_ban(self, member_id: int, banned: bool) -> Self:
+        after = super().with_ban(member_id, banned)
+        if not banned:
+            return after
+        waiting = (guess for guess in self.waiting if guess.player.id != member_id)
+        votes = tuple(voter for voter in self.votes if not self.live or voter.id != member_id)
+        return replace(after, guesses=(*self.scored, *waiting), votes=votes).unseated(member_id)
+
+    def with_void(self, voided: bool) -> Self:
+        return replace(self, voided=voided, seat=None)
+
+    def leave_channel(self, player: Player, now: Time) -> Self:
         if self.live:
             raise Refusal("A round is already in play here. See it with /round board.")
         if self.seat and self.seat.holder.id != player.id:
@@ -181,13 +212,19 @@ class Round(Game):
         return replace(self, seat=None, seat_used=True)
 
     def results(self) -> tuple[Result, ...]:
-        players = {guess.player.id: guess.player for guess in self.guesses}
-        counts = Counter(guess.player.id for guess in self.guesses)
-        ranked = not self.bot_hosts and len(self.guessers) >= 2
-        winner = self.winner
+        players = {player.id: player for player in self.guessers}
+        counts = Counter(player.id for player in self.guessers)
+        winner = self.winner and self.winner.id
+        quitter = self.starter.id if self.ending is Ending.ENDED else None
         guessers = tuple(
-            Result(player, counts[id_], won=bool(winner and winner.id == id_), ranked=ranked)
+            Result(player, counts[id_], id_ == winner, id_ != winner and quitter in (None, id_))
             for id_, player in players.items()
         )
         hosted = guessers and not self.bot_hosts
         return (*guessers, Result(self.starter, hosted=True)) if hosted else guessers
+
+    def review(self, words: Vocabulary) -> Review[str]:
+        """A guess is judged on the scores of earlier updates only."""
+        updates = [guess.update for guess in self.guesses]
+        turns = [Turn(guess.word, bisect_left(updates, guess.update)) for guess in self.guesses]
+        return review_game(self.puzzle, self.secret, turns, words.of_length(self.length))

@@ -5,13 +5,21 @@ from typing import Any
 
 from discord import ui
 
-from bot.engine import score
-from bot.games.deduction import Ending, Guess, Round
-from bot.service import style
-from bot.service.pages import Page, button, main_button, page_count, pager, row
-from bot.service.text import name, relative
+from bot.games.round import Ending, Guess, Round
+from bot.service import pages
+from bot.service.pages import (
+    Page,
+    button,
+    main_button,
+    page_count,
+    pager,
+    review_button,
+    row,
+    rules_button,
+)
+from bot.service.records import Record
+from bot.service.text import VOIDED, name, relative
 from bot.wording import counted
-from db.records import Record
 
 PAGE_SIZE = 30
 SLOT_SIGNS = (
@@ -33,8 +41,8 @@ def board(record: Record[Round], *, reads_messages: bool) -> Page:
         return Page(
             "## Guess the secret word\nOne member hosts a word. The rest work it out from scores.",
             _seat_text(round),
-            row(*_seat_buttons(record), style.help_button("deduction")),
-            colour=style.IN_PLAY,
+            row(*_seat_buttons(record), rules_button(record)),
+            colour=pages.IN_PLAY,
         )
     earlier = button("Earlier", "round-page", record, 0) if len(round.scored) > PAGE_SIZE else None
     if round.live:
@@ -43,39 +51,36 @@ def board(record: Record[Round], *, reads_messages: bool) -> Page:
             _history(round),
             ui.Separator(),
             _slots(round),
-            _next_action(round, can_type=reads_messages and round.rules.typed_guesses),
-            row(*_play_buttons(record), earlier, style.help_button("deduction")),
-            colour=style.IN_PLAY,
+            _next_action(round, can_type=reads_messages and round.settings.typed_guesses),
+            row(*_play_buttons(record), earlier, rules_button(record)),
+            colour=pages.IN_PLAY,
         )
     return Page(
         _outcome(round),
         _history(round),
         ui.Separator(),
         _seat_text(round),
-        style.void_notice(record),
-        row(
-            *_seat_buttons(record), style.review_button(record) if round.guesses else None, earlier
-        ),
-        colour=style.WON if round.winner else style.OVER,
+        row(*_seat_buttons(record), review_button(record), earlier),
+        colour=pages.WON if round.winner and not round.voided else pages.OVER,
     )
 
 
 def history_page(record: Record[Round], number: int) -> Page:
     """One page of a long round's scored guesses, oldest first."""
     round = record.game
-    pages = page_count(len(round.scored), PAGE_SIZE)
-    number = min(number, pages - 1)
+    count = page_count(len(round.scored), PAGE_SIZE)
+    number = min(number, count - 1)
     guesses = round.scored[number * PAGE_SIZE : (number + 1) * PAGE_SIZE]
     return Page(
-        f"### Scored guesses, page {number + 1} of {pages}",
+        f"### Scored guesses, page {number + 1} of {count}",
         _lines(round, guesses),
-        pager("round-page", (record,), number, pages),
+        pager("round-page", (record,), number, count),
     )
 
 
-def recap(round: Round) -> str:
+def recap(round: Round, update: int) -> str:
     """What an update leaves in the channel, once its board has been replaced: its own scores."""
-    latest = [guess for guess in round.scored if guess.update == round.updates]
+    latest = [guess for guess in round.scored if guess.update == update]
     return "\n".join(_scored(round, guess) for guess in latest)
 
 
@@ -90,14 +95,14 @@ def _clue(round: Round, word: str, common: int | str, placed: int | str) -> str:
 
 
 def _scored(round: Round, guess: Guess) -> str:
-    return _clue(round, guess.word, *score(guess.word, round.secret))
+    return _clue(round, guess.word, *round.puzzle.score(guess.word, round.secret))
 
 
 def _lines(round: Round, guesses: Sequence[Guess]) -> str:
     def line(guess: Guess) -> str:
         text = f"{_scored(round, guess)} {name(guess.player)}"
         if guess.word == round.secret:
-            return f"{text} 🏆"
+            return text if round.voided else f"{text} 🏆"
         return f"{text} 🆕" if round.live and guess.update == round.updates else text
 
     return "\n".join(map(line, guesses))
@@ -115,7 +120,7 @@ def _history(round: Round) -> str | None:
 def _slots(round: Round) -> str | None:
     if round.scores_at_once:
         return None
-    waiting, limit = round.waiting, round.rules.guesses_per_update
+    waiting, limit = round.waiting, round.settings.guesses_per_update
     free = limit - len(waiting)
     lines = [
         f"{sign} {_clue(round, guess.word, '?', '?')} {name(guess.player)}"
@@ -125,7 +130,10 @@ def _slots(round: Round) -> str | None:
         lines.append(f"{FREE_SIGN * free} {counted(free, 'slot')} free for guesses")
     if round.update_at:
         when = relative(round.update_at)
-        lines.append(f"-# Scores come {when}, or when {_host(round)} presses Update")
+        sooner = "" if round.starter_banned else f", or when {_host(round)} presses Update"
+        lines.append(f"-# Scores come {when}{sooner}")
+    if round.starter_banned:
+        lines.append("-# The Mastermind is banned, so the timer posts the scores")
     return "\n".join(lines)
 
 
@@ -134,14 +142,17 @@ def _next_action(round: Round, *, can_type: bool) -> str:
         action = "**Slots are full.** Wait for the scores."
     elif can_type:
         action = f"**Type a {round.length}-letter word here**, or press Guess."
+        action += "\n-# 💬 means it read as chat. Capitals make it count."
     else:
         action = f"**Press Guess** to try a {round.length}-letter word."
-    if round.votes_cast:
+    if round.votes_cast and len(round.guesser_ids) > 1:
         action += f"\n-# Votes to end the round: {round.votes_cast} of {round.votes_needed}"
     return action
 
 
 def _outcome(round: Round) -> str:
+    if round.voided:
+        return f"{VOIDED} The word was **{round.secret}**.\n-# Mastermind: {_host(round)}"
     if winner := round.winner:
         count = [guess.word for guess in round.guesses].index(round.secret) + 1
         return (
@@ -170,7 +181,7 @@ def _play_buttons(record: Record[Round]) -> list[ui.Button[Any]]:
     """The one that moves the round on is highlighted."""
     guess, update = (button, main_button) if record.game.slots_full else (main_button, button)
     buttons = [guess("Guess", "round-guess", record), update("Update", "round-update", record)]
-    return buttons[:1] if record.game.scores_at_once else buttons
+    return buttons[:1] if record.game.scores_at_once or record.game.starter_banned else buttons
 
 
 def _seat_buttons(record: Record[Round]) -> list[ui.Button[Any]]:

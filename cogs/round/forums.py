@@ -8,9 +8,9 @@ from discord.ext import commands
 from bot.games.base import Player
 from bot.refusal import Refusal
 from bot.service.cog import Cog
+from bot.service.context import player
 from bot.service.replies import best_effort
-from bot.service.services import player
-from cogs.deduction.seats import offer
+from cogs.round.seats import offer
 
 
 class ForumPosts(Cog):
@@ -19,12 +19,11 @@ class ForumPosts(Cog):
         guild, services = post.guild, self.services
         if not isinstance(post.parent, discord.ForumChannel) or post.id in services.seen:
             return
-        services.seen.add(post.id)
+        services.seen[post.id] = True
         services.tasks.adopt()
-        async with self.table.turn(post.id):
+        async with self.games.turn(post.id):
             config = await services.config(guild.id, post.id, post.parent_id)
-            banned = self.stores.servers.is_banned(guild.id, post.owner_id)
-            if banned or not (config.host_on_post and config.deduction):
+            if (guild.id, post.owner_id) in self.stores.servers.bans or not config.host_on_post:
                 return
             poster = Player(post.owner_id, "The poster")
             with best_effort("look up a post's author"):
@@ -32,5 +31,5 @@ class ForumPosts(Cog):
                 if member.bot:
                     return
                 poster = player(member)
-            with suppress(Refusal):  # A round began here first.
-                await offer(self.table, guild.id, post.id, config, poster)
+            with suppress(Refusal):  # A round began here first, or the game is off.
+                await offer(services, guild.id, post.id, config, poster)

@@ -5,24 +5,24 @@ from dataclasses import replace
 import pytest
 
 from bot.games.base import Player
-from bot.games.deduction import Ending, moves
 from bot.games.options import Config
-from bot.games.players import players_in, without
+from bot.games.round import Ending, Round, moves
 from bot.refusal import Refusal
-from bot.words import NotAWord, ServerWords
+from bot.words import NotAWord, Vocabulary
 from bot.words.dictionary import DATA
 
 HOST, BOB, CAROL, DAVE, ERIN = (Player(n, f"member {n}") for n in range(1, 6))
+WORDS = Vocabulary()
 
 
 def new_round(secret="TEETH", bot_hosts=False, **settings):
-    rules = moves.rules_for(Config(**settings), ServerWords(), in_thread=True)
-    return moves.begin(rules, HOST, secret, 0, bot_hosts=bot_hosts)
+    settings = Config(**settings).for_round(in_thread=True)
+    return Round(settings=settings, secret=secret, starter=HOST, bot_hosts=bot_hosts, active_at=0)
 
 
 def guessed(round, *guesses):
     for player, word in guesses:
-        round = moves.guess(round, player, word, 0)
+        round = moves.guess(round, player, word, 0, WORDS)
     return round
 
 
@@ -47,9 +47,9 @@ def test_a_slur_is_refused_even_with_the_dictionary_off():
 def test_patience_ends_with_time_or_with_the_update():
     round = guessed(new_round(), (BOB, "BEANS"))
     with pytest.raises(moves.NoSlot, match="1 s"):
-        moves.guess(round, BOB, "EATEN", 29.5)
-    assert len(moves.guess(round, BOB, "EATEN", 30).waiting) == 2
-    assert len(moves.guess(round.updated(1), BOB, "EATEN", 1).waiting) == 1
+        moves.guess(round, BOB, "EATEN", 29.5, WORDS)
+    assert len(moves.guess(round, BOB, "EATEN", 30, WORDS).waiting) == 2
+    assert len(moves.guess(round.updated(1), BOB, "EATEN", 1, WORDS).waiting) == 1
 
 
 def test_a_waiting_guess_keeps_a_round_from_going_idle():
@@ -69,24 +69,15 @@ def test_a_vote_needs_more_than_half_and_at_least_two(guessers, needed):
     assert round.ending is Ending.VOTED
 
 
-def test_being_forgotten_gives_no_second_vote_and_no_ranked_win():
-    round = moves.end(guessed(new_round(), (BOB, "BEANS")), BOB, 0)
-    round = without(round, BOB.id)
-    assert BOB.id not in players_in(round)
-    round = moves.end(guessed(round, (BOB, "TEETH")), BOB, 0)
-    assert round.live
-    assert not any(result.ranked for result in round.updated(1).results())
-
-
 @pytest.mark.parametrize(
     ("bot_hosts", "other", "ranked"),
     [(False, CAROL, True), (False, BOB, False), (True, CAROL, False)],
 )
 def test_only_a_hosted_round_with_two_guessers_is_ranked(bot_hosts, other, ranked):
     round = guessed(new_round(bot_hosts=bot_hosts, patience=0), (other, "BEANS"))
-    round = moves.guess(round, replace(BOB, name="renamed"), "TEETH", 5).updated(6)
+    round = moves.guess(round, replace(BOB, name="renamed"), "TEETH", 5, WORDS).updated(6)
     [win] = [result for result in round.results() if result.won]
-    assert (win.player.id, win.ranked) == (BOB.id, ranked)
+    assert (win.player.id, round.ranked) == (BOB.id, ranked)
 
 
 def test_the_starter_of_a_bots_round_may_guess_and_end_it_but_not_update():

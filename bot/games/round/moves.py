@@ -2,24 +2,27 @@
 
 from dataclasses import replace
 
-from bot.engine import score
 from bot.games.base import Player, Time, wait_until
-from bot.games.deduction.round import Ending, Guess, Round, Rules, Seat
-from bot.games.options import Config
+from bot.games.round.state import Ending, Guess, Round, RoundSettings, Seat
 from bot.refusal import Refusal
-from bot.words import ServerWords, Vocabulary, plain_word
+from bot.words import Vocabulary, plain_word
 
 PAUSE_BETWEEN_GUESSES = 3
 """Seconds, where scores come at once."""
 
 CHAT_WORDS = frozenset(
     """
-    AND ANYONE ANYWAY ARGH AWESOME BRB BRO BRUH BUT BYE CHEERS CLOSE CONGRATS COOL DAMN DANG DONE
-    DUDE EXACTLY FINE GOOD GOSH GREAT HAHA HAHAH HAHAHA HEHE HELLO HELP HEY HINT HMM HMMM HMMMM HOW
-    HUH IDK INDEED INTERESTING LMAO LMFAO LOL MAYBE NAH NICE NOPE NVM OKAY OMG OOF OOH OOPS OUCH
-    PERHAPS PLEASE PLS PROBABLY READY REALLY RIGHT ROFL SAME SERIOUSLY SORRY SURE THANKS THANX THX
-    TRUE UGH UPDATE WAIT WELCOME WELL WHAT WHEN WHO WHOA WHOOPS WHY WOAH WOW WTF YAY YEAH YEP YES
-    YIKES YUP
+    ACTUALLY AGAIN AGREE AGREED ALMOST ALRIGHT AMAZING AND ANYONE ANYWAY ARGH AWESOME AWW BET BOOM
+    BRAVO BRB BRILLIANT BRO BRUH BTW BUT BYE CHEERS CLOSE CONGRATS COOL CORRECT CRAP DAMMIT DAMN
+    DANG DARN DEFINITELY DITTO DONE DUDE DUH DUNNO EASY EXACTLY FAIR FINALLY FINE GEEZ GOING GONNA
+    GOOD GOSH GOTCHA GOTTA GREAT GUYS HAHA HAHAH HAHAHA HARD HEHE HELLO HELP HERE HEY HINT HINTS
+    HIYA HMM HMMM HMMMM HONESTLY HOORAY HOW HOWDY HUH IDK IKR IMO IMPOSSIBLE INDEED INTERESTING JEEZ
+    KINDA LATER LATERS LITERALLY LMAO LMFAO LOL MAYBE MEH MORNING NAH NEAT NEVER NEVERMIND NICE
+    NIGHT NOOO NOOOO NOPE NOTED NVM OHH OHHH OKAY OMG OOF OOH OOPS OUCH PERFECT PERHAPS PHEW PLEASE
+    PLS PLZ POSSIBLY PROBABLY READY REALLY RIGHT RIP ROFL SAME SERIOUSLY SHIT SIGH SMH SORRY SORTA
+    STUCK STUMPED SURE SWEET TBH THANK THANKS THANX THX TOTALLY TOUGH TRICKY TRUE UGH UHH UMM UMMM
+    UPDATE WAIT WANNA WEIRD WELCOME WELL WELP WHAT WHATEVER WHEN WHERE WHICH WHO WHOA WHOOPS WHY
+    WOAH WOOHOO WOW WRONG WTF YAY YEA YEAH YEP YES YESS YESSS YIKES YUP
     """.split()  # noqa: SIM905
 )
 
@@ -32,30 +35,21 @@ class AlreadyGuessed(Refusal):
     pass
 
 
-def rules_for(config: Config, words: ServerWords, *, in_thread: bool) -> Rules:
-    return Rules(
-        guesses_per_update=config.guesses_per_update,
-        patience=config.patience,
-        update_after=config.update_after,
-        seat_time=config.seat_time,
-        idle_time=config.idle_time,
-        dictionary_only=config.dictionary_only,
-        typed_guesses=config.typed_guesses == "everywhere"
-        or (config.typed_guesses == "threads" and in_thread),
-        words=words,
-    )
+class Chat(Refusal):
+    """A typed word that is more likely talk than a guess."""
 
 
-def begin(rules: Rules, starter: Player, secret: str, now: Time, *, bot_hosts: bool) -> Round:
-    """A new round, which keeps only the server's words that could matter to it."""
-    rules = replace(rules, words=rules.words.of_length(len(secret)))
-    return Round(rules=rules, secret=secret, starter=starter, bot_hosts=bot_hosts, active_at=now)
-
-
-def offer_seat(rules: Rules, holder: Player, now: Time) -> Round:
+def offer_seat(settings: RoundSettings, holder: Player, now: Time) -> Round:
     """Give a member the seat, with no round before it."""
-    unplayed = begin(rules, holder, "", now, bot_hosts=False)
-    return replace(unplayed, ending=Ending.UNPLAYED, seat=Seat(holder, now + rules.seat_time))
+    seat = Seat(holder, now + settings.seat_time)
+    return Round(
+        settings=settings,
+        secret="",
+        starter=holder,
+        active_at=now,
+        ending=Ending.UNPLAYED,
+        seat=seat,
+    )
 
 
 def require_guesser(round: Round, player: Player) -> None:
@@ -64,12 +58,25 @@ def require_guesser(round: Round, player: Player) -> None:
         raise Refusal("You are the Mastermind, so you cannot guess your own word.")
 
 
+def require_slot(round: Round, player: Player, now: Time) -> None:
+    if round.slots_full:
+        raise NoSlot("Every slot is taken, so guesses are ignored. Guess again after the update.")
+    guesses, wait, why = (
+        (round.guesses, PAUSE_BETWEEN_GUESSES, "Not so fast")
+        if round.scores_at_once
+        else (round.waiting, round.settings.patience, "Your last guess is waiting for its score")
+    )
+    ready_at = max((each.at + wait for each in guesses if each.player.id == player.id), default=0)
+    if now < ready_at and not round.solo:
+        raise NoSlot(f"{why}: you can guess again in {wait_until(ready_at, now)}.")
+
+
 def guess(
     round: Round,
     player: Player,
     text: str,
     now: Time,
-    extra: frozenset[str] = frozenset(),
+    words: Vocabulary,
     typed_at: Time | None = None,
 ) -> Round:
     """Take a slot. Until the update, a right guess fares exactly as a wrong one.
@@ -77,33 +84,30 @@ def guess(
     For a guess that is read late, patience and the update timer count from `typed_at`. Idle time
     and a winner's seat count from `now`, so that downtime uses up neither.
     """
-    at = typed_at or now
     require_guesser(round, player)
-    own = round.rules.words
-    vocabulary = Vocabulary.of("en", own.allowed, extra, blocked=own.blocked)
-    # If the operator has since dropped the secret from their list, it must stay guessable.
-    strict = round.rules.dictionary_only and vocabulary.knows(round.secret)
-    word = vocabulary.read(text, range(round.length, round.length + 1), strict)
+    word = words.language.plain_word(text)
+    if word != round.secret:  # Whatever has become of the word lists, that stays guessable.
+        lengths = range(round.length, round.length + 1)
+        word = words.read(text, lengths, round.settings.dictionary_only)
     if earlier := next((guess for guess in round.guesses if guess.word == word), None):
         if earlier in round.waiting:
             raise AlreadyGuessed(f"{word} has been guessed, and is waiting for its score.")
-        common, placed = score(word, round.secret)
-        raise AlreadyGuessed(f"{word} has been guessed. It scored {common}::{placed}.")
-    if round.slots_full:
-        raise NoSlot(f"Every slot is taken, so {word} was ignored. Guess again after the update.")
-    if at < (ready_at := _ready_at(round, player)):
-        raise NoSlot(f"Give others a turn: you can guess again in {wait_until(ready_at, at)}.")
-    taken = Guess(player, word, at, round.updates + 1)
+        raise AlreadyGuessed(f"{word} has been guessed. It scored {round.answer(word)}.")
+    require_slot(round, player, typed_at or now)
+    taken = Guess(player, word, typed_at or now, round.updates + 1)
     round = replace(round, guesses=(*round.guesses, taken), active_at=now)
     return round.updated(now) if round.scores_at_once else round
 
 
-def is_typed_guess(round: Round, author_id: int, text: str) -> bool:
-    """Whether a message is a guess, as opposed to chat."""
-    if not (round.live and round.rules.typed_guesses) or round.holds_secret(author_id):
-        return False
-    word = plain_word(text)
-    return bool(word and len(word) == round.length and (text.isupper() or word not in CHAT_WORDS))
+def could_be_typed_guess(round: Round, author_id: int, text: str) -> bool:
+    """Whether a message is one word of the secret's length, where that counts."""
+    typing = round.live and round.settings.typed_guesses and not round.holds_secret(author_id)
+    return typing and len(plain_word(text) or "") == round.length
+
+
+def require_not_chat(text: str) -> None:
+    if plain_word(text) in CHAT_WORDS and not text.isupper():
+        raise Chat("That counts only in capitals.")
 
 
 def update(round: Round, player: Player, now: Time) -> Round:
@@ -123,10 +127,15 @@ def update(round: Round, player: Player, now: Time) -> Round:
 def end(round: Round, player: Player, now: Time) -> Round:
     """The starter ends the round; a guesser votes to."""
     round.require_live()
-    if player.id == round.starter.id:
+    if round.may_quit(player):
         return round.stop(now)
-    if player.id not in round.guessers:
+    if player.id not in round.guesser_ids:
         raise Refusal("Only members who have guessed in this round can vote to end it.")
+    if len(round.guesser_ids) == 1:
+        raise Refusal(
+            f"You are the only guesser, and a vote takes two. {round.starter.name} or a referee "
+            "can end the round, and it ends by itself if nobody plays."
+        )
     if any(voter.id == player.id for voter in round.votes):
         raise Refusal(f"You have voted already. It takes {round.votes_needed} votes.")
     round = replace(round, votes=(*round.votes, player))
@@ -156,12 +165,3 @@ def strike(round: Round, text: str, now: Time) -> Round:
     if len(kept) == len(round.guesses):
         raise Refusal("That word has not been guessed in this round. Pick one from the board.")
     return replace(round, guesses=kept, active_at=now)
-
-
-def _ready_at(round: Round, player: Player) -> Time:
-    guesses, wait = (
-        (round.guesses, PAUSE_BETWEEN_GUESSES)
-        if round.scores_at_once
-        else (round.waiting, round.rules.patience)
-    )
-    return max((guess.at + wait for guess in guesses if guess.player.id == player.id), default=0)

@@ -3,13 +3,14 @@
 import discord
 
 from bot.games.base import MINUTE
-from bot.games.deduction import Round
 from bot.games.options import Config
+from bot.games.round import Round
+from bot.service.context import now
 from bot.service.errors import explain
+from bot.service.records import Record
 from bot.service.replies import best_effort
-from bot.service.services import Services, now
+from bot.service.services import Services
 from db.database import StorageError
-from db.records import Record
 
 FORUM_PACE = 10 * MINUTE
 """With updates further apart than this, the host is not expected to be watching."""
@@ -28,7 +29,7 @@ async def new_round(services: Services, record: Record[Round], config: Config) -
 
 async def slots_full(services: Services, record: Record[Round]) -> None:
     round = record.game
-    if round.slots_full and round.rules.update_after > FORUM_PACE:
+    if round.slots_full and round.settings.update_after > FORUM_PACE and not round.starter_banned:
         text = f"<@{round.starter.id}> Every slot is taken. Press Update to post the scores."
         await _ping(services, record, text, users=[discord.Object(round.starter.id)])
 

@@ -1,44 +1,54 @@
 """`/round`, `/guess` and the buttons of a round's board."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import SystemRandom
 from typing import Any
 
 import discord
 from discord import Interaction, app_commands, ui
 
-from bot.games.base import Player
-from bot.games.deduction import Round, moves
+from bot.games.base import Player, Time, wait_until
 from bot.games.options import Config
+from bot.games.round import Round, moves
 from bot.refusal import Refusal
 from bot.service.cog import answered, control
+from bot.service.context import now, parent_of, player, whereabouts
+from bot.service.forms import chosen_user, form, text_field, typed
 from bot.service.game_cog import GameCog, Where
-from bot.service.pages import Page, button, chosen_user, control_id, form, row, text_field, typed
+from bot.service.pages import Page, button, control_id, main_button, row
+from bot.service.records import Record
 from bot.service.replies import reply
-from bot.service.services import now, parent_of, player, whereabouts
-from bot.service.text import name, relative
+from bot.service.text import name
 from bot.words import LENGTHS, Vocabulary, describe_lengths
-from cogs.deduction import board, pings
-from cogs.deduction.seats import eligible
-from db.records import Record
+from cogs.round import board, pings
+from cogs.round.rules import rules
+from cogs.round.seats import eligible
 
 USUAL_LENGTH = 5
 LONGEST_ENTRY = 50
+SECRET_FORM = "round-secret"
 WordLength = app_commands.Range[int, LENGTHS[0], LENGTHS[-1]]
 Word = app_commands.Range[str, 1, LONGEST_ENTRY]
 
 
 class RoundCog(GameCog[Round]):
-    games = (Round,)
+    game = Round
     no_game = "No round is in play here, and the seat is open: use /round host or /round start."
+    guess_with = "/guess"
+    summary = "Work out a member's secret word: `/round host`, or `/round start` to play the bot."
     group = app_commands.Group(name="round", description="The word game", guild_only=True)
 
     async def draw(self, record: Record[Round], *, pictures: bool) -> Page:
         return board.board(record, reads_messages=self.services.bot.intents.message_content)
 
-    def recap(self, game: Round) -> str:
-        return board.recap(game)
+    def recap(self, game: Round, step: int) -> str:
+        return board.recap(game, step)
+
+    def rules(self, config: Config, game: Round | None) -> str:
+        return rules(config, game)
+
+    def reminder(self, game: Round) -> str:
+        return f"Your secret is **{game.secret}**, and only you can see this."
 
     @group.command(name="host", description="Be Mastermind: set a secret word, in a private form")
     @answered
@@ -46,25 +56,25 @@ class RoundCog(GameCog[Round]):
         await self._ask_for_secret(interaction)
 
     @control("round-host")
-    async def host_button(self, interaction: Interaction, game_id: int) -> None:
+    async def host_button(self, interaction: Interaction) -> None:
         await self._ask_for_secret(interaction)
 
-    @control("round-secret")
+    @control(SECRET_FORM)
     async def secret_form(self, interaction: Interaction) -> None:
+        def read(words: Vocabulary, config: Config) -> str:
+            return words.read(text, config.lengths, config.dictionary_only)
+
         def confirm(round: Round) -> str:
             is_rare = Vocabulary().is_rare(round.secret)
             rare = " It is a rare word, so expect a hard round." if is_rare else ""
             scores = "The bot posts every score at once."
             if not round.scores_at_once:
                 scores = "Press Update to post scores, or leave it to the timer."
-            return f"Your secret is **{round.secret}**, and only you can see this.{rare} {scores}"
+            return f"{self.reminder(round)}{rare} {scores}"
 
-        text = typed(interaction, "secret")
-        await self._begin(
-            interaction,
-            lambda words, config: words.read(text, config.lengths, config.dictionary_only),
-            confirm,
-        )
+        text, mend = typed(interaction, "secret"), main_button("Edit it", "round-host")
+        async with self.keeping(interaction, SECRET_FORM, text, mend):
+            await self._begin(interaction, read, confirm)
 
     @group.command(name="start", description="Play against the bot, which scores at once")
     @app_commands.describe(length="How many letters; 5 unless you say")
@@ -90,20 +100,26 @@ class RoundCog(GameCog[Round]):
 
     @control("round-guess")
     async def guess_button(self, interaction: Interaction, game_id: int) -> None:
-        self.require_unbanned(interaction)
         record = await self.require(interaction, game_id)
-        moves.require_guesser(record.game, player(interaction.user))
-        field = text_field(f"A {record.game.length}-letter word", "word", max_length=LONGEST_ENTRY)
-        await reply(interaction).ask(form("Your guess", control_id("round-word", record), field))
+        round, guesser = record.game, self.games.player(record, interaction.user)
+        moves.require_guesser(round, guesser)
+        moves.require_slot(round, guesser, now() + moves.PAUSE_BETWEEN_GUESSES)  # Time to type.
+        form_id = control_id("round-word", game_id)
+        draft = await self.stores.drafts.get(interaction.user.id, form_id)
+        label = f"A {round.length}-letter word"
+        field = text_field(label, "word", default=draft, max_length=LONGEST_ENTRY)
+        await reply(interaction).ask(form("Your guess", form_id, field))
 
     @control("round-word")
     async def guess_form(self, interaction: Interaction, game_id: int) -> None:
-        await self._guess(interaction, typed(interaction, "word"), game_id)
+        text, mend = typed(interaction, "word"), main_button("Edit it", "round-guess", game_id)
+        async with self.keeping(interaction, control_id("round-word", game_id), text, mend):
+            await self._guess(interaction, text, game_id)
 
     @group.command(name="update", description="As Mastermind, post the scores of waiting guesses")
     @answered
     async def update_command(self, interaction: Interaction) -> None:
-        await self._update(interaction)
+        await self._update(interaction, "channel")
 
     @control("round-update")
     async def update_button(self, interaction: Interaction, game_id: int) -> None:
@@ -112,9 +128,7 @@ class RoundCog(GameCog[Round]):
     @group.command(name="board", description="Post the board afresh")
     @answered
     async def board_command(self, interaction: Interaction) -> None:
-        round = (await self.repost(interaction)).game
-        if round.live and round.holds_secret(interaction.user.id):
-            await reply(interaction).tell(f"Your secret is **{round.secret}**.")
+        await self.repost(interaction)
 
     @control("round-page")
     async def page_button(self, interaction: Interaction, game_id: int, number: int) -> None:
@@ -127,8 +141,7 @@ class RoundCog(GameCog[Round]):
     async def pass_command(
         self, interaction: Interaction, member: discord.Member | None = None
     ) -> None:
-        heir = eligible(self.services, interaction, member) if member else None
-        await self._pass(interaction, heir)
+        await self._pass(interaction, member, "channel")
 
     @control("round-pass")
     async def pass_button(self, interaction: Interaction, game_id: int) -> None:
@@ -142,8 +155,7 @@ class RoundCog(GameCog[Round]):
 
     @control("round-heir")
     async def heir_menu(self, interaction: Interaction, game_id: int) -> None:
-        heir = eligible(self.services, interaction, chosen_user(interaction))
-        await self._pass(interaction, heir, game_id)
+        await self._pass(interaction, chosen_user(interaction), game_id)
 
     @control("round-open")
     async def open_button(self, interaction: Interaction, game_id: int) -> None:
@@ -157,14 +169,15 @@ class RoundCog(GameCog[Round]):
                 return f"Your vote is counted: {round.votes_cast} of {round.votes_needed}."
             return "The round is over."
 
-        member = player(interaction.user)
-        await self.play(interaction, lambda round, time: moves.end(round, member, time), note)
+        await self.quit(interaction, None, moves.end, note, repost=False)
 
     async def _ask_for_secret(self, interaction: Interaction) -> None:
-        config = await self.admit_early(interaction)
+        config = await self.admit(interaction)
         label = f"Secret word ({describe_lengths(config.lengths)} letters)"
-        field = text_field(label, "secret", "Only you will see it.", max_length=LONGEST_ENTRY)
-        await reply(interaction).ask(form("Host a round", "round-secret", field))
+        draft = await self.stores.drafts.get(interaction.user.id, SECRET_FORM)
+        hint = "Only you will see it."
+        field = text_field(label, "secret", hint, default=draft, max_length=LONGEST_ENTRY)
+        await reply(interaction).ask(form("Host a round", SECRET_FORM, field))
 
     async def _begin(
         self,
@@ -175,45 +188,52 @@ class RoundCog(GameCog[Round]):
         """Start a round. With nobody to `confirm` the secret to, the bot is Mastermind."""
 
         async def make(config: Config) -> Round:
-            words = await self.stores.servers.words(whereabouts(interaction)[0])
-            vocabulary = Vocabulary.of(
-                "en", words.allowed, self.services.extra_words, blocked=words.blocked
-            )
-            rules = moves.rules_for(config, words, in_thread=bool(parent_of(interaction.channel)))
-            if not self.services.bot.intents.message_content:
-                rules = replace(rules, typed_guesses=False)
-            secret = choose_secret(vocabulary, config)
-            return moves.begin(
-                rules, player(interaction.user), secret, now(), bot_hosts=not confirm
+            words = await self.services.words(whereabouts(interaction)[0])
+            return Round(
+                settings=config.for_round(
+                    in_thread=bool(parent_of(interaction.channel)),
+                    reads_messages=self.services.bot.intents.message_content,
+                ),
+                secret=choose_secret(words, config),
+                starter=player(interaction.user),
+                bot_hosts=not confirm,
+                active_at=now(),
             )
 
-        record = await self.start(interaction, make, confirm=confirm)
-        await pings.new_round(self.services, record, await self.services.config_for(interaction))
+        if record := await self.start(interaction, make, confirm=confirm):
+            config = await self.services.config_for(interaction)
+            await pings.new_round(self.services, record, config)
 
     async def _guess(self, interaction: Interaction, text: str, where: Where = None) -> None:
+        async def guess(round: Round, guesser: Player, at: Time) -> Round:
+            words = await self.services.words(whereabouts(interaction)[0])
+            return moves.guess(round, guesser, text, at, words)
+
         def note(round: Round) -> str:
-            word = round.guesses[-1].word
             if not round.update_at:
-                return f"Scored: {board.recap(round)}"
+                return f"Scored: {board.recap(round, round.updates)}"
             return (
-                f"**{word}** has slot {len(round.waiting)} of {round.rules.guesses_per_update}. "
-                f"Its score comes {relative(round.update_at)} at the latest."
+                f"**{round.guesses[-1].word}** has slot {len(round.waiting)} of "
+                f"{round.settings.guesses_per_update}. "
+                f"It is scored within {wait_until(round.update_at, now())}."
             )
 
-        guesser, extra = player(interaction.user), self.services.extra_words
-        record = await self.play(
-            interaction, lambda round, at: moves.guess(round, guesser, text, at, extra), note, where
-        )
-        await pings.slots_full(self.services, record)
+        await pings.slots_full(self.services, await self.play(interaction, guess, note, where))
 
-    async def _update(self, interaction: Interaction, where: Where = None) -> None:
-        host, note = player(interaction.user), "The guesses are scored. The board will follow."
-        await self.play(interaction, lambda round, at: moves.update(round, host, at), note, where)
+    async def _update(self, interaction: Interaction, where: Where) -> None:
+        note = "The guesses are scored. The board will follow."
+        await self.play(interaction, moves.update, note, where)
 
     async def _pass(
-        self, interaction: Interaction, heir: Player | None, where: Where = None
+        self, interaction: Interaction, member: discord.abc.User | None, where: Where
     ) -> None:
-        holder = player(interaction.user)
-        await self.apply(interaction, lambda round, _: moves.pass_seat(round, holder, heir), where)
+        heir, answer = eligible(self.services, member) if member else None, reply(interaction)
+        await self.play(
+            interaction, lambda round, who, _: moves.pass_seat(round, who, heir), None, where
+        )
         to = name(heir) if heir else "anyone who wants it"
-        await reply(interaction).announce(f"{name(holder)} passed the seat to {to}: `/round host`")
+        if interaction.message:  # The menu has served.
+            await answer.show(Page(f"You passed the seat to {to}.", card=False))
+        await answer.announce(
+            f"{name(player(interaction.user))} passed the seat to {to}: `/round host`"
+        )

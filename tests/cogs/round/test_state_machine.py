@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.games.deduction import Round
-from db.records import from_json
+from bot.games.round import Round
+from bot.service.records import json_of
 from tests.support.rounds import guess, host
 from tests.support.world import labels, said, text
 
@@ -47,7 +47,7 @@ class Machine:
 
     def load(self):
         rows = self.world.sql("SELECT id, channel_id, state FROM games ORDER BY id")
-        return {id_: (channel, from_json(Round, state)) for id_, channel, state in rows}
+        return {id_: (channel, json_of(Round).validate_json(state)) for id_, channel, state in rows}
 
     async def step(self):
         self.channel, self.member = self.rng.choice(self.channels), self.rng.choice(self.members)
@@ -62,7 +62,7 @@ class Machine:
         stored, now = Counter(), self.world.env.now().timestamp()
         for id_, (channel, round) in self.rounds.items():
             unscored = [guess for guess in round.guesses if guess.update > round.updates]
-            assert len(unscored) <= (round.rules.guesses_per_update if round.live else 0)
+            assert len(unscored) <= (round.settings.guesses_per_update if round.live else 0)
             assert round.deadline if round.live or round.seat else not round.deadline
             stored.update((channel, guess.player.id, guess.word) for guess in round.guesses)
             if id_ not in before:
@@ -145,7 +145,7 @@ async def test_no_sequence_of_steps_breaks_a_round(world, seed):
     assert sum(bool(round.winner) for _, round in machine.rounds.values()) > 2
 
     await world.wait(4 * 86400)
-    assert world.sql("SELECT count(*) FROM games WHERE slot IS NOT NULL") == [(0,)]
+    assert world.sql("SELECT count(*) FROM games WHERE place NOT NULL") == [(0,)]
     for channel in channels:
         assert "The seat is open" in text(world.board(channel))
         assert not any("Guess" in labels(message) for message in world.public(channel))

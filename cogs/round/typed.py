@@ -6,20 +6,23 @@ import discord
 from discord.ext import commands
 
 from bot.games.base import Time
-from bot.games.deduction import Round, moves
+from bot.games.round import Round, moves
 from bot.refusal import Refusal
 from bot.service.cog import Cog
 from bot.service.errors import explain
-from bot.service.game_cog import channel_slot
 from bot.service.permissions import granted_in
+from bot.service.records import Record, channel_key
 from bot.service.replies import best_effort
-from bot.service.services import player
 from bot.words import NotAWord, plain_word
-from cogs.deduction import pings
-from cogs.deduction.board import SLOT_SIGNS
-from db.records import Record
+from cogs.round import pings
+from cogs.round.board import SLOT_SIGNS
 
-SIGNS: dict[type[Refusal], str] = {moves.NoSlot: "⏳", moves.AlreadyGuessed: "🔁", NotAWord: "❓"}
+SIGNS: dict[type[Refusal], str] = {
+    moves.NoSlot: "⏳",
+    moves.AlreadyGuessed: "🔁",
+    NotAWord: "❓",
+    moves.Chat: "💬",
+}
 SCORED_SIGN = "✅"
 LONGEST_GUESS = 100
 MOST_MISSED = 2000
@@ -32,14 +35,15 @@ class TypedGuesses(Cog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         channel_id = message.channel.id
-        slot = channel_slot(Round.kind, channel_id)
-        if slot not in self.stores.games.live or not _is_one_word(message):
+        if channel_key(Round.kind, channel_id) not in self.stores.games.live or not _is_one_word(
+            message
+        ):
             return
         if self.services.tasks.closing:
             return  # It will be read back from the channel.
         self.services.tasks.adopt()
         try:
-            async with self.table.turn(channel_id):
+            async with self.games.turn(channel_id):
                 await self._take(message, None)
         except Exception as error:
             with best_effort("say that a typed guess was not taken"):
@@ -56,13 +60,13 @@ class TypedGuesses(Cog):
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_shard_ready")
     async def catch_up_everywhere(self, *_: object) -> None:
-        channels = iter(list(self.table.backlog))
+        channels = iter(list(self.games.backlog))
 
         async def work() -> None:
             for channel_id in channels:
-                if channel_id in self.table.backlog and not self.services.tasks.closing:
+                if channel_id in self.games.backlog and not self.services.tasks.closing:
                     with best_effort("read back a channel"):  # Its next turn tries again.
-                        async with self.table.turn(channel_id):
+                        async with self.games.turn(channel_id):
                             pass
 
         for _worker in range(AT_ONCE):
@@ -70,15 +74,15 @@ class TypedGuesses(Cog):
 
     def _fall_behind(self) -> None:
         if self.services.bot.intents.message_content:
-            for slot, channel_id in self.stores.games.live.items():
-                if slot.startswith(Round.kind):
-                    self.table.backlog[channel_id] = partial(self._read_back, channel_id)
+            for key, channel_id in self.stores.games.live.items():
+                if key.startswith(Round.kind):
+                    self.games.backlog[channel_id] = partial(self._read_back, channel_id)
 
     async def _read_back(self, channel_id: int) -> None:
         """Take the guesses that were missed, each as of the time at which it was typed."""
         bot = self.services.bot
-        record = await self.table.read(channel_slot(Round.kind, channel_id))
-        if not (record and record.game.live and record.game.rules.typed_guesses):
+        record = await self.games.read(channel_key(Round.kind, channel_id))
+        if not (record and record.game.live and record.game.settings.typed_guesses):
             return
         guild = bot.get_guild(record.guild_id)
         cached = guild and guild.get_channel_or_thread(channel_id)
@@ -100,49 +104,48 @@ class TypedGuesses(Cog):
                 await self._take(message, message.created_at.timestamp())
         if missed:
             await self.stores.games.mark_read(record.id, missed[-1].id)
-            latest = await self.table.read(record.id)
+            latest = await self.games.read(record.id)
             if latest and latest.game.guesses != record.game.guesses:
                 self.services.tasks.spawn(pings.slots_full(self.services, latest))
 
     async def _take(self, message: discord.Message, typed_at: Time | None) -> None:
         """Rule on a message, once. The caller holds the channel's turn."""
-        services, author = self.services, player(message.author)
+        services, text = self.services, message.content
         if message.id in services.seen:
             return
         record = await self._round_as_of(message.channel.id, typed_at)
-        if not (record and moves.is_typed_guess(record.game, author.id, message.content)):
+        if not (record and moves.could_be_typed_guess(record.game, message.author.id, text)):
             return
-        banned = self.stores.servers.is_banned(record.guild_id, author.id)
+        author, guild_id = self.games.player(record, message.author), record.guild_id
 
-        def move(round: Round, time: Time) -> Round:
-            if banned:
+        async def move(round: Round, time: Time) -> Round:
+            if (guild_id, message.author.id) in self.stores.servers.bans:
                 raise Refusal("Banned.")
-            return moves.guess(round, author, message.content, time, services.extra_words, typed_at)
+            moves.require_not_chat(text)
+            return moves.guess(round, author, text, time, await services.words(guild_id), typed_at)
 
         try:
-            record = await self.table.move(record, move, read_to=message.id)
+            record = await self.games.move(record, move, read_to=message.id)
         except Refusal as refusal:
             await self.stores.games.mark_read(record.id, message.id)
             sign = SIGNS.get(type(refusal))
         else:
-            self.table.draw(record)
             if typed_at is None:
                 services.tasks.spawn(pings.slots_full(services, record))
             slot_number = len(record.game.waiting)
             sign = SLOT_SIGNS[slot_number - 1] if slot_number else SCORED_SIGN
-        services.seen.add(message.id)
+        services.seen[message.id] = True
         if sign:
             services.tasks.spawn(self._react(record, message, sign))
 
     async def _round_as_of(self, channel_id: int, typed_at: Time | None) -> Record[Round] | None:
         """For a missed message, the only timer to have run is an update that was due before it."""
-        slot = channel_slot(Round.kind, channel_id)
+        key = channel_key(Round.kind, channel_id)
         if typed_at is None:
-            return await self.table.find(slot)
-        record: Record[Round] | None = await self.table.read(slot)
+            return await self.games.find(key)
+        record: Record[Round] | None = await self.games.read(key)
         if record and record.game.update_at and record.game.update_at <= typed_at:
-            record = await self.table.move(record, Round.updated)
-            self.table.draw(record)
+            record = await self.games.move(record, Round.updated)
         return record
 
     async def _react(self, record: Record[Round], message: discord.Message, sign: str) -> None:

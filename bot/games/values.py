@@ -1,0 +1,128 @@
+"""The types of value that a setting can take: how each is typed, and how it is shown."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from bot.games.base import DAY, HOUR, MINUTE
+from bot.refusal import Refusal
+
+Setting = bool | int | str
+
+
+class ValueType(Protocol):
+    @property
+    def allowed(self) -> str: ...
+    @property
+    def examples(self) -> tuple[str, ...]: ...
+    def read(self, text: str) -> Setting | None: ...
+    def show(self, value: Any) -> str: ...
+
+
+@dataclass(frozen=True)
+class Switch:
+    allowed = "on or off"
+    examples = ("on", "off")
+
+    def read(self, text: str) -> bool | None:
+        if text in ("on", "yes", "true", "1", "enable", "enabled"):
+            return True
+        return False if text in ("off", "no", "false", "0", "disable", "disabled") else None
+
+    def show(self, value: bool) -> str:
+        return "on" if value else "off"
+
+
+@dataclass(frozen=True)
+class OneOf:
+    examples: tuple[str, ...]
+
+    @property
+    def allowed(self) -> str:
+        return f"{', '.join(self.examples[:-1])} or {self.examples[-1]}"
+
+    def read(self, text: str) -> str | None:
+        return text if text in self.examples else None
+
+    def show(self, value: str) -> str:
+        return value
+
+
+@dataclass(frozen=True)
+class Number:
+    least: int
+    most: int
+
+    @property
+    def allowed(self) -> str:
+        return f"{self.show(self.least)} to {self.show(self.most)}"
+
+    @property
+    def examples(self) -> tuple[str, ...]:
+        return tuple(map(str, range(self.least, self.most + 1)))
+
+    def read(self, text: str) -> int | None:
+        return int(text) if text in self.examples else None
+
+    def show(self, value: int) -> str:
+        return str(value)
+
+
+UNITS = {
+    spelling: seconds
+    for seconds, spellings in {
+        1: "s sec secs second seconds",
+        MINUTE: "m min mins minute minutes",
+        HOUR: "h hr hrs hour hours",
+        DAY: "d day days",
+        7 * DAY: "w wk wks week weeks",
+    }.items()
+    for spelling in spellings.split()
+}
+AMOUNT = r"([0-9]{1,9}(?:[.,][0-9]{1,2})?|an? )\s*([a-z]+)"
+
+
+@dataclass(frozen=True)
+class Duration(Number):
+    @property
+    def examples(self) -> tuple[str, ...]:
+        usual = (0, 10, 30, MINUTE, 5 * MINUTE, 30 * MINUTE, HOUR, 6 * HOUR, DAY, 3 * DAY, 7 * DAY)
+        return tuple(self.show(value) for value in usual if self.least <= value <= self.most)
+
+    def read(self, text: str) -> int | None:
+        """Read `90s`, `5 min`, `1.5h`, `1h 30m` or `an hour`, as seconds."""
+        if text.isdecimal() and text != "0":
+            raise Refusal(f"{text} of what? Add a unit, as in {text}s, {text} min or {text}h.")
+        parts = re.findall(AMOUNT, text)
+        rest = re.sub(r"\band\b|[\s,]", "", re.sub(AMOUNT, " ", text))
+        if text != "0" and (rest or not parts or any(unit not in UNITS for _, unit in parts)):
+            return None
+        seconds = round(
+            sum(
+                UNITS[unit] * (1 if amount[0] == "a" else float(amount.replace(",", ".")))
+                for amount, unit in parts
+            )
+        )
+        return seconds if self.least <= seconds <= self.most else None
+
+    def show(self, value: int) -> str:
+        if value and value % DAY == 0:
+            return "1 day" if value == DAY else f"{value // DAY} days"
+        for size, unit in ((HOUR, "h"), (MINUTE, "min")):
+            if value and value % size == 0:
+                return f"{value // size} {unit}"
+        return f"{value} s"
+
+
+@dataclass(frozen=True)
+class Role:
+    """A role's id, or 0 for none. Only the cog can look a role up, so only "none" is read here."""
+
+    allowed = "one of this server's roles, or none"
+    examples = ("none",)
+
+    def read(self, text: str) -> int | None:
+        return 0 if text in ("none", "off", "no") else None
+
+    def show(self, value: int) -> str:
+        return f"<@&{value}>" if value else "none"

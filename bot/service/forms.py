@@ -1,0 +1,51 @@
+"""Forms, and reading what a member typed or picked."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import discord
+from discord import app_commands, ui
+
+MOST_CHOICES = 25
+
+
+def form(title: str, custom_id: str, *fields: ui.Item[Any]) -> ui.Modal:
+    modal = ui.Modal(title=title, custom_id=custom_id)
+    for item in fields:
+        modal.add_item(item)
+    modal.stop()  # Or discord.py would keep it, waiting for a submission.
+    return modal
+
+
+def text_field(label: str, custom_id: str, hint: str | None = None, **options: Any) -> ui.Item[Any]:
+    """A labelled text input. `options` are those of `ui.TextInput`."""
+    component: ui.TextInput[Any] = ui.TextInput(custom_id=custom_id, **options)
+    return ui.Label(text=label, description=hint, component=component)
+
+
+def typed(interaction: discord.Interaction, custom_id: str) -> str:
+    """What was typed into one text field of a submitted form."""
+    data: Mapping[str, Any] = interaction.data or {}
+    inputs = (label.get("component", {}) for label in data["components"])
+    return next(str(box.get("value") or "") for box in inputs if box.get("custom_id") == custom_id)
+
+
+def chosen(interaction: discord.Interaction) -> str:
+    """The value picked from a menu."""
+    data: Mapping[str, Any] = interaction.data or {}
+    return str(data["values"][0])
+
+
+def chosen_user(interaction: discord.Interaction) -> discord.abc.User:
+    """The member picked from a menu of members."""
+    data: Mapping[str, Any] = interaction.data or {}
+    picked = {"name": "picked", "type": discord.AppCommandOptionType.user.value}
+    options: list[Any] = [{**picked, "value": chosen(interaction)}]
+    user: discord.abc.User = app_commands.Namespace(interaction, data["resolved"], options).picked
+    return user
+
+
+def suggest(options: Iterable[str], current: str) -> list[app_commands.Choice[str]]:
+    """Autocomplete: the options that hold what has been typed so far."""
+    matches = [option for option in options if current.strip().lower() in option.lower()]
+    return [app_commands.Choice(name=option, value=option) for option in matches[:MOST_CHOICES]]

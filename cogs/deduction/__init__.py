@@ -1,1 +1,0 @@
-"""The forum deduction game: `/round`, `/guess`, typed guesses and forum posts."""

@@ -1,0 +1,39 @@
+"""Giving a member the seat from outside a round, as a referee or a new forum post does."""
+
+import discord
+
+from bot.games.base import Player, Time
+from bot.games.options import Config
+from bot.games.round import Round, moves
+from bot.refusal import Refusal
+from bot.service.context import now, player
+from bot.service.records import Place
+from bot.service.services import Services
+
+
+def eligible(services: Services, user: discord.abc.User) -> Player:
+    """The member as a player, if they could host."""
+    if user.bot or not isinstance(user, discord.Member):
+        raise Refusal("The seat can go only to a member of this server, and not to a bot.")
+    if (user.guild.id, user.id) in services.stores.servers.bans:
+        raise Refusal("That member is banned from this server's games. Pick another.")
+    return player(user)
+
+
+async def offer(
+    services: Services, guild_id: int, channel_id: int, config: Config, to: Player
+) -> None:
+    """Post an offer of the seat, over anyone who holds it. The caller holds the channel's turn."""
+
+    def unseat(round: Round, time: Time) -> Round:
+        if round.live:
+            raise Refusal("A round is in play here. End it with /referee end, then give the seat.")
+        return round.make_way(round.seat.holder if round.seat else to, time)
+
+    async def make() -> Round:
+        return moves.offer_seat(config.for_round(in_thread=False), to, now())
+
+    if Round.kind in config.switched_off:
+        raise Refusal("The word game is switched off here, so nobody could use the seat.")
+    place = Place.shared(Round.kind, guild_id, channel_id)
+    services.boards.redraw(await services.games.open(place, unseat, make))

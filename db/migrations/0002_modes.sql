@@ -1,0 +1,104 @@
+-- Games: a board's recap is drawn from the state, and a state holds its own modes and rulings.
+
+ALTER TABLE games RENAME COLUMN slot TO place;
+ALTER TABLE games RENAME COLUMN owed_since TO post_due_since;
+-- The game's progress when its board was posted. It says what that message is cut down to later.
+ALTER TABLE games ADD COLUMN posted_progress INTEGER NOT NULL DEFAULT 0;
+
+UPDATE games SET posted_progress = iif(
+    kind = 'deduction',
+    json_extract(state, '$.updates'),
+    json_array_length(state, '$.attempts') + coalesce(json_array_length(state, '$.tricks'), 0)
+) WHERE recap != '';
+
+UPDATE games SET state = json_set(state, '$.voided', json('true')) WHERE voided;
+
+UPDATE games SET state = json_set(
+    json_remove(state, '$.rules'), '$.settings', json_remove(json_extract(state, '$.rules'), '$.words')
+) WHERE kind = 'deduction';
+
+UPDATE games SET state = json_set(
+    json_remove(state, '$.size'),
+    '$.colours', json_extract(state, '$.size.colours'),
+    '$.repeats', json(iif(json_extract(state, '$.size.repeats'), 'true', 'false'))
+) WHERE kind = 'mastermind';
+
+UPDATE games SET state = json_set(
+    json_remove(state, '$.day', '$.shared', '$.expired'), '$.daily', json_object(
+        'day', json_extract(state, '$.day'),
+        'ends_at', (json_extract(state, '$.day') + 1) * 86400,
+        'shared', json(iif(json_extract(state, '$.shared'), 'true', 'false')),
+        'past', json(iif(json_extract(state, '$.expired'), 'true', 'false'))
+    )
+) WHERE kind = 'daily';
+
+-- A daily's place outlasts /forget-me, so it must not name its member.
+UPDATE games SET place = 'daily:' || keyed_hash((SELECT value FROM meta WHERE name = 'key'), place)
+WHERE place LIKE 'daily:%';
+UPDATE games SET place = 'solo:terminal:' || substr(place, 6) WHERE place LIKE 'solo:%';
+
+ALTER TABLE games DROP COLUMN recap;
+ALTER TABLE games DROP COLUMN voided;
+
+DROP INDEX games_by_slot;
+DROP INDEX games_owed;
+CREATE UNIQUE INDEX games_by_place ON games (place) WHERE place IS NOT NULL;
+CREATE INDEX games_behind ON games (id) WHERE version > drawn AND owner_id IS NULL;
+CREATE INDEX games_by_owner ON games (owner_id, live) WHERE owner_id IS NOT NULL;
+
+-- The messages that a live game's earlier boards were cut down to, so that a ruling can reach them.
+CREATE TABLE recaps (
+    game_id    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    progress   INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    PRIMARY KEY (game_id, progress)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER recaps_end_with_the_game AFTER UPDATE OF live ON games WHEN old.live AND NOT new.live
+BEGIN DELETE FROM recaps WHERE game_id = new.id; END;
+
+-- Results. `ranked` marks everyone's part in a ranked game, won or not.
+
+ALTER TABLE results ADD COLUMN lost INTEGER NOT NULL DEFAULT 0;  -- whether it ends a streak
+ALTER TABLE results ADD COLUMN day INTEGER;                      -- of a daily, from the Unix epoch
+
+UPDATE results SET
+    day = json_extract(state, '$.daily.day'),
+    lost = guesses AND NOT won AND iif(
+        games.kind = 'deduction',
+        json_extract(state, '$.ending') != 'ended',
+        json_extract(state, '$.outcome') = 'lost' OR owner_id IS NOT NULL
+    ),
+    ranked = iif(won, ranked, (guesses OR hosted) AND (games.kind = 'daily' OR (
+        games.kind = 'deduction' AND NOT json_extract(state, '$.bot_hosts') AND (
+            SELECT count(DISTINCT json_extract(value, '$.player.id')) FROM json_each(state, '$.guesses')
+        ) >= 2
+    )))
+FROM games WHERE games.id = results.game_id;
+
+DROP INDEX ranked_wins;
+CREATE INDEX ranked_wins ON results (guild_id, user_id, kind, finished_at, ranked, won)
+WHERE ranked = 1 AND won = 1;
+
+-- A member's last refused text in each form, kept so that it can be mended.
+CREATE TABLE drafts (
+    user_id INTEGER NOT NULL,
+    name    TEXT    NOT NULL,  -- the form's
+    form_id TEXT    NOT NULL,  -- its name and what it was for
+    text    TEXT    NOT NULL,
+    PRIMARY KEY (user_id, name)
+) STRICT;
+
+-- A /solve run is stored as a game is: a private one, in no server.
+
+INSERT INTO drafts
+SELECT user_id, 'solve-' || replace(kind, ' draft', ''), 'solve-' || replace(kind, ' draft', ''),
+    json_extract(state, '$')
+FROM solves WHERE kind LIKE '% draft';
+
+INSERT INTO games (guild_id, channel_id, owner_id, kind, place, live, updated_at, downtime, state)
+SELECT 0, 0, user_id, 'solve-' || kind, 'solve:' || kind || ':' || user_id, 1, updated_at, 0,
+    json_object('runs', json(state))
+FROM solves WHERE kind NOT LIKE '% draft' ORDER BY rowid;
+
+DROP TABLE solves;
