@@ -18,8 +18,6 @@ Mark = TypeVar("Mark")
 Verdict = Advice[Any] | Conflict
 """What the solver makes of a run."""
 
-UNDO_DEPTH = 10
-
 
 @dataclass(frozen=True, kw_only=True)
 class Run(ABC, Generic[Guess, Mark]):
@@ -106,6 +104,11 @@ class Run(ABC, Generic[Guess, Mark]):
             return conflict
 
     @property
+    def under_way(self) -> bool:
+        """Whether it holds work that a new run would lose."""
+        return self.solution is None and bool(self.as_text())
+
+    @property
     def claimed(self) -> Guess | None:
         """The guess that is said to have won, if any is."""
         return next((guess for guess, said in self.clues if said == self.score(guess, guess)), None)
@@ -171,27 +174,3 @@ class PuzzleRun(Run[Guess, Any]):
 
 
 AnyRun = Run[Any, Any]
-
-
-@dataclass(frozen=True)
-class History:
-    """A run and its last few states, so that any edit can be undone, not only a new clue."""
-
-    runs: tuple[AnyRun, ...]
-
-    @property
-    def run(self) -> AnyRun:
-        return self.runs[-1]
-
-    @property
-    def can_undo(self) -> bool:
-        return len(self.runs) > 1 or bool(self.run.clues)
-
-    def then(self, run: AnyRun) -> "History":
-        return self if run == self.run else History((*self.runs[-UNDO_DEPTH:], run))
-
-    def undone(self) -> "History":
-        """Take back the last edit. Further back than edits are kept, drop the last clue."""
-        if not self.can_undo:
-            raise Refusal("There is nothing to undo.")
-        return History(self.runs[:-1] or (self.run.with_clues(self.run.clues[:-1]),))

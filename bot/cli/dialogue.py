@@ -90,7 +90,7 @@ class Dialogue:
     """Advise, read a score or a command, and go round again until the puzzle is solved."""
 
     def __init__(self, run: AnyRun) -> None:
-        self.history = History((run,))
+        self.history = History.of(run)
 
     @property
     def run(self) -> AnyRun:

@@ -56,7 +56,7 @@ def mastermind(
     """Break a Mastermind code."""
     with refusing():
         run = CodeRun.start(length, colours, repeats, names)
-        run = run if secret is None else run.played_out(secret)
+        run = run if secret is None else run.played_out(run.read_guess(secret))
     if secret is None:
         Dialogue(run).hold()
     else:

@@ -52,7 +52,7 @@ def test_a_guess_may_repeat_a_colour_where_the_secret_cannot():
     run = CodeRun.start(4, 4, repeats=False)
     assert run.edited("1111 1 0", Notes()).clues == (((0, 0, 0, 0), Score(1, 1)),)
     with pytest.raises(Refusal, match="no repeats"):
-        run.played_out("1111")
+        run.played_out((0, 0, 0, 0))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,161 @@
+"""Guesses typed as plain messages, live or while the bot was away."""
+
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from bot.games.base import Time
+from bot.games.round import Round, moves
+from bot.refusal import Refusal
+from bot.service.cog import Cog
+from bot.service.errors import explain
+from bot.service.permissions import granted_in
+from bot.service.records import Record, channel_key
+from bot.service.replies import best_effort
+from bot.words import NotAWord, plain_word
+from cogs.round import pings
+from cogs.round.board import SLOT_SIGNS
+
+SIGNS: dict[type[Refusal], str] = {
+    moves.NoSlot: "⏳",
+    moves.AlreadyGuessed: "🔁",
+    NotAWord: "❓",
+    moves.Chat: "💬",
+}
+SCORED_SIGN = "✅"
+LONGEST_GUESS = 100
+MOST_MISSED = 2000
+"""How many of a channel's newest messages are read back."""
+AT_ONCE = 4
+"""Channels read back at one time."""
+
+
+class TypedGuesses(Cog):
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        channel_id = message.channel.id
+        if channel_key(Round.kind, channel_id) not in self.stores.games.live or not _is_one_word(
+            message
+        ):
+            return
+        if self.services.tasks.closing:
+            return  # It will be read back from the channel.
+        self.services.tasks.adopt()
+        try:
+            async with self.games.turn(channel_id):
+                await self._take(message, None)
+        except Exception as error:
+            with best_effort("say that a typed guess was not taken"):
+                await message.reply(explain(error))
+
+    @commands.Cog.listener()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        """A fresh session replays nothing, so no channel may move until it has been read back."""
+        self._fall_behind()
+
+    async def cog_load(self) -> None:
+        self._fall_behind()
+
+    @commands.Cog.listener("on_ready")
+    @commands.Cog.listener("on_shard_ready")
+    async def catch_up_everywhere(self, *_: object) -> None:
+        channels = iter(list(self.games.backlog))
+
+        async def work() -> None:
+            for channel_id in channels:
+                if channel_id in self.games.backlog and not self.services.tasks.closing:
+                    with best_effort("read back a channel"):  # Its next turn tries again.
+                        async with self.games.turn(channel_id):
+                            pass
+
+        for _worker in range(AT_ONCE):
+            self.services.tasks.spawn(work())
+
+    def _fall_behind(self) -> None:
+        if self.services.bot.intents.message_content:
+            for key, channel_id in self.stores.games.live.items():
+                if key.startswith(Round.kind):
+                    self.games.backlog[channel_id] = partial(self._read_back, channel_id)
+
+    async def _read_back(self, channel_id: int) -> None:
+        """Take the guesses that were missed, each as of the time at which it was typed."""
+        bot = self.services.bot
+        record = await self.games.read(channel_key(Round.kind, channel_id))
+        if not (record and record.game.live and record.game.settings.typed_guesses):
+            return
+        guild = bot.get_guild(record.guild_id)
+        cached = guild and guild.get_channel_or_thread(channel_id)
+        newest = getattr(cached, "last_message_id", None)
+        if newest and newest <= record.read_to:
+            return
+        channel = bot.get_partial_messageable(channel_id, guild_id=record.guild_id)
+        try:
+            after = discord.Object(record.read_to)
+            history = channel.history(after=after, limit=MOST_MISSED, oldest_first=False)
+            missed = [message async for message in history][::-1]
+        except (discord.Forbidden, discord.NotFound):
+            return
+        # The bot replies to a member's message only to say that it was not taken.
+        not_taken = {m.reference.message_id for m in missed if m.reference and m.author == bot.user}
+        for message in missed:
+            # What an edited message first said is unknown, and editing must change nothing.
+            if _is_one_word(message) and not message.edited_at and message.id not in not_taken:
+                await self._take(message, message.created_at.timestamp())
+        if missed:
+            await self.stores.games.mark_read(record.id, missed[-1].id)
+            latest = await self.games.read(record.id)
+            if latest and latest.game.guesses != record.game.guesses:
+                self.services.tasks.spawn(pings.slots_full(self.services, latest))
+
+    async def _take(self, message: discord.Message, typed_at: Time | None) -> None:
+        """Rule on a message, once. The caller holds the channel's turn."""
+        services, text = self.services, message.content
+        if message.id in services.seen:
+            return
+        record = await self._round_as_of(message.channel.id, typed_at)
+        if not (record and moves.could_be_typed_guess(record.game, message.author.id, text)):
+            return
+        author, guild_id = self.games.player(record, message.author), record.guild_id
+
+        async def move(round: Round, time: Time) -> Round:
+            if (guild_id, message.author.id) in self.stores.servers.bans:
+                raise Refusal("Banned.")
+            moves.require_not_chat(text)
+            return moves.guess(round, author, text, time, await services.words(guild_id), typed_at)
+
+        try:
+            record = await self.games.move(record, move, read_to=message.id)
+        except Refusal as refusal:
+            await self.stores.games.mark_read(record.id, message.id)
+            sign = SIGNS.get(type(refusal))
+        else:
+            if typed_at is None:
+                services.tasks.spawn(pings.slots_full(services, record))
+            slot_number = len(record.game.waiting)
+            sign = SLOT_SIGNS[slot_number - 1] if slot_number else SCORED_SIGN
+        services.seen[message.id] = True
+        if sign:
+            services.tasks.spawn(self._react(record, message, sign))
+
+    async def _round_as_of(self, channel_id: int, typed_at: Time | None) -> Record[Round] | None:
+        """For a missed message, the only timer to have run is an update that was due before it."""
+        key = channel_key(Round.kind, channel_id)
+        if typed_at is None:
+            return await self.games.find(key)
+        record: Record[Round] | None = await self.games.read(key)
+        if record and record.game.update_at and record.game.update_at <= typed_at:
+            record = await self.games.move(record, Round.updated)
+        return record
+
+    async def _react(self, record: Record[Round], message: discord.Message, sign: str) -> None:
+        granted = granted_in(self.services.bot, record.guild_id, record.channel_id)
+        if granted.add_reactions and granted.read_message_history:
+            with best_effort("react to a typed guess"):
+                await message.add_reaction(sign)
+
+
+def _is_one_word(message: discord.Message) -> bool:
+    """Whether a message could be a guess in any round: one word, from a person."""
+    by_person = not (message.author.bot or message.webhook_id or message.is_system())
+    return by_person and len(message.content) <= LONGEST_GUESS and bool(plain_word(message.content))
