@@ -19,8 +19,8 @@ from rich.table import Table
 from bot.art.terminal import draw_terminal
 from bot.engine import solve_terminal
 from bot.games.terminal import DIFFICULTIES, generate
-from bot.games.terminal.generating import Lineup
 from bot.games.terminal.display import display
+from bot.games.terminal.generating import Lineup
 from tests.support.plain_terminal import PlainTerminal, faults
 from tests.support.terminals import longest_game
 

@@ -34,6 +34,11 @@ SHUTDOWN_PATIENCE = 2.5
 """Seconds for the moves in hand. Boards that are not drawn by then stay behind."""
 
 
+def extensions() -> list[str]:
+    """The name of each module and package in `cogs`."""
+    return [each.name for each in pkgutil.iter_modules(import_module("cogs").__path__, "cogs.")]
+
+
 def create_workers() -> Workers:
     return Workers(
         solver=Worker(warm_up_solver, limit=32, niceness=SPARE_TIME),
@@ -85,8 +90,8 @@ class Codebreaker(commands.AutoShardedBot):
         workers = self._given_workers or create_workers()
         self.services = Services(self, stores, workers, self._extra_words)
         self._life = asyncio.create_task(self._live(self.wait_for("closing")))
-        for extension in pkgutil.iter_modules(import_module("cogs").__path__, "cogs."):
-            await self.load_extension(extension.name)
+        for name in extensions():
+            await self.load_extension(name)
         await self.add_cog(Router(self.services))
         await self._sync_commands()
         workers.start()

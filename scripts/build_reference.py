@@ -4,20 +4,25 @@ Run as `python -m scripts.build_reference`.
 """
 
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from discord import app_commands
 
-from bot.app import COGS
+from bot.app import extensions
 from bot.games.options import OPTIONS
+from bot.service.cog import Cog
 from bot.service.permissions import NEEDED, title
 
 PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
 
 
 def commands() -> Iterator[app_commands.Command[Any, ..., Any]]:
-    for top in (command for cog in COGS for command in cog.__cog_app_commands__):
+    found = (each for name in extensions() for each in vars(import_module(name)).values())
+    cogs = dict.fromkeys(each for each in found if isinstance(each, type) and issubclass(each, Cog))
+    tops = [command for cog in cogs for command in cog.__cog_app_commands__]
+    for top in sorted(tops, key=lambda top: (bool(top.default_permissions), top.name)):
         for command in top.walk_commands() if isinstance(top, app_commands.Group) else [top]:
             if isinstance(command, app_commands.Command):
                 yield command

@@ -3,7 +3,7 @@ import json
 import discord
 import pytest
 
-from bot.engine import play_code
+from bot.engine import Puzzle, play
 from tests.support.world import labels, refusal, said, text
 
 
@@ -25,7 +25,7 @@ async def test_a_game_is_won_across_restarts(world, length, colours):
     w = world
     await w.alice.slash(w.channel, "mastermind start", length=length, colours=colours)
     secret = tuple(json.loads(w.sql("SELECT state ->> 'secret' FROM games")[0][0]))
-    turns = await w.workers.solver.run(play_code, colours, secret)
+    turns = await w.workers.solver.run(play, Puzzle.of_colours(length, colours), secret)
     for number, (code, (common, placed)) in enumerate(turns):
         board = w.board()
         if number in (0, 2):

@@ -4,7 +4,7 @@ from bot.engine import score, solve_word
 from bot.games.review import review
 from bot.words import entries
 from tests.support.rounds import guess, host
-from tests.support.world import labels, refusal, text
+from tests.support.world import labels, text
 
 UPDATES = [("BEANS", "EATEN", "TELLS"), ("BIRTH", "TESTY", "TEETH")]
 
