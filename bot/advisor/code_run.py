@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from bot.advisor.code_clues import read_code_clues, split_code
-from bot.advisor.runs import PuzzleRun
+from bot.advisor.runs import Run
 from bot.advisor.text import MAX_TEXT, Notes
 from bot.engine import Code, Puzzle, Score, play
 from bot.games.codes import read_code, read_names, show_code
@@ -12,7 +12,7 @@ from bot.wording import counted
 
 
 @dataclass(frozen=True, kw_only=True)
-class CodeRun(PuzzleRun[Code]):
+class CodeRun(Run[Code]):
     kind: ClassVar[str] = "mastermind"
     noun: ClassVar[str] = "code"
     secret_noun: ClassVar[str] = "code"

@@ -6,19 +6,12 @@ from typing import Any
 
 from bot.advisor.text import LETTERS, Notes
 from bot.engine import Puzzle, Score, says_won
-from bot.refusal import Refusal
-from bot.wording import quoted
-from bot.words import ENGLISH
 
 BEFORE_SCORE = re.compile(r"[\s,;`*\"”']*(?:(?:[=:→]|[-=]>|[-–—]+(?=\s))\s*)?")
 PIECE = re.compile(rf":{LETTERS}\w*:|{LETTERS}+|[0-9]+|[^\s,;:]")
 SPARE_PIECES = 16
 """More than in `3::1 means 3 right letters, 1 of them in place`."""
 RESTATEMENT = re.compile(r" = | means |\(|: (?=solved)", re.IGNORECASE)
-LIKENESS = re.compile(
-    r"[^\w-]*(?:LIKENESS\W*)?(?:([0-9]{1,2})|NONE|NOTHING|ZERO)"
-    r"(?:\s*(?:/|(?:OUT )?OF)\s*([0-9]{1,2}))?(?:\W*(?:CORRECT|SOLVED))?\W*"
-)
 
 
 def read_score(text: str, guess: Any, puzzle: Puzzle[Any], notes: Notes | None = None) -> Any:
@@ -59,28 +52,3 @@ def _said_once(text: str, puzzle: Puzzle[Any]) -> str:
         for other in others
     )
     return first if agree else text
-
-
-def read_likeness(text: str, word: str) -> int:
-    """Read a terminal's answer to `word`.
-
-    >>> read_likeness("2/4 correct", "MIND"), read_likeness("Likeness=2", "MIND")
-    (2, 2)
-    """
-    if says_won(text):
-        return len(word)
-    if not (match := LIKENESS.fullmatch(ENGLISH.fold(text))):
-        raise Refusal(
-            f"{quoted(text)} is not a likeness for {word}. Give a number from 0 to {len(word)}."
-        )
-    likeness = int(match[1] or 0)
-    if int(match[2] or len(word)) != len(word):
-        raise Refusal(
-            f"{word} has {len(word)} letters, but its likeness is given as {likeness}/{match[2]}. "
-            "Check the word and the number."
-        )
-    if likeness > len(word):
-        raise Refusal(
-            f"A likeness of {likeness} is impossible for {word}, which has {len(word)} letters."
-        )
-    return likeness

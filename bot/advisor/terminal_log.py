@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from rapidfuzz.distance import OSA
 
-from bot.advisor.scores import read_likeness
+from bot.advisor.likeness import terminal_puzzle
 from bot.advisor.terminal_lists import NUMBERS, TITLES, Passage, is_filler
 from bot.advisor.terminal_phrases import DUD, RESET, WIN
 from bot.advisor.text import LETTERS, WORD, Notes
 from bot.refusal import Refusal
 from bot.wording import quoted
+from bot.words import ENGLISH
 
 SHORTEST_TYPO = 6
 """Shorter words that differ by a letter are common on real terminals."""
@@ -111,7 +112,12 @@ class Log:
 
     def _score(self, word: str, likeness: str, listed: bool = False, logged: bool = False) -> None:
         if len(word) == self.length:  # Any other is refused later, together with its like.
-            self.clues.append((word, read_likeness(likeness.replace(WIN, "WIN"), word)))
+            puzzle = terminal_puzzle(self.length, ENGLISH)
+            if likeness != WIN and puzzle.rule.read(likeness, puzzle) is None:
+                raise Refusal(
+                    f"{word} has {self.length} letters, so {quoted(likeness)} is not its likeness."
+                )
+            self.clues.append((word, puzzle.read_score(likeness.replace(WIN, "WIN"), word)))
         if word not in self.words or (listed and self.words.count(word) == 1):
             self.added_by_clue.add(word)
         self.words += [] if word in self.words else [word]

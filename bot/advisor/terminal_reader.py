@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from bot.advisor import terminal_phrases as phrases
+from bot.advisor.likeness import terminal_puzzle
 from bot.advisor.screens import read_screen
 from bot.advisor.terminal_lists import TITLES, Passage, commonest_length, mended, passages
 from bot.advisor.terminal_log import ANSWER, ENTRY, SHORTEST_TYPO, Log
@@ -17,7 +18,6 @@ from bot.wording import counted, quoted
 from bot.words import Language
 
 WORD_COUNTS = range(2, 26)
-WORD_LENGTHS = range(2, 16)
 MAX_ATTEMPTS = 5
 """One more than usual, as a perk gives in Fallout 4."""
 MAX_NAMED = 3
@@ -110,8 +110,7 @@ def require_words(words: tuple[str, ...], length: int, language: Language) -> No
             f"I found {counted(len(words), 'word')}. Give the {WORD_COUNTS[0]} to "
             f"{WORD_COUNTS[-1]} words on the terminal, with spaces or line breaks between them."
         )
-    if length not in WORD_LENGTHS:
-        raise Refusal(f"Words have {WORD_LENGTHS[0]} to {WORD_LENGTHS[-1]} letters, not {length}.")
+    terminal_puzzle(length, language)
     for word in words:
         read_word(word, length, language)
 

@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
+from bot.advisor.likeness import terminal_puzzle
 from bot.advisor.runs import Run
-from bot.advisor.scores import LIKENESS, read_likeness
 from bot.advisor.terminal_reader import MAX_ATTEMPTS, read_terminal
 from bot.advisor.text import Notes, read_word
-from bot.engine import Advice, says_won, solve_terminal
-from bot.engine.terminal import ATTEMPTS, likeness
+from bot.engine import Advice, Puzzle, solve_terminal
+from bot.engine.terminal import ATTEMPTS
 from bot.refusal import Refusal
 from bot.words import ENGLISH
 
 
 @dataclass(frozen=True, kw_only=True)
-class TerminalRun(Run[str, int]):
+class TerminalRun(Run[str]):
     kind: ClassVar[str] = "terminal"
     secret_noun: ClassVar[str] = "password"
 
@@ -36,8 +36,8 @@ class TerminalRun(Run[str, int]):
         return f"Terminal: {len(self.words)} words of {self.length} letters"
 
     @property
-    def score_hint(self) -> str:
-        return "the likeness, such as 2"
+    def puzzle(self) -> Puzzle[str]:
+        return terminal_puzzle(self.length, ENGLISH)
 
     @property
     def attempts_left(self) -> int:
@@ -48,29 +48,11 @@ class TerminalRun(Run[str, int]):
         """The words that are neither tried nor removed."""
         return tuple(word for word in self.words if word not in (*dict(self.clues), *self.duds))
 
-    def score(self, guess: str, secret: str) -> int:
-        return likeness(guess, secret)
-
-    def could_be(self, guess: str) -> bool:
-        return guess not in self.duds
-
-    def scores(self, guess: str) -> tuple[int, ...]:
-        return tuple(range(self.length + 1))
-
     def read_guess(self, text: str) -> str:
         word = read_word(text, self.length, ENGLISH)
         if word not in self.words:
             raise Refusal(f"{word} is not among the words. If it should be, edit the words.")
         return word
-
-    def is_score(self, text: str) -> bool:
-        return says_won(text) or bool(LIKENESS.fullmatch(text.upper()))
-
-    def read_score(self, text: str, guess: str) -> int:
-        return read_likeness(text, guess)
-
-    def show_score(self, score: int) -> str:
-        return f"{score}/{self.length}"
 
     def as_text(self) -> str:
         """Each word once, so that a misspelling is mended in one place. The tried go last."""
@@ -96,4 +78,4 @@ class TerminalRun(Run[str, int]):
 
     def advice(self) -> Advice[str]:
         attempts = self.attempts_left if self.solution is None else 1
-        return solve_terminal(self.words, self.clues, attempts, self.duds)
+        return solve_terminal(self.words, self.clues, attempts, {*self.duds} - {self.solution})

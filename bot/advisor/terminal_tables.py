@@ -3,8 +3,10 @@
 import csv
 import re
 
-from bot.advisor.scores import read_likeness
+from bot.advisor.likeness import TYPED
 from bot.advisor.text import Notes
+from bot.refusal import Refusal
+from bot.wording import quoted
 
 WORD_COLUMN = re.compile(r"\W*(WORD|PASSWORD|CANDIDATE)S?\W*")
 LIKENESS_COLUMN = re.compile(r"\W*(LIKENESS|SCORE|CORRECT|MATCHES|RESULT)\W*")
@@ -39,6 +41,6 @@ def _column(header: list[str], name: re.Pattern[str]) -> int | None:
 
 def _entry(cells: dict[int, str], word: int, likeness: int) -> str:
     listed, given = cells.get(word, ""), NO_VALUE.sub("", cells.get(likeness, ""))
-    if re.search("[A-Z]", given):
-        return f"{listed} {read_likeness(given, listed.strip())}"
+    if re.search("[A-Z]", given) and not TYPED.fullmatch(given):
+        raise Refusal(f"{quoted(given)} is not a likeness for {listed.strip()}.")
     return f"{listed} {given}"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from bot.advisor.runs import PuzzleRun
+from bot.advisor.runs import Run
 from bot.advisor.text import Notes, read_word
 from bot.advisor.word_clues import read_word_clues
 from bot.engine import Puzzle, Score
@@ -11,7 +11,7 @@ from bot.words import ENGLISH
 
 
 @dataclass(frozen=True, kw_only=True)
-class WordRun(PuzzleRun[str]):
+class WordRun(Run[str]):
     kind: ClassVar[str] = "word"
 
     clues: tuple[tuple[str, Score], ...] = ()

@@ -84,8 +84,8 @@ def victory(run: AnyRun) -> str:
 def no_fit(run: AnyRun, conflict: Conflict) -> str:
     """That nothing fits, said as firmly as the search allows."""
     if run.claimed is not None:
-        claim = f"{run.show_guess(run.claimed).strip()} cannot be the {run.secret_noun}"
-        return f"{claim}{' if every clue is right' if conflict.corrections else ' of this puzzle'}."
+        won = run.show_guess(run.claimed).strip()
+        return f"{won} cannot be the {run.secret_noun} if every clue is right."
     if isinstance(conflict, Withheld):
         return str(conflict)
     if conflict.proven:
@@ -97,7 +97,7 @@ def show_fix(run: AnyRun, fix: Correction) -> str:
     guess, given = run.clues[fix.clue]
     return (
         f"Clue {fix.clue + 1}, {run.show_guess(guess).strip()}: "
-        f"{run.show_score(fix.score)} instead of {run.show_score(given)}"
+        f"{run.puzzle.show_score(fix.score)} instead of {run.puzzle.show_score(given)}"
     )
 
 
@@ -106,7 +106,7 @@ def diagnosis(run: AnyRun, conflict: Conflict) -> str:
     numbers = list(dict.fromkeys(str(fix.clue + 1) for fix in conflict.offered))
     listed = " or ".join(filter(None, [", ".join(numbers[1:-1]), *numbers[1:][-1:]]))
     if run.claimed is not None:
-        return "If it did win, these are the true scores:" if numbers else "Check the guess."
+        return "If it did win, these are the true scores:"
     if isinstance(conflict, Withheld) and not numbers:
         return "If that is a surprise, check each guess and its score."
     if not numbers:

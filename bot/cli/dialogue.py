@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import typer
 
 from bot.advisor import AnyRun, History, Notes, TerminalRun, Verdict, wording
+from bot.advisor.scores import is_score
 from bot.engine import Advice, Conflict
 from bot.refusal import Refusal
 
@@ -97,7 +98,9 @@ class Dialogue:
         return self.history.run
 
     def hold(self) -> None:
-        typer.echo(f"{self.run.title}. Answer with {self.run.score_hint}; ? lists the commands.")
+        typer.echo(
+            f"{self.run.title}. Answer with {self.run.puzzle.score_hint}; ? lists the commands."
+        )
         typer.echo(wording.legend(self.run))
         say_clues(self.run)
         while (solution := self.run.solution) is None:
@@ -124,7 +127,7 @@ class Dialogue:
                 raise typer.Exit
             case "?" | "help" | "" if not rest:
                 extra = [TERMINAL_COMMANDS] if isinstance(run, TerminalRun) else []
-                typer.echo("\n".join([f"Give {run.score_hint}, or:", *extra, COMMANDS]))
+                typer.echo("\n".join([f"Give {run.puzzle.score_hint}, or:", *extra, COMMANDS]))
             case "show" if not rest:
                 typer.echo(run.as_text() or "There are no clues yet.")
             case "undo" | "u" if not rest:
@@ -157,16 +160,14 @@ class Dialogue:
     def _answered(self, line: str, step: Verdict) -> AnyRun:
         """Take a line as the score of the suggestion or, failing that, as a whole clue."""
         run = self.run
-        if run.is_score(line) or sum(map(str.isalnum, line)) < run.length - 1:
+        if is_score(line, run.puzzle) or sum(map(str.isalnum, line)) < run.length - 1:
             if isinstance(step, Conflict):
                 raise Refusal("First mend the clues: fix N, correct N, drop N, edit or undo.")
-            return run.with_clue(step.guess, run.read_score(line, step.guess))
+            return run.scored(step.guess, line)
         return self._scored(*run.split_guess(line))
 
     def _scored(self, guess: object, score: str = "") -> AnyRun:
-        run = self.run
-        score = score or ask(f"Score of {run.show_guess(guess)}? ")
-        return run.with_clue(guess, run.read_score(score, guess))
+        return self.run.scored(guess, score or ask(f"Score of {self.run.show_guess(guess)}? "))
 
 
 def _nth(text: str, items: Sequence[Value], noun: str) -> Value:

@@ -31,11 +31,10 @@ class SolveControls(SolveCog):
     async def score_menu(
         self, interaction: Interaction, kind: str, made_for: str, key: str
     ) -> None:
-        def score(run: AnyRun) -> Outcome:
-            guess = unpack(run, key)
-            return run.with_clue(guess, run.read_score(chosen(interaction), guess))
-
-        await self._use(interaction, kind, made_for, score)
+        score = chosen(interaction)
+        await self._use(
+            interaction, kind, made_for, lambda run: run.scored(unpack(run, key), score)
+        )
 
     @control("solve-half")
     async def half_menu(
@@ -68,11 +67,9 @@ class SolveControls(SolveCog):
     async def fix_button(
         self, interaction: Interaction, kind: str, made_for: str, key: str, score: str
     ) -> None:
-        def fix(run: AnyRun) -> Outcome:
-            guess = unpack(run, key)
-            return run.with_clue(guess, run.read_score(score, guess))
-
-        await self._use(interaction, kind, made_for, fix)
+        await self._use(
+            interaction, kind, made_for, lambda run: run.scored(unpack(run, key), score)
+        )
 
     @control("solve-drop")
     async def drop_button(
@@ -171,4 +168,4 @@ class SolveControls(SolveCog):
 
 def _own_guess(run: AnyRun, text: str) -> Outcome:
     guess, score = run.split_guess(text)
-    return run.with_clue(guess, run.read_score(score, guess)) if score else Question(guess)
+    return run.scored(guess, score) if score else Question(guess)

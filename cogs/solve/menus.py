@@ -70,7 +70,7 @@ def scores_with(run: AnyRun, guess: str | Code, halves: Halves) -> list[Score]:
     """The legal scores that agree with what has been chosen."""
     return [
         score
-        for score in run.scores(guess)
+        for score in run.puzzle.scores(guess)
         if all(half in (None, n) for half, n in zip(halves, halves_of(run, score), strict=True))
     ]
 
@@ -86,22 +86,22 @@ def menu(prompt: str, options: Iterable[SelectOption], handler: str, *arguments:
 def score_menus(saved: Saved, question: Question) -> list[Row]:
     """One menu of every legal score or, where that would overflow, one for each number."""
     run = saved.game.run
-    scores = run.scores(question.guess)
+    scores = run.puzzle.scores(question.guess)
     if len(scores) > MENU_SIZE:
         return [_half_menu(saved, question, which) for which in (0, 1)]
     if isinstance(run, WordRun):
         scores = tuple(sorted(scores))
     options = (
-        SelectOption(label=_score_label(run, question.guess, score), value=run.show_score(score))
+        SelectOption(label=_score_label(run, score), value=run.puzzle.show_score(score))
         for score in scores
     )
     prompt = "Choose its likeness" if isinstance(run, TerminalRun) else "Choose its score"
     return [menu(prompt, options, "solve-score", *address(saved), pack(question.guess))]
 
 
-def _score_label(run: AnyRun, guess: Any, score: Any) -> str:
-    shown = run.show_score(score)
-    if score == run.score(guess, guess):
+def _score_label(run: AnyRun, score: Any) -> str:
+    shown = run.puzzle.show_score(score)
+    if score == run.puzzle.winning_score:
         return f"{shown}: solved!"
     if isinstance(run, WordRun):
         return f"{shown} ({score.common} right, {score.placed} in place)"
@@ -127,7 +127,7 @@ def clue_menu(saved: Saved) -> Row:
     clues = [
         SelectOption(
             label=shorten(f"{number}. {run.show_guess(guess)}", LABEL_WIDTH),
-            description=f"Change its score from {run.show_score(score)}",
+            description=f"Change its score from {run.puzzle.show_score(score)}",
             value=pack(guess),
         )
         for number, (guess, score) in enumerate(run.clues, 1)

@@ -65,7 +65,7 @@ def question_page(saved: Saved, question: Question) -> Page:
     run = saved.game.run
     given = dict(run.clues).get(question.guess)
     correcting = given is not None
-    lead = f"You gave {run.show_score(given)} for" if correcting else "You played"
+    lead = f"You gave {run.puzzle.show_score(given)} for" if correcting else "You played"
     drop = button("Delete this clue", "solve-drop", *address(saved), pack(question.guess))
     return Page(
         *_heading(run),
@@ -131,7 +131,7 @@ def _heading(run: AnyRun, budget: int = CLUE_BUDGET) -> list[Part]:
 
 def _unbroken(run: AnyRun, guess: Any, score: Any) -> str:
     """A score that stays in one piece where its guess is long enough to wrap on a phone."""
-    shown = run.show_score(score)
+    shown = run.puzzle.show_score(score)
     return (
         shown.replace(" ", "\N{NO-BREAK SPACE}") if len(run.show_guess(guess)) > NARROW else shown
     )
@@ -175,7 +175,7 @@ def _conflict(saved: Saved, conflict: Conflict) -> list[Part]:
 
 def _fix(saved: Saved, fix: Correction) -> ui.Button[Any]:
     run = saved.game.run
-    guess, score = run.clues[fix.clue][0], run.show_score(fix.score)
+    guess, score = run.clues[fix.clue][0], run.puzzle.show_score(fix.score)
     label = f"Clue {fix.clue + 1} was {score}"
     return button(label, "solve-fix", *address(saved), pack(guess), score.replace("::", " "))
 

@@ -177,7 +177,7 @@ def test_the_bad_clue_is_named(run, text, cause):
     ],
 )
 def test_our_own_legends_and_menus_are_scores(run, guess, text, score):
-    assert run.read_score(text, guess) == score
+    assert run.scored(guess, text).clues == ((guess, score),)
 
 
 def test_a_win_that_cannot_be_is_a_conflict():
@@ -186,7 +186,6 @@ def test_a_win_that_cannot_be_is_a_conflict():
     assert (run.solution, type(conflict)) == (None, Conflict)
     assert wording.no_fit(run, conflict) == "TEETH cannot be the word if every clue is right."
     assert [(fix.clue, fix.score) for fix in conflict.offered] == [(0, Score(1, 1))]
-    assert read(TERMINAL, "MIND 4 (dud) MEND")[0].solution is None
 
 
 def test_a_corrected_early_win_counts_up_to_the_win():
@@ -221,15 +220,15 @@ def terminal_texts(rng):
 
 def word_texts(rng):
     secret, *words = rng.sample(ENGLISH.secrets(5), 4)
-    run = WORD.with_clues((word, WORD.score(word, secret)) for word in words)
+    run = WORD.with_clues((word, WORD.puzzle.score(word, secret)) for word in words)
     yield run.as_text()
     yield "\n".join(f"{word.lower()} {common} {placed}" for word, (common, placed) in run.clues)
-    yield "\n".join(f"{WORD.show_score(score)} {word}" for word, score in run.clues)
+    yield "\n".join(f"{WORD.puzzle.show_score(score)} {word}" for word, score in run.clues)
 
 
 def code_texts(rng):
     secret, *codes = {tuple(rng.choices(range(6), k=4)): 0 for _ in range(5)}
-    clues = [(code, CODE.score(code, secret)) for code in codes]
+    clues = [(code, CODE.puzzle.score(code, secret)) for code in codes]
     yield CODE.with_clues(clues).as_text()
     yield NAMED.with_clues(clues).as_text()
     yield "\n".join(f"{NAMED.show_guess(code)} {p} {c - p}" for code, (c, p) in clues)

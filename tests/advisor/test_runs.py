@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.advisor import CodeRun, History, Notes, TerminalRun, WordRun, wording
+from bot.advisor.scores import read_score
 from bot.engine import Advice, Conflict, Score
 from bot.refusal import Refusal
 
@@ -22,7 +23,7 @@ TERMINAL = TerminalRun.start("MIND MEND BOLT BELT MELT", Notes())
     ],
 )
 def test_ways_to_type_pegs(text):
-    assert CODES.read_score(text, GUESS) == Score(common=3, placed=2)
+    assert read_score(text, GUESS, CODES.puzzle) == Score(common=3, placed=2)
 
 
 @pytest.mark.parametrize(
@@ -30,7 +31,7 @@ def test_ways_to_type_pegs(text):
     [("0", (0, 0)), ("none", (0, 0)), ("2 white", (2, 0)), ("b", (1, 1)), ("Won!", (4, 4))],
 )
 def test_short_answers(text, score):
-    assert CODES.read_score(text, GUESS) == score
+    assert read_score(text, GUESS, CODES.puzzle) == score
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,7 @@ def test_short_answers(text, score):
 )
 def test_impossible_pegs_are_refused_by_name(run, text, cause):
     with pytest.raises(Refusal, match=re.escape(cause)):
-        run.read_score(text, (0, 1, 2, 3))
+        read_score(text, (0, 1, 2, 3), run.puzzle)
 
 
 def test_a_guess_may_repeat_a_colour_where_the_secret_cannot():
@@ -130,7 +131,7 @@ def test_the_last_word_is_no_dud():
 def test_the_largest_run_reads_back_from_a_form(names):
     rng, run = random.Random(1), CodeRun.start(15, 15, names=names)
     guesses = [tuple(rng.choices(range(15), k=15)) for _ in range(64)]
-    run = run.with_clues((guess, rng.choice(run.scores(guess))) for guess in guesses)
+    run = run.with_clues((guess, rng.choice(run.puzzle.scores(guess))) for guess in guesses)
     assert run.edited(run.as_text(), Notes()) == run
 
 
@@ -139,8 +140,8 @@ def test_any_text_gives_a_legal_score_or_a_refusal(text, run):
     guess = GUESS if run is CODES else "MIND"
     try:
         clues = CODES.edited(text, Notes()).clues if "\n" in text else ()
-        assert all(score in CODES.scores(code) for code, score in clues)
-        assert run.read_score(text, guess) in run.scores(guess)
+        assert all(score in CODES.puzzle.scores(code) for code, score in clues)
+        assert read_score(text, guess, run.puzzle) in run.puzzle.scores(guess)
     except Refusal:
         pass
 

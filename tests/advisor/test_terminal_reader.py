@@ -277,7 +277,7 @@ def test_a_win_in_the_log():
         ("LANTERN lantern", "I found 1 word"),
         (" ".join(words(5, Tier.EVERYDAY)[:26]), "I found 26 words"),
         (LINE + " " * 4000, "limit of 4,000"),
-        ("A" * 16 + " " + "B" * 16, "2 to 15 letters"),
+        ("A" * 16 + " " + "B" * 16, "3 to 15 letters"),
         (LINES.replace("LANTERN", "LANTER"), "“LANTER” has 6"),
         (LINES.replace("LANTERN", "Lanter"), "“LANTER” has 6"),
         (LINES.replace("MONSTER", "RESULT"), "“RESULT” has 6"),
@@ -289,7 +289,7 @@ def test_a_win_in_the_log():
         (f"{LINE}\ntried MONSTE: 1", "“MONSTE” has 6"),
         (LINE.replace("MONSTER", "МОНСТЕР"), "not one word of the letters A to Z"),  # noqa: RUF001
         (f"{LINE} WETBACK", "slur"),
-        (f"{LINE}\nMONSTER 8", "8 is impossible for MONSTER"),
+        (f"{LINE}\nMONSTER 8", "8/7 is impossible for MONSTER"),
         (f"{LINE}\nMONSTER 1/8", "MONSTER has 7 letters"),
         (f"{LINE}\nMONSTER 1\nMONSTER 2", "MONSTER has two scores"),
         (f"{LINE}\nMONSTER 1 2", "cannot tell which word"),
