@@ -26,7 +26,7 @@ MOST_LINES = 40
 BRIGHT, PLAIN, DIM, DARK = 255, 176, 136, 0
 
 
-class Page:
+class Sheet:
     """A grid of characters, written from the top down."""
 
     def __init__(self) -> None:
@@ -58,7 +58,7 @@ class Page:
 
 def draw_terminal(screen: Display) -> bytes:
     """The screen as a PNG file."""
-    page = Page()
+    page = Sheet()
     _header(page, screen)
     page.rule()
     _dump(page, screen)
@@ -67,7 +67,7 @@ def draw_terminal(screen: Display) -> bytes:
     return photograph(page.written())
 
 
-def _header(page: Page, screen: Display) -> None:
+def _header(page: Sheet, screen: Display) -> None:
     page.write(0, TITLE, PLAIN)
     page.write(LINE_CELLS - len(screen.level), screen.level, PLAIN)
     page.feed(1 + GAP)
@@ -83,7 +83,7 @@ def _header(page: Page, screen: Display) -> None:
         page.feed()
 
 
-def _dump(page: Page, screen: Display) -> None:
+def _dump(page: Sheet, screen: Display) -> None:
     """Words stand out from the noise, tried ones fade, and a revealed password is inverted."""
     dump = "".join(screen.rows)
     words = re.finditer("[A-Z]+", dump)
@@ -110,7 +110,7 @@ def _dump(page: Page, screen: Display) -> None:
         page.feed()
 
 
-def _log(page: Page, screen: Display) -> None:
+def _log(page: Sheet, screen: Display) -> None:
     for entered, reply in screen.log:
         page.write(0, f">{entered}", BRIGHT)
         page.write(SECOND_COLUMN, f">{reply}", BRIGHT)

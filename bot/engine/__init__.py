@@ -3,7 +3,6 @@
 from bot.engine.advice import Advice, Conflict, Correction, Withheld
 from bot.engine.alphabets import MAX_COLOURS, Alphabet, Code, Letters, Numbers
 from bot.engine.puzzle import MAX_CLUES, MAX_LENGTH, Puzzle, says_won
-from bot.engine.retiring import legal_scores, play_code, review_code, review_word
 from bot.engine.review import Count, Review, Step, Turn, review_game, review_terminal
 from bot.engine.rules import RULES, AnyScore, Rule
 from bot.engine.rules.classic import Score, score
@@ -13,7 +12,7 @@ from bot.engine.terminal import TerminalAdvice, solve_terminal
 __all__ = [
     "MAX_CLUES", "MAX_COLOURS", "MAX_LENGTH", "RULES", "Advice", "Alphabet", "AnyScore", "Code",
     "Conflict", "Correction", "Count", "Letters", "Numbers", "Puzzle", "Review", "Rule", "Score",
-    "Step", "TerminalAdvice", "Turn", "Withheld", "legal_scores", "play", "play_code",
-    "review_code", "review_game", "review_terminal", "review_word", "says_won", "score", "solve",
+    "Step", "TerminalAdvice", "Turn", "Withheld", "play",
+    "review_game", "review_terminal", "says_won", "score", "solve",
     "solve_code", "solve_terminal", "solve_word", "warm_up",
 ]  # fmt: skip
