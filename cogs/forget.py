@@ -23,6 +23,7 @@ class ForgetCog(Cog):
         self.services.scheduler.add(self._empty_log)
 
     @app_commands.command(name="forget-me", description="Delete what the bot has stored about you")
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     @answered
     async def forget_me(self, interaction: Interaction) -> None:
         choices = row(danger_button("Forget me", "forget"), button("Cancel", "remember"))

@@ -1,42 +1,42 @@
 """`/help`, and the Rules button on each board."""
 
-from discord import Interaction, app_commands
+from discord import Interaction, app_commands, ui
 
 from bot.games.catalog import GAMES
 from bot.service.cog import Cog, answered, control, extension
+from bot.service.context import is_alone
 from bot.service.game_cog import visible_game
 from bot.service.pages import Page, button, row
 from bot.service.replies import reply
 
 LABELS = {kind: game.title for kind, game in GAMES.items()} | {"solve": "Solver", "more": "More"}
 
-OVERVIEW = """\
-## Codebreaker
-{games}
-**Solver.** The best next guess in any of these puzzles: `/solve`.
--# Pick one for its rules and an example."""
-
-TOPICS = {
-    "solve": """\
+SOLVER = """\
 ## The solver
 It suggests a guess, you play it and pick the score that you got, and it suggests the next. Only \
-you see it, and it works in direct messages too.
+you see it.
 
-`/solve mastermind length:4 colours:6`
-`/solve terminal` then paste the words, or the whole screen
-`/solve word length:5 clues:BEANS - 1::1`
+`/solve terminal` a photo of the screen, or its words
+`/solve wordle` the colours that Wordle gave
+`/solve mastermind`, `/solve bulls` a code
+`/solve word`, `/solve jotto` a round's scores
 
 You can play your own guesses, and undo or correct any clue. If your clues conflict, it offers \
-the small corrections that would make them agree, likeliest first. \
-`/solve resume` brings back your last run.""",
-    "more": """\
+the small corrections that would make them agree, likeliest first. `/solve resume` brings back \
+your last run."""
+
+MORE = """\
 ## More
 **Review**, on a finished board, shows how each guess narrowed the field, and what the solver \
 would have played.
+{server}
+`/forget-me` deletes what the bot has stored about you."""
+
+IN_A_SERVER = """\
 `/stats` shows a member's record, and `/leaderboard` ranks the server.
-`/forget-me` deletes what the bot has stored about you.
-`/config` is for admins, and `/referee` for moderators.""",
-}
+`/config` is for admins, and `/referee` for moderators."""
+
+ALONE = "Here you play alone, and nothing ranks. Add the bot to a server to play with others."
 
 
 class HelpCog(Cog):
@@ -45,6 +45,7 @@ class HelpCog(Cog):
     @app_commands.choices(
         topic=[app_commands.Choice(name=label, value=key) for key, label in LABELS.items()]
     )
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     @answered
     async def help_command(self, interaction: Interaction, topic: str | None = None) -> None:
         await reply(interaction).tell(await self._page(interaction, topic))
@@ -59,19 +60,35 @@ class HelpCog(Cog):
         await reply(interaction).tell(await self._page(interaction, topic, game_id))
 
     async def _page(self, interaction: Interaction, topic: str | None, game_id: int = 0) -> Page:
-        """The rules as a live game has them, or else as this channel's settings do."""
-        cogs = self.services.boards.cogs
-        if topic in GAMES:
-            record = await visible_game(self.games, interaction, game_id) if game_id else None
-            game = record.game if record and record.game.live else None
-            text = cogs[topic].rules(await self.services.config_for(interaction), game)
+        """The rules as a live game has them, or else what works here, as the settings have it."""
+        cogs, config = self.services.boards.cogs, await self.services.config_for(interaction)
+        off = config.switched_off | (set() if config.solve else {"solve"})
+        record = await visible_game(self.games, interaction, game_id) if game_id else None
+        alone, starters = is_alone(interaction), []
+        if record and record.game.live:
+            text = cogs[record.game.kind].rules(config, record.game, alone=record.game.solo)
+        elif topic in off:
+            text = f"## {LABELS[topic]}\nAn admin has switched this off here."
+        elif topic in GAMES:
+            text = cogs[topic].rules(config, None, alone=alone)
+            starters = cogs[topic].start_buttons(config, alone=alone)
+        elif topic:
+            text = (
+                SOLVER if topic == "solve" else MORE.format(server=ALONE if alone else IN_A_SERVER)
+            )
         else:
-            games = "\n".join(f"**{LABELS[kind]}.** {cogs[kind].summary}" for kind in GAMES)
-            text = TOPICS.get(topic or "", OVERVIEW.format(games=games))
+            summaries = {kind: cogs[kind].summary for kind in GAMES}
+            summaries["solve"] = "The best next guess in these puzzles, and in Wordle."
+            lines = (
+                f"**{LABELS[key]}.** {line}" for key, line in summaries.items() if key not in off
+            )
+            text = "\n".join(["## Codebreaker", *lines, "-# Pick one to learn it and to start it."])
         topics = (
-            button(label, "help", key, disabled=key == topic) for key, label in LABELS.items()
+            button(label, "help", key, disabled=key == topic)
+            for key, label in LABELS.items()
+            if key not in off
         )
-        return Page(text, row(*topics))
+        return Page(text, row(*starters), ui.Separator() if starters else None, row(*topics))
 
 
 setup = extension(HelpCog)

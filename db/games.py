@@ -136,9 +136,10 @@ async def _write_results(transaction: Transaction, game_id: int, results: Sequen
     rows = [{**result, "game_id": game_id} for result in results]
     await transaction.write_each(
         "REPLACE INTO results"
-        " (guild_id, user_id, kind, game_id, finished_at, guesses, won, lost, hosted, ranked, day)"
+        " (guild_id, user_id, kind, game_id, finished_at, guesses, won, lost, hosted, ranked,"
+        " day, variant)"
         " SELECT guild_id, :id, kind, id, finished_at, :guesses, :won, :lost, :hosted, :ranked,"
-        " :day FROM games WHERE id = :game_id",
+        " :day, :variant FROM games WHERE id = :game_id",
         rows,
     )
     # A ruling on an old game must not bring back an old name.

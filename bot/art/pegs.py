@@ -18,6 +18,7 @@ FEWEST_COLUMNS = 8
 """Discord stretches a picture to the message's width, so a short code is padded out."""
 
 BLACK, WHITE = "#000000", "#ffffff"
+DIGIT_HUE = "#3b4a6b"
 HUES = (
     *("#c62828", "#4fc3f7", "#ffe135", "#1b7a3d", "#ff9838", "#7b3fc4", "#ffb3d1", "#1f4fd1"),
     *("#a6e85c", "#7a4a22", "#7fffe0", "#b0177e", "#c9b8ff", "#00717a", "#d9c79a"),
@@ -44,7 +45,8 @@ def draw_pegs(game: Mastermind) -> bytes:
         common, black = game.puzzle.score(attempt.guess, game.secret)
         white = common - black
         for n, colour in enumerate(attempt.guess, 1):
-            tile = _peg(HUES[colour], colour + 1, TILE_CORNER)
+            hue, number = (DIGIT_HUE, colour) if game.digits else (HUES[colour], colour + 1)
+            tile = _peg(hue, number, TILE_CORNER)
             image.paste(tile, (left + n * CELL, top), tile)
         for n, disc in enumerate((_peg(BLACK, black, CELL // 2), _peg(WHITE, white, CELL // 2))):
             image.paste(disc, (score_left + n * CELL, top), disc)

@@ -2,7 +2,13 @@
 
 from importlib import import_module
 
-MODULES = ("bot.art.chart", "bot.art.pegs", "bot.art.terminal", "bot.games.terminal.calibration")
+MODULES = (
+    "bot.art.chart",
+    "bot.art.pegs",
+    "bot.art.terminal",
+    "bot.art.tiles",
+    "bot.games.terminal.calibration",
+)
 
 
 def warm_up() -> None:

@@ -166,6 +166,11 @@ class Game(State, ABC):
         return self.daily is not None
 
     @property
+    def variant(self) -> str:
+        """What sets it apart in the statistics from the usual game of its kind, if anything."""
+        return ""
+
+    @property
     def name(self) -> str:
         """As in "your daily terminal"."""
         return f"{'daily ' if self.daily else 'solo ' if self.solo else ''}{self.noun}"

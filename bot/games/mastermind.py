@@ -12,6 +12,12 @@ from bot.refusal import Refusal
 from bot.words import Vocabulary
 
 
+def code_puzzle(length: int, colours: int, repeats: bool, digits: bool) -> Puzzle[Code]:
+    return (
+        Puzzle.of_digits(length, repeats) if digits else Puzzle.of_colours(length, colours, repeats)
+    )
+
+
 def random_code(puzzle: Puzzle[Code], rng: Random) -> Code:
     draw = rng.choices if puzzle.repeats else rng.sample
     return tuple(draw(range(puzzle.alphabet.size), k=puzzle.length))
@@ -28,6 +34,8 @@ class Mastermind(AttemptsGame[Code]):
     attempts: tuple[Attempt[Code], ...] = ()
     colours: int
     repeats: bool
+    digits: bool = False
+    """Bulls and Cows: the colours are the digits 0 to 9."""
     hosted: bool = False
     """Whether the starter chose the code."""
     picture: bool = True
@@ -40,6 +48,7 @@ class Mastermind(AttemptsGame[Code]):
             secret=secret,
             colours=puzzle.alphabet.size,
             repeats=puzzle.repeats,
+            digits=puzzle.alphabet.noun == "digit",
             starter=starter,
             attempts_left=puzzle.length + puzzle.alphabet.size,
             active_at=now,
@@ -47,7 +56,11 @@ class Mastermind(AttemptsGame[Code]):
 
     @property
     def puzzle(self) -> Puzzle[Code]:
-        return Puzzle.of_colours(len(self.secret), self.colours, self.repeats)
+        return code_puzzle(len(self.secret), self.colours, self.repeats, self.digits)
+
+    @property
+    def variant(self) -> str:
+        return "digits" if self.digits else ""
 
     def holds_secret(self, member_id: int) -> bool:
         return self.hosted and member_id == self.starter.id

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from bot.engine import RULES
 from bot.games.base import DAY, MINUTE
 from bot.games.catalog import GAMES
 from bot.games.round import RoundSettings
@@ -44,6 +45,9 @@ class Config:
     switched_off: frozenset[str] = frozenset()
     """Kinds of game. Each has a switch of its own name."""
     solve: bool = _option(True, Switch(), "Whether /solve answers", at_once=True)
+    rule: str = _option(
+        "classic", OneOf(tuple(RULES)), "How a round is scored, unless its starter says"
+    )
     min_length: int = _option(3, WORD_LENGTH, "The fewest letters in a secret word")
     max_length: int = _option(7, WORD_LENGTH, "The most letters in a secret word")
     dictionary_only: bool = _option(
@@ -71,7 +75,9 @@ class Config:
         False, Switch(), "Whether a new forum post invites its author to host", at_once=True
     )
     ping_role: int = _option(0, Role(), "The role pinged for a new round, at most once an hour")
-    look: str = _option("picture", OneOf(("picture", "text")), "How terminals and codes are drawn")
+    look: str = _option(
+        "picture", OneOf(("picture", "text")), "How terminals, codes and colours are drawn"
+    )
 
     @classmethod
     def of(cls, values: Mapping[str, Any]) -> "Config":

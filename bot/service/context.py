@@ -5,6 +5,9 @@ import discord
 from bot.games.base import Player, Time
 from bot.refusal import Refusal
 
+NO_SERVER = 0
+ANYWHERE = discord.app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
+
 
 def now() -> Time:
     return discord.utils.utcnow().timestamp()
@@ -15,10 +18,20 @@ def player(user: discord.abc.User) -> Player:
 
 
 def whereabouts(interaction: discord.Interaction) -> tuple[int, int]:
-    """The ids of the server and the channel."""
-    if interaction.guild_id is None or interaction.channel_id is None:
-        raise Refusal("That works only in a server.")
-    return interaction.guild_id, interaction.channel_id
+    """The ids of the server and the channel. A server that has not added the app is NO_SERVER."""
+    only_theirs = interaction.is_user_integration() and not interaction.is_guild_integration()
+    guild_id = NO_SERVER if only_theirs else interaction.guild_id or NO_SERVER
+    return guild_id, interaction.channel_id or 0
+
+
+def is_alone(interaction: discord.Interaction) -> bool:
+    """Whether games are solo here: in a direct message, or where only the member has the app."""
+    return whereabouts(interaction)[0] == NO_SERVER
+
+
+def require_server(interaction: discord.Interaction) -> None:
+    if is_alone(interaction):
+        raise Refusal("That works only in a server that has the bot. /help shows what works here.")
 
 
 def parent_of(channel: object) -> int | None:

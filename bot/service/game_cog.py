@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
-from discord import Interaction
+from discord import Interaction, ui
 
 from bot.games.base import Daily, Game, Player, Time
 from bot.games.options import Config
 from bot.refusal import Refusal
 from bot.service.cog import Cog
-from bot.service.context import now, player, whereabouts
+from bot.service.context import is_alone, now, player, require_server, whereabouts
 from bot.service.errors import explain
 from bot.service.games import Games, unchanged
 from bot.service.pages import Argument, Page, button, danger_button, row
@@ -22,8 +22,8 @@ from bot.wording import counted
 G = TypeVar("G", bound=Game)
 
 Mode = Literal["channel", "solo", "daily"]
-Where = int | Mode | None
-"""A game's id, from a control; a mode; or None for the first mode in which one is in play."""
+Where = int | Mode | Literal["only"] | None
+"""A game's id, from a control; a mode; the only one in play; or None for the first in play."""
 PlayerMove = Callable[[G, Player, Time], G | Awaitable[G]]
 
 
@@ -63,8 +63,12 @@ class GameCog(Cog, Generic[G]):
         """What the board of one step, from 1, is cut down to once a newer one has been posted."""
         raise NotImplementedError
 
-    def rules(self, config: Config, game: G | None) -> str:
+    def rules(self, config: Config, game: G | None, *, alone: bool) -> str:
         """Its page of /help: for a game in play, or for one that would be started here."""
+        raise NotImplementedError
+
+    def start_buttons(self, config: Config, *, alone: bool) -> list[ui.Button[Any]]:
+        """Those under its page of /help."""
         raise NotImplementedError
 
     def reminder(self, game: G) -> str:
@@ -97,10 +101,14 @@ class GameCog(Cog, Generic[G]):
 
     async def peek(self, interaction: Interaction, where: Where = None) -> Record[G] | None:
         """Read a game without taking a turn, for a form or for autocomplete."""
-        if where in (None, "daily"):
-            for live in await self.in_play(interaction):
-                if where is None or live.game.daily:
-                    return live
+        if where in (None, "only", "daily"):
+            live = await self.in_play(interaction)
+            if where == "only" and len(live) > 1:
+                names = " and a ".join(each.game.name for each in live)
+                raise Refusal(f"You have a {names} in play here. Pick one with the which option.")
+            for each in live:
+                if where != "daily" or each.game.daily:
+                    return each
         today = await self.services.today(whereabouts(interaction)[0]) if where == "daily" else None
         key = (
             where if isinstance(where, int) else self.place(interaction, where == "solo", today).key
@@ -115,13 +123,15 @@ class GameCog(Cog, Generic[G]):
             return record
         for cog in self.services.boards.cogs.values():
             key = channel_key(cog.game.kind, whereabouts(interaction)[1])
-            if where is None and key in self.stores.games.live:
+            if where in (None, "only") and key in self.stores.games.live:
                 other = f"a {cog.game.noun} is. Guess in that with {cog.guess_with}"
                 raise Refusal(f"No {self.game.noun} is in play here, but {other}.")
+        if is_alone(interaction):
+            raise Refusal(f"You have no {self.game.noun} in play. Start one from /help.")
         raise Refusal(self.no_game)
 
     def require_unbanned(self, interaction: Interaction) -> None:
-        if (interaction.guild_id, interaction.user.id) in self.stores.servers.bans:
+        if (whereabouts(interaction)[0], interaction.user.id) in self.stores.servers.bans:
             raise Refusal("A referee has banned you from this server's games.")
 
     async def admit(self, interaction: Interaction, *, solo: bool = False) -> Config:
@@ -252,6 +262,7 @@ class GameCog(Cog, Generic[G]):
         if self.game.kind in config.switched_off:
             raise Refusal("An admin has switched this game off here.")
         if not solo:
+            require_server(interaction)
             require_boards_possible(interaction)
         return config
 

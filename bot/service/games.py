@@ -201,13 +201,13 @@ def _results(game: State) -> list[Values]:
         return []
     everyone = {player.id: Result(player) for player in players_in(game).values()}
     counted = {} if game.voided else {result.player.id: result for result in game.results()}
-    day = game.daily and game.daily.day
+    shared = {"day": game.daily and game.daily.day, "variant": game.variant}
     return [
         {
             **vars(result),
             **vars(result.player),
             "ranked": game.ranked and id_ in counted,
-            "day": day,
+            **shared,
         }
         for id_, result in (everyone | counted).items()
         if not result.player.forgotten

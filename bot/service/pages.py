@@ -65,6 +65,13 @@ def danger_button(label: str, handler: str, *arguments: Argument) -> ui.Button[A
     return button(label, handler, *arguments, style=discord.ButtonStyle.danger)
 
 
+def play_again_button(record: Record[Any], handler: str, *options: Argument) -> ui.Button[Any]:
+    """The main button, but where a member's secret or a daily's Share comes first."""
+    game = record.game
+    second = game.daily or game.holds_secret(game.starter.id)
+    return (button if second else main_button)("Play again", handler, *options, game.solo)
+
+
 def review_button(record: Record[Any]) -> ui.Button[Any] | None:
     return button("Review", "review", record) if record.game.guessers else None
 

@@ -11,7 +11,7 @@ from bot.games.base import DAY, Daily, day_of
 from bot.games.options import Config
 from bot.refusal import Refusal
 from bot.service.boards import Boards
-from bot.service.context import now, parent_of, whereabouts
+from bot.service.context import is_alone, now, parent_of, whereabouts
 from bot.service.games import Games
 from bot.service.scheduler import Scheduler
 from bot.service.tasks import Tasks
@@ -45,8 +45,8 @@ class Services:
         return Config.of({name: value for name, (value, _) in values.items()})
 
     async def config_for(self, interaction: discord.Interaction) -> Config:
-        """The settings where an interaction took place. A direct message has the defaults."""
-        if interaction.guild_id is None:
+        """The settings where an interaction took place. Outside a server, the defaults."""
+        if is_alone(interaction):
             return Config()
         return await self.config(*whereabouts(interaction), parent_of(interaction.channel))
 

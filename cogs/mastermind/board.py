@@ -1,32 +1,31 @@
-"""Mastermind's board, and its page of /help."""
+"""Mastermind's board."""
 
 from bot.engine import Code
 from bot.games.attempts import Attempt, Outcome
 from bot.games.codes import describe_code
 from bot.games.mastermind import Mastermind
 from bot.service import pages
-from bot.service.pages import Page, Part, Picture, main_button, review_button, row, rules_button
+from bot.service.pages import (
+    Page,
+    Part,
+    Picture,
+    main_button,
+    play_again_button,
+    review_button,
+    row,
+    rules_button,
+)
 from bot.service.records import Record
 from bot.service.text import VOIDED, name
 from bot.wording import counted
 
-LEGEND = "-# Black: right colour, right place\n-# White: right colour, wrong place"
+LEGENDS = {
+    False: "-# Black: right colour, right place\n-# White: right colour, wrong place",
+    True: "-# Bull (black): right digit, right place\n-# Cow (white): right digit, wrong place",
+}
+"""By whether the code is of digits."""
 ONE_LINE = 13
 """The widest code that leaves room on a phone for its score beside it."""
-
-RULES = """\
-## Mastermind
-The code is a row of colours, written as numbers. Each guess earns pegs:
-**Black:** right colour, right place
-**White:** right colour, wrong place
-
-If the code is `3 1 4 1`:
-`1 1 2 2` 1 black, 1 white
-`1 3 1 4` 0 black, 4 white
-`3 1 4 1` 4 black, 0 white: solved
-
-The channel shares the attempts. `/mastermind start` plays the bot's code, up to 15 pegs and 15 \
-colours; `/mastermind host` sets your own."""
 
 
 def board(record: Record[Mastermind], picture: bytes | None) -> Page:
@@ -37,18 +36,21 @@ def board(record: Record[Mastermind], picture: bytes | None) -> Page:
     else:
         history = ["\n".join(_signed(game, attempt) for attempt in game.attempts)]
     if game.live:
+        left = f"**{counted(game.attempts_left, 'attempt')} left**"
         return Page(
-            f"## Break the code\n{describe_code(game.puzzle)}\n-# Set by {_setter(game)}",
+            f"## Break the code\n{describe_code(game.puzzle)}\n{_byline(game)}",
             *history,
-            f"{LEGEND}\n**{counted(game.attempts_left, 'attempt')} left**, shared by the channel.",
+            f"{LEGENDS[game.digits]}\n{left}{'' if game.solo else ', shared by the channel'}.",
             row(main_button("Guess", "code-guess", record), rules_button(record)),
             colour=pages.IN_PLAY,
         )
+    options = (len(game.secret), game.colours, game.repeats, game.digits)
+    host = main_button("Host", "code-host", *options) if game.hosted else None
     return Page(
-        f"{_heading(game)}\nThe code was {code(game, game.secret)}\n-# Set by {_setter(game)}",
+        f"{_heading(game)}\nThe code was {code(game, game.secret)}\n{_byline(game)}",
         *history,
         f"The solver breaks this code in {counted(game.par, 'guess')}." if game.par else None,
-        row(review_button(record)),
+        row(host, play_again_button(record, "code-start", *options), review_button(record)),
         colour=pages.WON if game.winner and not game.voided else pages.OVER,
     )
 
@@ -63,18 +65,20 @@ def scored(game: Mastermind, attempt: Attempt[Code]) -> str:
 
 
 def _signed(game: Mastermind, attempt: Attempt[Code]) -> str:
-    return f"{scored(game, attempt)} · {name(attempt.player)}"
+    return scored(game, attempt) + ("" if game.solo else f" · {name(attempt.player)}")
 
 
-def _setter(game: Mastermind) -> str:
-    return name(game.starter) if game.hosted else "the bot"
+def _byline(game: Mastermind) -> str:
+    setter = name(game.starter) if game.hosted else "the bot"
+    return "-# Solo" if game.solo else f"-# Set by {setter}"
 
 
 def _heading(game: Mastermind) -> str:
     if game.voided:
         return VOIDED
     if game.winner:
-        return f"## 🏆 {name(game.winner)} broke it on guess {len(game.attempts)}!"
+        who = "You" if game.solo else name(game.winner)
+        return f"## 🏆 {who} broke it on guess {len(game.attempts)}!"
     return "## Out of attempts" if game.outcome is Outcome.LOST else "## The game was ended"
 
 

@@ -2,25 +2,30 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from random import SystemRandom
+from typing import Any, Literal
 
-from discord import Interaction, TextStyle, app_commands
+from discord import Interaction, TextStyle, app_commands, ui
 from discord.ext import commands
 
 from bot.art.pegs import draw_pegs
 from bot.engine import MAX_LENGTH, Code, Puzzle, play
+from bot.engine.alphabets import DIGITS
 from bot.games.codes import LONGEST_CODE, describe_code, read_code
-from bot.games.mastermind import Mastermind, random_code
+from bot.games.mastermind import Mastermind, code_puzzle, random_code
 from bot.games.options import Config
+from bot.refusal import Refusal
 from bot.service.cog import answered, control
-from bot.service.context import now, player
+from bot.service.context import ANYWHERE, is_alone, now, player
 from bot.service.forms import form, text_field, typed
 from bot.service.game_cog import GameCog, Where
-from bot.service.pages import Page, control_id, main_button
+from bot.service.pages import Page, button, control_id, main_button
 from bot.service.records import Record
 from bot.service.replies import reply
 from bot.service.workers import WorkerTrouble
 from cogs.mastermind import board
+from cogs.mastermind.rules import rules
 
 PEGS_ON_ONE_LINE = 10
 """Of a form, on a phone."""
@@ -28,16 +33,34 @@ Count = app_commands.Range[int, 1, MAX_LENGTH]
 describe_size = app_commands.describe(
     length="How many pegs; 4 unless you say",
     colours="How many colours; 6 unless you say",
-    repeats="Whether a colour can appear twice; yes unless you say",
+    repeats="Whether one can appear twice; yes for colours and no for digits, unless you say",
+    digits="Bulls and Cows: the digits 0 to 9 in place of colours",
 )
+WHICH = "Which game, if you have more than one in play"
+Which = Literal["channel", "solo"] | None
+Options = tuple[int, int, bool, bool]
+"""The length, the colours, and whether there are repeats and digits."""
+
+
+def _options(length: int, colours: int | None, repeats: bool | None, digits: bool) -> Options:
+    if digits and colours not in (None, DIGITS):
+        raise Refusal("A code of digits always has the ten from 0 to 9. Leave out colours.")
+    return (
+        length,
+        DIGITS if digits else colours or 6,
+        not digits if repeats is None else repeats,
+        digits,
+    )
 
 
 class MastermindCog(GameCog[Mastermind]):
     game = Mastermind
     no_game = "No Mastermind game is in play here. Start one with /mastermind start."
     guess_with = "/mastermind guess"
-    summary = "Break a code of colours: `/mastermind start`."
-    group = app_commands.Group(name="mastermind", description="Break a code", guild_only=True)
+    summary = "Break a code of colours or digits."
+    group = app_commands.Group(
+        name="mastermind", description="Break a code", allowed_contexts=ANYWHERE
+    )
 
     async def draw(self, record: Record[Mastermind], *, pictures: bool) -> Page:
         game, picture = record.game, None
@@ -48,20 +71,47 @@ class MastermindCog(GameCog[Mastermind]):
     def recap(self, game: Mastermind, step: int) -> str:
         return board.scored(game, game.attempts[step - 1])
 
-    def rules(self, config: Config, game: Mastermind | None) -> str:
-        return board.RULES
+    def rules(self, config: Config, game: Mastermind | None, *, alone: bool) -> str:
+        return rules(alone=alone)
+
+    def start_buttons(self, config: Config, *, alone: bool) -> list[ui.Button[Any]]:
+        usual, bulls = _options(4, None, None, False), _options(4, None, None, True)
+        return [
+            main_button("Play", "code-start", *usual, alone),
+            button("Play Bulls and Cows", "code-start", *bulls, alone),
+            *([] if alone else [button("Play solo", "code-start", *usual, True)]),
+        ]
 
     def reminder(self, game: Mastermind) -> str:
         return f"Your code is {board.code(game, game.secret)}, and only you can see this."
 
-    @group.command(name="start", description="Break the bot's code together")
+    @group.command(name="start", description="Break the bot's code")
     @describe_size
+    @app_commands.describe(solo="Play privately, with no waits")
     @answered
     async def start_command(
-        self, interaction: Interaction, length: Count = 4, colours: Count = 6, repeats: bool = True
+        self,
+        interaction: Interaction,
+        length: Count = 4,
+        colours: Count | None = None,
+        repeats: bool | None = None,
+        digits: bool = False,
+        solo: bool = False,
     ) -> None:
-        puzzle = Puzzle.of_colours(length, colours, repeats)
-        await self._begin(interaction, puzzle, random_code(puzzle, SystemRandom()), hosted=False)
+        await self._play_the_bot(interaction, _options(length, colours, repeats, digits), solo)
+
+    @control("code-start")
+    async def start_button(
+        self,
+        interaction: Interaction,
+        length: int,
+        colours: int,
+        repeats: bool,
+        digits: bool,
+        solo: bool,
+        old: int = 0,
+    ) -> None:
+        await self._play_the_bot(interaction, (length, colours, repeats, digits), solo, old)
 
     @group.command(
         name="host", description="Set a code for the channel to break, in a private form"
@@ -69,33 +119,49 @@ class MastermindCog(GameCog[Mastermind]):
     @describe_size
     @answered
     async def host_command(
-        self, interaction: Interaction, length: Count = 4, colours: Count = 6, repeats: bool = True
+        self,
+        interaction: Interaction,
+        length: Count = 4,
+        colours: Count | None = None,
+        repeats: bool | None = None,
+        digits: bool = False,
     ) -> None:
-        await self._ask_for_secret(interaction, length, colours, repeats)
+        await self._ask_for_secret(interaction, _options(length, colours, repeats, digits))
 
     @control("code-host")
     async def host_button(
-        self, interaction: Interaction, length: int, colours: int, repeats: bool
+        self, interaction: Interaction, length: int, colours: int, repeats: bool, digits: bool
     ) -> None:
-        await self._ask_for_secret(interaction, length, colours, repeats)
+        await self._ask_for_secret(interaction, (length, colours, repeats, digits))
 
     @control("code-secret")
     async def secret_form(
-        self, interaction: Interaction, length: int, colours: int, repeats: bool
+        self,
+        interaction: Interaction,
+        length: int,
+        colours: int,
+        repeats: bool,
+        digits: bool = False,
     ) -> None:
-        size, text = (length, colours, repeats), typed(interaction, "secret")
-        puzzle, mend = Puzzle.of_colours(*size), main_button("Edit it", "code-host", *size)
-        async with self.keeping(interaction, control_id("code-secret", *size), text, mend):
+        options, text = (length, colours, repeats, digits), typed(interaction, "secret")
+        puzzle, mend = code_puzzle(*options), main_button("Edit it", "code-host", *options)
+        async with self.keeping(interaction, control_id("code-secret", *options), text, mend):
             secret = puzzle.checked_secret(read_code(text, puzzle))
-            await self._begin(interaction, puzzle, secret, hosted=True)
+            make = partial(self._make, interaction, puzzle, secret, True)
+            await self.start(interaction, make, confirm=self.reminder)
 
     @group.command(name="guess", description="Guess the code")
-    @app_commands.describe(code="The colours by number, such as 1 1 2 2")
+    @app_commands.describe(
+        code="The colours by number, such as 1 1 2 2, or the digits", which=WHICH
+    )
     @answered
     async def guess_command(
-        self, interaction: Interaction, code: app_commands.Range[str, 1, LONGEST_CODE]
+        self,
+        interaction: Interaction,
+        code: app_commands.Range[str, 1, LONGEST_CODE],
+        which: Which = None,
     ) -> None:
-        await self._guess(interaction, code, None)
+        await self._guess(interaction, code, which or "only")
 
     @control("code-guess")
     async def guess_button(self, interaction: Interaction, game_id: int) -> None:
@@ -114,14 +180,16 @@ class MastermindCog(GameCog[Mastermind]):
             await self._guess(interaction, text, game_id)
 
     @group.command(name="board", description="Post the board afresh")
+    @app_commands.describe(which=WHICH)
     @answered
-    async def board_command(self, interaction: Interaction) -> None:
-        await self.repost(interaction)
+    async def board_command(self, interaction: Interaction, which: Which = None) -> None:
+        await self.repost(interaction, which)
 
     @group.command(name="quit", description="End the game that you started")
+    @app_commands.describe(which=WHICH)
     @answered
-    async def quit_command(self, interaction: Interaction) -> None:
-        await self.quit(interaction)
+    async def quit_command(self, interaction: Interaction, which: Which = None) -> None:
+        await self.quit(interaction, which or "only")
 
     @commands.Cog.listener()
     async def on_game_over(self, record: Record[Mastermind]) -> None:
@@ -134,13 +202,12 @@ class MastermindCog(GameCog[Mastermind]):
                 async with self.games.turn(record.channel_id):
                     await self.games.move(record, lambda game, _: replace(game, par=len(turns)))
 
-    async def _ask_for_secret(
-        self, interaction: Interaction, length: int, colours: int, repeats: bool
-    ) -> None:
-        puzzle = Puzzle.of_colours(length, colours, repeats)
+    async def _ask_for_secret(self, interaction: Interaction, options: Options) -> None:
+        puzzle = code_puzzle(*options)
         await self.admit(interaction)
-        form_id = control_id("code-secret", length, colours, repeats)
-        await self._ask(interaction, "Set a code", form_id, "secret", puzzle)
+        await self._ask(
+            interaction, "Set a code", control_id("code-secret", *options), "secret", puzzle
+        )
 
     async def _ask(
         self,
@@ -162,14 +229,24 @@ class MastermindCog(GameCog[Mastermind]):
         )
         await reply(interaction).ask(form(title, form_id, field))
 
-    async def _begin(
-        self, interaction: Interaction, puzzle: Puzzle[Code], secret: Code, *, hosted: bool
+    async def _play_the_bot(
+        self, interaction: Interaction, options: Options, solo: bool, old: int = 0
     ) -> None:
-        async def make(config: Config) -> Mastermind:
-            game = Mastermind.begin(puzzle, secret, player(interaction.user), now())
-            return replace(game, hosted=hosted, picture=config.look == "picture")
+        puzzle, solo = code_puzzle(*options), solo or is_alone(interaction)
+        make = partial(self._make, interaction, puzzle, random_code(puzzle, SystemRandom()), False)
+        again = ("code-start", *options, solo)
+        await self.start(interaction, make, solo=solo, again=again, replacing=old)
 
-        await self.start(interaction, make, confirm=self.reminder if hosted else None)
+    async def _make(
+        self,
+        interaction: Interaction,
+        puzzle: Puzzle[Code],
+        secret: Code,
+        hosted: bool,
+        config: Config,
+    ) -> Mastermind:
+        game = Mastermind.begin(puzzle, secret, player(interaction.user), now())
+        return replace(game, hosted=hosted, picture=config.look == "picture")
 
     async def _guess(self, interaction: Interaction, text: str, where: Where) -> None:
         await self.play(

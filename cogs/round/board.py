@@ -9,10 +9,13 @@ from bot.games.round import Ending, Guess, Round
 from bot.service import pages
 from bot.service.pages import (
     Page,
+    Part,
+    Picture,
     button,
     main_button,
     page_count,
     pager,
+    play_again_button,
     review_button,
     row,
     rules_button,
@@ -20,6 +23,7 @@ from bot.service.pages import (
 from bot.service.records import Record
 from bot.service.text import VOIDED, name, relative
 from bot.wording import counted
+from cogs.round import scores
 
 PAGE_SIZE = 30
 SLOT_SIGNS = (
@@ -27,15 +31,16 @@ SLOT_SIGNS = (
     "🔟",
 )
 FREE_SIGN = "⬜"
-LEGEND = "-# `3::1` = 3 letters right, 1 in place"
+ROWS_PICTURED = 8
 WHY_UNSOLVED = {
     Ending.ENDED: "The round was ended",
     Ending.VOTED: "The guessers voted to end the round",
     Ending.IDLE: "Nobody was playing",
+    Ending.OUT_OF_ROWS: "The guesses ran out",
 }
 
 
-def board(record: Record[Round], *, reads_messages: bool) -> Page:
+def board(record: Record[Round], picture: bytes | None = None, *, reads_messages: bool) -> Page:
     round = record.game
     if round.ending is Ending.UNPLAYED:
         return Page(
@@ -44,23 +49,29 @@ def board(record: Record[Round], *, reads_messages: bool) -> Page:
             row(*_seat_buttons(record), rules_button(record)),
             colour=pages.IN_PLAY,
         )
-    earlier = button("Earlier", "round-page", record, 0) if len(round.scored) > PAGE_SIZE else None
+    unseen = len(round.scored) > (ROWS_PICTURED if picture else PAGE_SIZE)
+    earlier = button("Earlier", "round-page", record, 0) if unseen else None
     if round.live:
         return Page(
-            f"## Guess the {round.length}-letter word\n-# Mastermind: {_host(round)}",
-            _history(round),
+            f"## Guess the {round.length}-letter word\n{_byline(round)}",
+            *_history(round, picture),
+            scores.letters_in_play(round),
             ui.Separator(),
             _slots(round),
             _next_action(round, can_type=reads_messages and round.settings.typed_guesses),
             row(*_play_buttons(record), earlier, rules_button(record)),
             colour=pages.IN_PLAY,
         )
+    again = play_again_button(record, "round-start", round.length, round.rule)
+    host = [] if round.solo else _seat_buttons(record)
     return Page(
-        _outcome(round),
-        _history(round),
+        f"{_outcome(round)}\n{_byline(round)}",
+        *_history(round, picture),
         ui.Separator(),
-        _seat_text(round),
-        row(*_seat_buttons(record), review_button(record), earlier),
+        None if round.bot_hosts else _seat_text(round),
+        row(
+            *([again, *host] if round.bot_hosts else [*host, again]), review_button(record), earlier
+        ),
         colour=pages.WON if round.winner and not round.voided else pages.OVER,
     )
 
@@ -81,40 +92,46 @@ def history_page(record: Record[Round], number: int) -> Page:
 def recap(round: Round, update: int) -> str:
     """What an update leaves in the channel, once its board has been replaced: its own scores."""
     latest = [guess for guess in round.scored if guess.update == update]
-    return "\n".join(_scored(round, guess) for guess in latest)
+    return "\n".join(scores.clue(round.puzzle, guess.word, round.secret) for guess in latest)
 
 
 def _host(round: Round) -> str:
     return "the bot" if round.bot_hosts else name(round.starter)
 
 
-def _clue(round: Round, word: str, common: int | str, placed: int | str) -> str:
-    """Fixed-width, so that the scores stand in a column."""
-    width = len(str(round.length))
-    return f"`{word} - {common:>{width}}::{placed:<{width}}`"
-
-
-def _scored(round: Round, guess: Guess) -> str:
-    return _clue(round, guess.word, *round.puzzle.score(guess.word, round.secret))
+def _byline(round: Round) -> str:
+    facts = [
+        f"Daily for {round.daily.date}" if round.daily else "Solo" if round.solo else None,
+        None if round.solo else f"Mastermind: {_host(round)}",
+        round.variant and f"{round.rule} rule",
+    ]
+    return f"-# {' · '.join(filter(None, facts))}"
 
 
 def _lines(round: Round, guesses: Sequence[Guess]) -> str:
     def line(guess: Guess) -> str:
-        text = f"{_scored(round, guess)} {name(guess.player)}"
-        if guess.word == round.secret:
-            return text if round.voided else f"{text} 🏆"
-        return f"{text} 🆕" if round.live and guess.update == round.updates else text
+        who = [] if round.solo else [name(guess.player)]
+        if guess.word == round.secret and not round.voided:
+            who.append("🏆")
+        elif round.live and guess.update == round.updates and not round.solo:
+            who.append("🆕")
+        return scores.clue(round.puzzle, guess.word, round.secret, " ".join(who))
 
     return "\n".join(map(line, guesses))
 
 
-def _history(round: Round) -> str | None:
-    scored = round.scored
+def _history(round: Round, picture: bytes | None) -> list[Part]:
+    scored, legend = round.scored, scores.legend(round.rule)
     if not scored:
-        return f"No scores yet.\n{LEGEND}" if round.live else None
-    hidden = len(scored) - PAGE_SIZE
+        return [f"No scores yet.\n{legend}" if round.live else None]
+    hidden = len(scored) - (ROWS_PICTURED if picture else PAGE_SIZE)
     more = f"-# {counted(hidden, 'earlier guess')}: press Earlier\n" if hidden > 0 else ""
-    return f"{more}{_lines(round, scored[-PAGE_SIZE:])}\n{LEGEND}"
+    if not picture:
+        return [f"{more}{_lines(round, scored[-PAGE_SIZE:])}\n{legend}"]
+    rows = (f"{word} {round.answer(word)}" for word, _ in scores.marked(round)[-ROWS_PICTURED:])
+    latest = (guess for guess in scored if guess.update == round.updates and not round.solo)
+    authors = "".join(f"`{guess.word}` {name(guess.player)}\n" for guess in latest)
+    return [more, Picture("board.png", picture, "\n".join(rows)), authors + legend]
 
 
 def _slots(round: Round) -> str | None:
@@ -123,7 +140,7 @@ def _slots(round: Round) -> str | None:
     waiting, limit = round.waiting, round.settings.guesses_per_update
     free = limit - len(waiting)
     lines = [
-        f"{sign} {_clue(round, guess.word, '?', '?')} {name(guess.player)}"
+        f"{sign} {scores.unscored(round, guess.word)} {name(guess.player)}"
         for sign, guess in zip(SLOT_SIGNS, waiting, strict=False)
     ]
     if free:
@@ -145,6 +162,10 @@ def _next_action(round: Round, *, can_type: bool) -> str:
         action += "\n-# 💬 means it read as chat. Capitals make it count."
     else:
         action = f"**Press Guess** to try a {round.length}-letter word."
+    if round.rows:
+        action += f"\n{counted(round.rows - len(round.guesses), 'guess')} left."
+    if round.daily and round.deadline:
+        action += f"\n-# It closes {relative(round.deadline)}"
     if round.votes_cast and len(round.guesser_ids) > 1:
         action += f"\n-# Votes to end the round: {round.votes_cast} of {round.votes_needed}"
     return action
@@ -152,18 +173,14 @@ def _next_action(round: Round, *, can_type: bool) -> str:
 
 def _outcome(round: Round) -> str:
     if round.voided:
-        return f"{VOIDED} The word was **{round.secret}**.\n-# Mastermind: {_host(round)}"
+        return f"{VOIDED} The word was **{round.secret}**."
     if winner := round.winner:
         count = [guess.word for guess in round.guesses].index(round.secret) + 1
-        return (
-            f"## 🏆 {name(winner)} wins!\nThe word was **{round.secret}**, found on guess {count}."
-            f"\n-# Mastermind: {_host(round)}"
-        )
+        who = "You win" if round.solo else f"{name(winner)} wins"
+        return f"## 🏆 {who}!\nThe word was **{round.secret}**, found on guess {count}."
     assert round.ending
-    return (
-        f"## The word was {round.secret}\n{WHY_UNSOLVED[round.ending]}, so it goes unsolved."
-        f"\n-# Mastermind: {_host(round)}"
-    )
+    why = "Time ran out" if round.daily and round.daily.timed_out else WHY_UNSOLVED[round.ending]
+    return f"## The word was {round.secret}\n{why}, so it goes unsolved."
 
 
 def _seat_text(round: Round) -> str:
@@ -187,5 +204,7 @@ def _play_buttons(record: Record[Round]) -> list[ui.Button[Any]]:
 def _seat_buttons(record: Record[Round]) -> list[ui.Button[Any]]:
     if record.game.seat_used:
         return []
-    host = main_button("Host", "round-host", record)
+    round = record.game  # A rule that was chosen for this round carries on to the next.
+    rule = round.rule if round.rule != round.settings.rule else ""
+    host = (button if round.bot_hosts else main_button)("Host", "round-host", record, rule)
     return [host, button("Pass", "round-pass", record)] if record.game.seat else [host]

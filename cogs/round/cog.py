@@ -1,26 +1,37 @@
 """`/round`, `/guess` and the buttons of a round's board."""
 
 from collections.abc import Callable
+from functools import partial
 from random import SystemRandom
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import Interaction, app_commands, ui
 
+from bot.art.tiles import draw_tiles
+from bot.engine import RULES
 from bot.games.base import Player, Time, wait_until
 from bot.games.options import Config
 from bot.games.round import Round, moves
 from bot.refusal import Refusal
 from bot.service.cog import answered, control
-from bot.service.context import now, parent_of, player, whereabouts
+from bot.service.context import (
+    ANYWHERE,
+    is_alone,
+    now,
+    parent_of,
+    player,
+    require_server,
+    whereabouts,
+)
 from bot.service.forms import chosen_user, form, text_field, typed
-from bot.service.game_cog import GameCog, Where
+from bot.service.game_cog import GameCog, Mode, Where
 from bot.service.pages import Page, button, control_id, main_button, row
 from bot.service.records import Record
 from bot.service.replies import reply
 from bot.service.text import name
 from bot.words import LENGTHS, Vocabulary, describe_lengths
-from cogs.round import board, pings
+from cogs.round import board, pings, scores
 from cogs.round.rules import rules
 from cogs.round.seats import eligible
 
@@ -29,38 +40,65 @@ LONGEST_ENTRY = 50
 SECRET_FORM = "round-secret"
 WordLength = app_commands.Range[int, LENGTHS[0], LENGTHS[-1]]
 Word = app_commands.Range[str, 1, LONGEST_ENTRY]
+WHICH = "Which round, if you have more than one in play"
+RULE_CHOICES = [
+    app_commands.Choice(name=f"{name}: {rule.summary}", value=name) for name, rule in RULES.items()
+]
+Command = TypeVar("Command")
+
+
+def describe_rule(command: Command) -> Command:
+    describe = app_commands.describe(
+        rule="How guesses are scored; the channel's rule unless you say"
+    )
+    return describe(app_commands.choices(rule=RULE_CHOICES)(command))
 
 
 class RoundCog(GameCog[Round]):
     game = Round
     no_game = "No round is in play here, and the seat is open: use /round host or /round start."
     guess_with = "/guess"
-    summary = "Work out a member's secret word: `/round host`, or `/round start` to play the bot."
-    group = app_commands.Group(name="round", description="The word game", guild_only=True)
+    summary = "Work out a secret word from the scores of your guesses."
+    group = app_commands.Group(name="round", description="The word game", allowed_contexts=ANYWHERE)
 
     async def draw(self, record: Record[Round], *, pictures: bool) -> Page:
-        return board.board(record, reads_messages=self.services.bot.intents.message_content)
+        picture, rows = None, scores.marked(record.game)[-board.ROWS_PICTURED :]
+        if rows and pictures and record.game.settings.look == "picture":
+            picture = await self.services.workers.boards.run(draw_tiles, rows)
+        return board.board(
+            record, picture, reads_messages=self.services.bot.intents.message_content
+        )
 
     def recap(self, game: Round, step: int) -> str:
         return board.recap(game, step)
 
-    def rules(self, config: Config, game: Round | None) -> str:
-        return rules(config, game)
+    def rules(self, config: Config, game: Round | None, *, alone: bool) -> str:
+        return rules(config, game, alone=alone)
+
+    def start_buttons(self, config: Config, *, alone: bool) -> list[ui.Button[Any]]:
+        others = (rule for rule in RULES if rule != config.rule)
+        return [
+            main_button("Play" if alone else "Play the bot", "round-start", 0, config.rule, alone),
+            *(button(f"Play {rule}", "round-start", 0, rule, alone) for rule in others),
+            *([] if alone else [button("Play solo", "round-start", 0, "", True)]),
+            *([] if alone else [button("Host", "round-host")]),
+        ]
 
     def reminder(self, game: Round) -> str:
         return f"Your secret is **{game.secret}**, and only you can see this."
 
     @group.command(name="host", description="Be Mastermind: set a secret word, in a private form")
+    @describe_rule
     @answered
-    async def host_command(self, interaction: Interaction) -> None:
-        await self._ask_for_secret(interaction)
+    async def host_command(self, interaction: Interaction, rule: str = "") -> None:
+        await self._ask_for_secret(interaction, rule)
 
     @control("round-host")
-    async def host_button(self, interaction: Interaction) -> None:
-        await self._ask_for_secret(interaction)
+    async def host_button(self, interaction: Interaction, game_id: int = 0, rule: str = "") -> None:
+        await self._ask_for_secret(interaction, rule)
 
     @control(SECRET_FORM)
-    async def secret_form(self, interaction: Interaction) -> None:
+    async def secret_form(self, interaction: Interaction, rule: str = "") -> None:
         def read(words: Vocabulary, config: Config) -> str:
             return words.read(text, config.lengths, config.dictionary_only)
 
@@ -72,31 +110,42 @@ class RoundCog(GameCog[Round]):
                 scores = "Press Update to post scores, or leave it to the timer."
             return f"{self.reminder(round)}{rare} {scores}"
 
-        text, mend = typed(interaction, "secret"), main_button("Edit it", "round-host")
+        text, mend = typed(interaction, "secret"), main_button("Edit it", "round-host", 0, rule)
         async with self.keeping(interaction, SECRET_FORM, text, mend):
-            await self._begin(interaction, read, confirm)
+            make = partial(self._make, interaction, read, rule)
+            if record := await self.start(interaction, make, confirm=confirm):
+                config = await self.services.config_for(interaction)
+                await pings.new_round(self.services, record, config)
 
     @group.command(name="start", description="Play against the bot, which scores at once")
-    @app_commands.describe(length="How many letters; 5 unless you say")
+    @app_commands.describe(
+        length="How many letters; 5 unless you say", solo="Play privately, with no waits"
+    )
+    @describe_rule
     @answered
     async def start_command(
-        self, interaction: Interaction, length: WordLength | None = None
+        self,
+        interaction: Interaction,
+        length: WordLength | None = None,
+        rule: str = "",
+        solo: bool = False,
     ) -> None:
-        def pick(words: Vocabulary, config: Config) -> str:
-            lengths = config.lengths
-            wanted = length or min(lengths, key=lambda each: abs(each - USUAL_LENGTH))
-            if wanted not in lengths:
-                raise Refusal(f"Words here have {describe_lengths(lengths)} letters. Pick again.")
-            return words.pick(wanted, SystemRandom())
+        await self._play_the_bot(interaction, length or 0, rule, solo)
 
-        await self._begin(interaction, pick, None)
+    @control("round-start")
+    async def start_button(
+        self, interaction: Interaction, length: int, rule: str, solo: bool, old: int = 0
+    ) -> None:
+        await self._play_the_bot(interaction, length, rule, solo, old)
 
     @app_commands.command(name="guess", description="Guess the secret word")
-    @app_commands.describe(word="Your guess")
-    @app_commands.guild_only()
+    @app_commands.describe(word="Your guess", which=WHICH)
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     @answered
-    async def guess_command(self, interaction: Interaction, word: Word) -> None:
-        await self._guess(interaction, word)
+    async def guess_command(
+        self, interaction: Interaction, word: Word, which: Mode | None = None
+    ) -> None:
+        await self._guess(interaction, word, which or "only")
 
     @control("round-guess")
     async def guess_button(self, interaction: Interaction, game_id: int) -> None:
@@ -126,9 +175,10 @@ class RoundCog(GameCog[Round]):
         await self._update(interaction, game_id)
 
     @group.command(name="board", description="Post the board afresh")
+    @app_commands.describe(which=WHICH)
     @answered
-    async def board_command(self, interaction: Interaction) -> None:
-        await self.repost(interaction)
+    async def board_command(self, interaction: Interaction, which: Mode | None = None) -> None:
+        await self.repost(interaction, which)
 
     @control("round-page")
     async def page_button(self, interaction: Interaction, game_id: int, number: int) -> None:
@@ -162,47 +212,61 @@ class RoundCog(GameCog[Round]):
         await self._pass(interaction, None, game_id)
 
     @group.command(name="end", description="End your round, or vote to end someone else's")
+    @app_commands.describe(which=WHICH)
     @answered
-    async def end_command(self, interaction: Interaction) -> None:
+    async def end_command(self, interaction: Interaction, which: Mode | None = None) -> None:
         def note(round: Round) -> str:
             if round.live:
                 return f"Your vote is counted: {round.votes_cast} of {round.votes_needed}."
             return "The round is over."
 
-        await self.quit(interaction, None, moves.end, note, repost=False)
+        await self.quit(interaction, which or "only", moves.end, note, repost=False)
 
-    async def _ask_for_secret(self, interaction: Interaction) -> None:
+    async def _ask_for_secret(self, interaction: Interaction, rule: str) -> None:
         config = await self.admit(interaction)
         label = f"Secret word ({describe_lengths(config.lengths)} letters)"
         draft = await self.stores.drafts.get(interaction.user.id, SECRET_FORM)
-        hint = "Only you will see it."
+        hint = f"Only you will see it. The rule is {rule or config.rule}."
         field = text_field(label, "secret", hint, default=draft, max_length=LONGEST_ENTRY)
-        await reply(interaction).ask(form("Host a round", SECRET_FORM, field))
+        await reply(interaction).ask(form("Host a round", control_id(SECRET_FORM, rule), field))
 
-    async def _begin(
+    async def _play_the_bot(
+        self, interaction: Interaction, length: int, rule: str, solo: bool, old: int = 0
+    ) -> None:
+        def pick(words: Vocabulary, config: Config) -> str:
+            lengths = config.lengths
+            wanted = length or min(lengths, key=lambda each: abs(each - USUAL_LENGTH))
+            if wanted not in lengths:
+                raise Refusal(f"Words here have {describe_lengths(lengths)} letters. Pick again.")
+            return words.pick(wanted, SystemRandom())
+
+        solo = solo or is_alone(interaction)
+        make = partial(self._make, interaction, pick, rule, bot_hosts=True, solo=solo)
+        again = ("round-start", length, rule, solo)
+        await self.start(interaction, make, solo=solo, again=again, replacing=old)
+
+    async def _make(
         self,
         interaction: Interaction,
         choose_secret: Callable[[Vocabulary, Config], str],
-        confirm: Callable[[Round], str] | None,
-    ) -> None:
-        """Start a round. With nobody to `confirm` the secret to, the bot is Mastermind."""
-
-        async def make(config: Config) -> Round:
-            words = await self.services.words(whereabouts(interaction)[0])
-            return Round(
-                settings=config.for_round(
-                    in_thread=bool(parent_of(interaction.channel)),
-                    reads_messages=self.services.bot.intents.message_content,
-                ),
-                secret=choose_secret(words, config),
-                starter=player(interaction.user),
-                bot_hosts=not confirm,
-                active_at=now(),
-            )
-
-        if record := await self.start(interaction, make, confirm=confirm):
-            config = await self.services.config_for(interaction)
-            await pings.new_round(self.services, record, config)
+        rule: str,
+        config: Config,
+        *,
+        bot_hosts: bool = False,
+        solo: bool = False,
+    ) -> Round:
+        words = await self.services.words(whereabouts(interaction)[0])
+        return Round(
+            settings=config.for_round(
+                in_thread=bool(parent_of(interaction.channel)),
+                reads_messages=self.services.bot.intents.message_content and not solo,
+            ),
+            secret=choose_secret(words, config),
+            rule=rule or config.rule,
+            starter=player(interaction.user),
+            bot_hosts=bot_hosts,
+            active_at=now(),
+        )
 
     async def _guess(self, interaction: Interaction, text: str, where: Where = None) -> None:
         async def guess(round: Round, guesser: Player, at: Time) -> Round:
@@ -221,12 +285,14 @@ class RoundCog(GameCog[Round]):
         await pings.slots_full(self.services, await self.play(interaction, guess, note, where))
 
     async def _update(self, interaction: Interaction, where: Where) -> None:
+        require_server(interaction)
         note = "The guesses are scored. The board will follow."
         await self.play(interaction, moves.update, note, where)
 
     async def _pass(
         self, interaction: Interaction, member: discord.abc.User | None, where: Where
     ) -> None:
+        require_server(interaction)
         heir, answer = eligible(self.services, member) if member else None, reply(interaction)
         await self.play(
             interaction, lambda round, who, _: moves.pass_seat(round, who, heir), None, where

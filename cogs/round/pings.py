@@ -17,6 +17,7 @@ FORUM_PACE = 10 * MINUTE
 
 
 async def new_round(services: Services, record: Record[Round], config: Config) -> None:
+    """For a round that a member hosts."""
     try:
         due = config.ping_role and await services.stores.servers.claim_ping(record.guild_id, now())
     except StorageError as error:  # The round has started all the same.

@@ -1,4 +1,4 @@
-"""A terminal's board, its page of /help, and the buttons that ask for a difficulty."""
+"""A terminal's board, and the buttons that ask for a difficulty."""
 
 from typing import Any
 
@@ -14,6 +14,7 @@ from bot.service.pages import (
     Picture,
     button,
     main_button,
+    play_again_button,
     review_button,
     row,
     rules_button,
@@ -28,22 +29,6 @@ from db.stats import Streak
 LEGEND = "Which word is the password? A miss shows how many of its letters are in the right place."
 BUTTONS_IN_A_ROW = 4
 """A phone wraps them two by two."""
-
-RULES = """\
-## The terminal
-One word on the screen is the password, and the channel shares **four attempts**. A miss says how \
-many letters are right *and* in the right place.
-
-If the password is **CROPPERS**:
-`MIGRAINE 0/8` rules out any word that matches it anywhere
-`PROTRACT 2/8` the password matches it in just two places
-`CROPPERS 8/8` you are in
-
-Look for a pair of brackets on one row with no letter between, such as `(#%)` or `<>`. Press \
-**Brackets** and pick its row to remove a dud or, with luck, get your attempts back. Pick a row \
-with none and you get no more picks.
-
-`/hack start` opens one, for the channel or `solo`. `/hack daily` keeps a streak."""
 
 
 def difficulties(*, ruthless: bool, solo: bool) -> Page:
@@ -83,7 +68,7 @@ def board(
             f"-# The next one comes {relative(game.daily.ends_at)}."
             if game.daily and not game.daily.past
             else None,
-            row(_what_next(record), review_button(record)),
+            row(*_what_next(record), review_button(record)),
             card=False,
         )
     barred = game.solo and bool(game.barred)
@@ -144,12 +129,11 @@ def _ending(game: Terminal) -> str:
     return f"## {heading}\nThe password was `{game.secret}`"
 
 
-def _what_next(record: Record[Terminal]) -> ui.Button[Any] | None:
+def _what_next(record: Record[Terminal]) -> list[ui.Button[Any]]:
     game = record.game
-    if game.daily:
-        return None if game.daily.shared else main_button("Share", "hack-share", record)
-    settings = (game.difficulty, game.ruthless, game.solo)
-    return main_button("New terminal", "hack-start", *settings)
+    again = play_again_button(record, "hack-start", game.difficulty, game.ruthless)
+    unshared = game.daily and not game.daily.shared
+    return [main_button("Share", "hack-share", record), again] if unshared else [again]
 
 
 def _word_rows(record: Record[Terminal]) -> list[ui.ActionRow[Any] | None]:

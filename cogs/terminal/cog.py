@@ -1,8 +1,9 @@
 """`/hack` and its buttons."""
 
 from random import Random, SystemRandom
+from typing import Any
 
-from discord import Interaction, app_commands
+from discord import Interaction, app_commands, ui
 
 from bot.art.terminal import draw_terminal
 from bot.games.base import Daily, Player, Time
@@ -12,14 +13,15 @@ from bot.games.terminal.display import display
 from bot.games.terminal.screen import DAILY_DIFFICULTY
 from bot.refusal import Refusal
 from bot.service.cog import answered, control
-from bot.service.context import now, player, whereabouts
+from bot.service.context import ANYWHERE, is_alone, now, player, whereabouts
 from bot.service.forms import chosen, suggest
 from bot.service.game_cog import GameCog, Mode, Where
-from bot.service.pages import IN_PLAY, Page
+from bot.service.pages import IN_PLAY, Page, button, main_button
 from bot.service.records import Record
 from bot.service.replies import reply
 from bot.words import plain_word
 from cogs.terminal import board, brackets, sharing
+from cogs.terminal.rules import rules
 from db.stats import Streak
 
 LONGEST_ENTRY = 100
@@ -32,8 +34,10 @@ class TerminalCog(GameCog[Terminal]):
     game = Terminal
     no_game = "No such terminal is in play here. Start one with /hack start or /hack daily."
     guess_with = "/hack guess"
-    summary = "Find the password in four attempts: `/hack start`, or `/hack daily`."
-    group = app_commands.Group(name="hack", description="Hack a terminal", guild_only=True)
+    summary = "Find the password on a screen of words, in four attempts."
+    group = app_commands.Group(
+        name="hack", description="Hack a terminal", allowed_contexts=ANYWHERE
+    )
 
     async def draw(
         self, record: Record[Terminal], *, pictures: bool, picking: bool = False
@@ -47,8 +51,15 @@ class TerminalCog(GameCog[Terminal]):
     def recap(self, game: Terminal, step: int) -> str:
         return board.told_move(game, step)
 
-    def rules(self, config: Config, game: Terminal | None) -> str:
-        return board.RULES
+    def rules(self, config: Config, game: Terminal | None, *, alone: bool) -> str:
+        return rules(alone=alone)
+
+    def start_buttons(self, config: Config, *, alone: bool) -> list[ui.Button[Any]]:
+        return [
+            main_button("Play", "hack-start", 0, False, alone),
+            *([] if alone else [button("Play solo", "hack-start", 0, False, True)]),
+            button("Today's terminal", "hack-daily"),
+        ]
 
     async def peek(self, interaction: Interaction, where: Where = None) -> Record[Terminal] | None:
         """`/hack guess` means the terminal that shows its word. An old board's buttons, none."""
@@ -77,11 +88,7 @@ class TerminalCog(GameCog[Terminal]):
         ruthless: bool = False,
         solo: bool = False,
     ) -> None:
-        if difficulty:
-            await self._begin(interaction, difficulty, ruthless, solo)
-        else:
-            await self.admit(interaction, solo=solo)
-            await reply(interaction).tell(board.difficulties(ruthless=ruthless, solo=solo))
+        await self._begin(interaction, difficulty or 0, ruthless, solo)
 
     @control("hack-start")
     async def start_button(
@@ -92,6 +99,13 @@ class TerminalCog(GameCog[Terminal]):
     @group.command(name="daily", description="Play today's terminal, and keep your streak")
     @answered
     async def daily_command(self, interaction: Interaction) -> None:
+        await self._play_daily(interaction)
+
+    @control("hack-daily")
+    async def daily_button(self, interaction: Interaction) -> None:
+        await self._play_daily(interaction)
+
+    async def _play_daily(self, interaction: Interaction) -> None:
         async def make(config: Config, today: Daily) -> Terminal:
             guild_id = whereabouts(interaction)[0]
             seed = self.stores.meta.hashed(f"{guild_id}:{today.day}").encode()
@@ -203,8 +217,13 @@ class TerminalCog(GameCog[Terminal]):
                 active_at=now(),
             )
 
-        again = ("hack-start", difficulty, ruthless, solo)
-        await self.start(interaction, make, solo=solo, again=again, replacing=old)
+        solo = solo or is_alone(interaction)
+        if difficulty:
+            again = ("hack-start", difficulty, ruthless, solo)
+            await self.start(interaction, make, solo=solo, again=again, replacing=old)
+        else:
+            await self.admit(interaction, solo=solo)
+            await reply(interaction).show(board.difficulties(ruthless=ruthless, solo=solo))
 
     async def _offer_rows(self, interaction: Interaction, where: Where) -> None:
         """Only its own controls can edit a private board, so there the menu goes on the board."""

@@ -61,6 +61,7 @@ BEGIN DELETE FROM recaps WHERE game_id = new.id; END;
 
 ALTER TABLE results ADD COLUMN lost INTEGER NOT NULL DEFAULT 0;  -- whether it ends a streak
 ALTER TABLE results ADD COLUMN day INTEGER;                      -- of a daily, from the Unix epoch
+ALTER TABLE results ADD COLUMN variant TEXT NOT NULL DEFAULT '';  -- such as its rule
 
 UPDATE results SET
     day = json_extract(state, '$.daily.day'),

@@ -1,9 +1,12 @@
 import re
 
+import pytest
+
 from bot.engine import score
+from bot.games.catalog import GAMES
 from cogs.help import LABELS
 from tests.support.rounds import host
-from tests.support.world import refusal, said, text
+from tests.support.world import labels, refusal, said, text
 
 
 async def test_every_topic_is_reached_by_button_and_names_only_real_commands(world):
@@ -20,7 +23,9 @@ async def test_the_rules_follow_the_channels_settings_and_work_in_direct_message
     await world.configure(guesses_per_update=5)
     await host(world)
     assert "Up to 5 guesses" in refusal(await world.bob.click(world.board(), label="Rules"))
-    assert "Up to 3 guesses" in said(await world.bob.user.slash("help", topic="deduction"))
+    alone = said(await world.bob.user.slash("help", topic="deduction"))
+    assert "scores each guess at once" in alone
+    assert "host" not in alone
 
 
 async def test_the_worked_examples_are_scored_rightly(world):
@@ -28,10 +33,32 @@ async def test_the_worked_examples_are_scored_rightly(world):
     words = re.findall(r"`(\w+) - (\d)::(\d)`", pages["deduction"])
     terminal = re.findall(r"`(\w+) (\d)/8`", pages["terminal"])
     codes = re.findall(r"`([\d ]+)` (\d) black, (\d) white", pages["mastermind"])
-    assert [len(words), len(terminal), len(codes)] == [4, 3, 3]
+    assert [len(words), len(terminal), len(codes)] == [2, 3, 3]
     for word, common, placed in words:
         assert score(word, "TEETH") == (int(common), int(placed))
     for word, placed in terminal:
         assert score(word, "CROPPERS").placed == int(placed)
     for code, black, white in codes:
         assert score(code.replace(" ", ""), "3141") == (int(black) + int(white), int(black))
+
+
+@pytest.mark.parametrize("kind", GAMES)
+async def test_each_games_page_says_how_to_play_and_every_button_starts_something(world, kind):
+    page = (await world.bob.slash(world.channel, "help", topic=kind)).response
+    assert all(part in text(page) for part in ("**To guess**", "**To quit**", "**Waits.**"))
+    starters = [label for label in labels(page) if label not in LABELS.values()]
+    assert len(starters) >= 3
+    for number, label in enumerate(starters):
+        member, channel = world.member(f"member{number}"), await world.thread()
+        page = (await member.slash(channel, "help", topic=kind)).response
+        result = await member.click(page, label=label)
+        assert result.modal or {"Guess", "Brackets", "Easy"} & set(labels(result.response)), label
+
+
+async def test_help_offers_nothing_that_is_switched_off(world):
+    await world.configure(terminal="off", solve="off")
+    page = (await world.bob.slash(world.channel, "help")).response
+    assert labels(page) == ["Word game", "Mastermind", "More"]
+    assert "Terminal" not in text(page)
+    asked = (await world.bob.slash(world.channel, "help", topic="terminal")).response
+    assert "switched this off" in text(asked)

@@ -84,3 +84,21 @@ async def test_without_attach_files_the_largest_board_fits_as_text(world):
     assert "Out of attempts" in text(world.board())
     assert text(world.board()).count(" black") == 30
     assert not world.board().attachments
+
+
+async def test_bulls_and_cows_has_digits_from_zero_and_no_repeats(world):
+    w = world
+    form = await w.alice.slash(w.channel, "mastermind host", digits=True)
+    assert "no repeats" in refusal(await w.alice.submit_modal(form, {"secret": "0012"}))
+    form = await w.alice.slash(w.channel, "mastermind host", digits=True)
+    assert "`0123`" in refusal(await w.alice.submit_modal(form, {"secret": "0123"}))
+    await w.bob.slash(w.channel, "mastermind guess", code="0319")
+    assert "`0319` 1 bull, 2 cows" in text(w.board())
+    await w.carol.slash(w.channel, "mastermind guess", code="0 1 2 3")
+    assert "carol broke it" in text(w.board())
+    assert "0319" in refusal(await w.bob.click(w.board(), label="Review"))
+    assert (await w.bob.click(w.board(), label="Host")).modal
+    mixed = await w.bob.slash(w.channel, "mastermind start", digits=True, colours=6)
+    assert "Leave out colours" in refusal(mixed)
+    await w.bob.slash(w.channel, "mastermind start", digits=True, repeats=True, length=12)
+    assert "12 digits, repeats allowed" in text(w.board())

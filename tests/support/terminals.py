@@ -8,7 +8,9 @@ from bot.service.records import json_of
 
 def stored(world, number=-1):
     """A terminal's state, by the order in which they were started."""
-    kind, state = world.sql("SELECT kind, state FROM games WHERE channel_id ORDER BY id")[number]
+    kind, state = world.sql(
+        "SELECT kind, state FROM games WHERE kind NOT LIKE 'solve%' ORDER BY id"
+    )[number]
     return json_of(world.bot.services.games.kinds[kind]).validate_json(state)
 
 

@@ -1,5 +1,6 @@
 """A simulated server with the real bot in it, and ways to read what its members see."""
 
+import json
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
@@ -149,6 +150,11 @@ def refusal(result):
     answer = (result.followups or [result.response])[-1]
     assert answer.ephemeral, text(answer)
     return text(answer)
+
+
+def state(world):
+    """The newest game, as it is stored."""
+    return json.loads(world.sql("SELECT state FROM games ORDER BY id DESC")[0][0])
 
 
 async def forget(world, member):

@@ -22,7 +22,7 @@ SQUARES = {ABSENT: "⬛", ELSEWHERE: "🟨", PLACED: "🟩"}
 # In the high-contrast theme, orange stands for green and blue for yellow.
 SPELLINGS = re.compile(
     r"(?P<G>GREEN|ORANGE|[🟩🟧🟢🟠])|(?P<Y>YELLOW|BLUE|[🟨🟦🟡🔵])"
-    r"|(?P<B>BLACK|WHITE|GR[AE]Y|[⬛⬜◼◻⚫⚪])"
+    r"|(?P<B>BLACK|WHITE|GR[AE]Y|[⬛⬜◼◻⚫⚪❌])"
 )
 KEYS = str.maketrans("012-._XW", "BYGBBBBB")
 EMOJI_NAME = re.compile(r":([A-Z]+)(?:_LARGE)?_SQUARE:")

@@ -24,6 +24,8 @@ class RoundSettings:
     idle_time: int
     dictionary_only: bool
     typed_guesses: bool
+    rule: str = "classic"
+    look: str = "picture"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,7 @@ class Ending(StrEnum):
     ENDED = "ended"
     VOTED = "voted"
     IDLE = "idle"
+    OUT_OF_ROWS = "out of rows"
     UNPLAYED = "unplayed"
     """No word at all: this round only offers the seat, as in a new forum post."""
 
@@ -60,6 +63,9 @@ class Round(Game):
 
     settings: RoundSettings
     secret: str
+    rule: str = "classic"
+    rows: int | None = None
+    """How many guesses there are, where that is limited. Only the bot hosts such a round."""
     bot_hosts: bool = False
     active_at: Time
     guesses: tuple[Guess, ...] = ()
@@ -79,7 +85,7 @@ class Round(Game):
 
     @cached_property
     def puzzle(self) -> Puzzle[str]:
-        return Puzzle.of_words(self.length)
+        return Puzzle.of_words(self.length, self.rule)
 
     @property
     def scores_at_once(self) -> bool:
@@ -123,6 +129,10 @@ class Round(Game):
         return super().ranked or (not self.bot_hosts and len(self.guesser_ids) >= 2)
 
     @property
+    def variant(self) -> str:
+        return "" if self.rule == "classic" else self.rule
+
+    @property
     def progress(self) -> int:
         return self.updates
 
@@ -157,8 +167,7 @@ class Round(Game):
     def require_live(self) -> None:
         if self.seat:
             raise Refusal(f"No word is set yet. {self.seat.holder.name} hosts the next round.")
-        if not self.live:
-            raise Refusal("That round is over. Start another with /round host or /round start.")
+        super().require_live()
 
     def may_quit(self, player: Player) -> bool:
         """A hosted round goes on by its timer, whatever becomes of its host."""
@@ -170,10 +179,12 @@ class Round(Game):
             return self
         after = replace(self, updates=self.updates + 1, active_at=now)
         if winner := after.winner:
-            seated = not (winner.forgotten or self.solo)
+            seated = not (winner.forgotten or self.bot_hosts)
             seat = Seat(winner, now + self.settings.seat_time) if seated else None
             return replace(after, ending=Ending.SOLVED, seat=seat)
-        return after
+        return (
+            replace(after, ending=Ending.OUT_OF_ROWS) if len(self.guesses) == self.rows else after
+        )
 
     def ended(self, ending: Ending, now: Time) -> Self:
         """End the round. Waiting guesses are scored first, and one of them may yet win."""

@@ -46,7 +46,7 @@ async def test_the_teeth_round(world):
     won = w.board()
     await w.carol.submit_modal(await w.carol.click(won, label="Host"), {"secret": "vault"})
     assert "Mastermind: carol" in text(w.board())
-    assert labels(w.public()[-2]) == ["Review"]
+    assert labels(w.public()[-2]) == ["Play again", "Review"]
 
 
 async def test_of_twenty_overlapping_guesses_the_first_three_delivered_are_accepted(world):
@@ -231,7 +231,7 @@ async def test_the_seat_can_be_opened_to_anyone(world):
     await win(world)
     menu = (await world.bob.click(world.board(), label="Pass")).response
     await world.bob.click(menu, label="Open it to anyone")
-    assert labels(world.board()) == ["Host", "Review"]
+    assert labels(world.board()) == ["Host", "Play again", "Review"]
     assert (await world.dave.click(world.board(), label="Host")).modal
 
 

@@ -28,7 +28,7 @@ async def test_one_is_won_and_another_lost_across_a_restart(world):
     assert "carol got in on guess 2" in text(w.board())
     assert f"Locked out\nThe password was `{there.secret}`" in text(w.board(other))
     assert len(w.public()) == len(w.public(other)) == 1
-    assert labels(w.board()) == ["New terminal", "Review"]
+    assert labels(w.board()) == ["Play again", "Review"]
 
 
 async def test_without_a_difficulty_it_asks(world):
@@ -103,7 +103,7 @@ async def test_reposting_quitting_and_playing_again(world):
     assert "four attempts" in refusal(await w.bob.click(w.board(), label="Rules"))
     assert "Only alice" in refusal(await w.bob.slash(w.channel, "hack quit"))
     assert stored(w).secret in said(await w.alice.slash(w.channel, "hack quit"))
-    await w.bob.click(w.board(), label="New terminal")
+    await w.bob.click(w.board(), label="Play again")
     assert "Easy · started by bob" in text(w.board())
 
 

@@ -21,7 +21,7 @@ async def test_a_solo_terminal_is_private_and_leaves_the_channel_free(world):
     await w.restart()
     assert "3 attempts left" in refusal(await w.alice.click(board, label=duds(game)[0]))
     assert "You got in on guess 2" in refusal(await w.alice.click(board, label=game.secret))
-    assert "Easy · solo" in refusal(await w.alice.click(board, label="New terminal"))
+    assert "Easy · solo" in refusal(await w.alice.click(board, label="Play again"))
     assert w.public() == []
     await start(w, w.bob)
     assert "started by bob" in text(w.board())
@@ -93,7 +93,7 @@ async def test_a_daily_resumes_and_cannot_be_replayed(world):
     assert "3 attempts left" in refusal(await daily(w, w.alice))
     asked = await w.alice.slash(w.channel, "hack quit")
     await w.alice.click(asked.response, label="End it")
-    assert labels((await daily(w, w.alice)).response) == ["Share", "Review"]
+    assert labels((await daily(w, w.alice)).response) == ["Share", "Play again", "Review"]
 
     asked = await w.alice.slash(w.channel, "forget-me")
     await w.alice.click(asked.response, label=labels(asked.response)[0])

@@ -1,0 +1,47 @@
+"""Guesses under the colours rule. Each mark has its own shape, so hue is never the only sign."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from bot.art.canvas import BACKGROUND, DIM, to_png
+from bot.art.font import font
+from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
+
+CELL = 64
+MARGIN = 12
+FEWEST_COLUMNS = 9
+"""Discord stretches a picture to the message's width, so a short word is padded out."""
+SMOOTHING = 2
+FACE = 24 * 2
+"""Terminus is sharp at multiples of 24."""
+
+SHAPES = {PLACED: ("#1f8a3d", 6), ELSEWHERE: ("#ffd83d", CELL // 2)}
+"""The fill and the corner's radius. An absent letter stands bare."""
+INKS = {PLACED: "#ffffff", ELSEWHERE: "#000000", ABSENT: DIM}
+
+
+def draw_tiles(rows: Sequence[tuple[str, str]]) -> bytes:
+    """One row for each word and its marks."""
+    length = len(rows[0][0])
+    width = max(length, FEWEST_COLUMNS) * CELL + 2 * MARGIN
+    image = Image.new("RGB", (width, len(rows) * CELL + 2 * MARGIN), BACKGROUND)
+    left = (width - length * CELL) // 2
+    for row, (word, marks) in enumerate(rows):
+        for column, (letter, mark) in enumerate(zip(word, marks, strict=True)):
+            image.paste(_tile(letter, mark), (left + column * CELL, MARGIN + row * CELL))
+    return to_png(image)
+
+
+@lru_cache(maxsize=512)
+def _tile(letter: str, mark: str) -> Image.Image:
+    size, gap = CELL * SMOOTHING, 2 * SMOOTHING
+    image = Image.new("RGB", (size, size), BACKGROUND)
+    draw = ImageDraw.Draw(image)
+    if mark in SHAPES:
+        fill, corner = SHAPES[mark]
+        draw.rounded_rectangle((gap, gap, size - gap, size - gap), corner * SMOOTHING, fill)
+    face = font(FACE * SMOOTHING)
+    draw.text((size / 2, size * 0.75), letter, INKS[mark], face, anchor="ms", stroke_width=2)
+    return image.resize((CELL, CELL), Image.Resampling.LANCZOS)
