@@ -6,7 +6,7 @@ from bot.games.catalog import GAMES
 from bot.service.cog import Cog, answered, control, extension
 from bot.service.context import is_alone
 from bot.service.game_cog import visible_game
-from bot.service.pages import Page, button, row
+from bot.service.pages import Page, button, rows
 from bot.service.replies import reply
 
 LABELS = {kind: game.title for kind, game in GAMES.items()} | {"solve": "Solver", "more": "More"}
@@ -88,7 +88,7 @@ class HelpCog(Cog):
             for key, label in LABELS.items()
             if key not in off
         )
-        return Page(text, row(*starters), ui.Separator() if starters else None, row(*topics))
+        return Page(text, *rows(*starters), ui.Separator() if starters else None, *rows(*topics))
 
 
 setup = extension(HelpCog)

@@ -85,6 +85,12 @@ def row(*controls: ui.Item[Any] | None) -> ui.ActionRow[Any] | None:
     return ui.ActionRow(*present) if present else None
 
 
+def rows(*controls: ui.Item[Any] | None, width: int = 5) -> list[ui.ActionRow[Any] | None]:
+    """For more buttons than one row may hold."""
+    present = [control for control in controls if control is not None]
+    return [row(*present[start : start + width]) for start in range(0, len(present), width)]
+
+
 def pager(
     handler: str, arguments: tuple[Argument, ...], number: int, pages: int
 ) -> ui.ActionRow[Any] | None:

@@ -163,7 +163,9 @@ def _named(record: Record[Any]) -> str:
 def _void_page(record: Record[Any]) -> Page:
     game = record.game
     link = f"https://discord.com/channels/{record.guild_id}/{record.channel_id}/{record.message_id}"
-    facts = f"Started by {name(game.starter)} · ended {relative(game.active_at)}\n{link}"
+    facts = (
+        f"Started by {name(game.starter)} · played {relative(game.active_at)} · [Its board]({link})"
+    )
     if game.voided:
         heading = f"**Void: {_named(record)}.** For an earlier game, link to its board."
         return Page(heading, facts, row(button("Undo the void", "void", record, False)))

@@ -17,6 +17,7 @@ from bot.service.pages import (
     play_again_button,
     review_button,
     row,
+    rows,
     rules_button,
 )
 from bot.service.records import Record
@@ -145,5 +146,4 @@ def _word_rows(record: Record[Terminal]) -> list[ui.ActionRow[Any] | None]:
         else button(word, "hack-word", record, word, moves, disabled=True)
         for word in game.words
     ]
-    starts = range(0, len(buttons), BUTTONS_IN_A_ROW)
-    return [row(*buttons[start : start + BUTTONS_IN_A_ROW]) for start in starts]
+    return rows(*buttons, width=BUTTONS_IN_A_ROW)
