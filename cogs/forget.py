@@ -4,9 +4,14 @@ from discord import Interaction, app_commands
 
 from bot.games.base import Time
 from bot.service.cog import Cog, answered, control, extension
+from bot.service.errors import explain
 from bot.service.pages import Page, button, danger_button, row
 from bot.service.replies import reply
 from bot.service.scheduler import RETRY_AFTER
+from db.database import StorageError
+
+REWRITTEN_AT_ONCE = 32_000_000
+"""Bytes. Rewriting a larger database would hold up moves, so that waits for the next start."""
 
 WARNING = (
     "## Forget you?\n"
@@ -20,6 +25,10 @@ WARNING = (
 class ForgetCog(Cog):
     async def cog_load(self) -> None:
         self._log_holds_traces = True  # The bot may have died just after forgetting someone.
+        try:
+            await self.stores.erasure.rewrite_file()
+        except StorageError as error:  # The games can go on, and the next start tries again.
+            explain(error)
         self.services.scheduler.add(self._empty_log)
 
     @app_commands.command(name="forget-me", description="Delete what the bot has stored about you")
@@ -36,6 +45,7 @@ class ForgetCog(Cog):
     @control("forget")
     async def confirm_button(self, interaction: Interaction) -> None:
         await self.games.forget(interaction.user.id)
+        await self.stores.erasure.rewrite_file(REWRITTEN_AT_ONCE)
         self._log_holds_traces = True
         if await self._empty_log(0):
             self.services.scheduler.retry_soon()

@@ -1,6 +1,7 @@
 """Forgetting a member, and deleting the data of a server that has removed the bot."""
 
 import json
+import math
 from collections.abc import Callable, Collection
 
 from db.database import Database, Row
@@ -36,6 +37,20 @@ class ErasureStore:
                 "DELETE FROM drafts WHERE user_id = ?",
             ):
                 await transaction.write(statement, (user_id,))
+            await transaction.write("REPLACE INTO meta VALUES ('traces', 1)")
+
+    async def rewrite_file(self, largest: float = math.inf) -> None:
+        """Rewrite the file if anyone has been forgotten since it last was, and it is small enough.
+
+        SQLite overwrites deleted rows, but not the copies that it leaves in a page when it moves
+        rows to another. Nothing can be stored meanwhile.
+        """
+        size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        if await self._db.value(
+            f"SELECT ({size}) <= ? FROM meta WHERE name = 'traces'", (largest,)
+        ):
+            await self._db.write("VACUUM")
+            await self._db.write("DELETE FROM meta WHERE name = 'traces'")
 
     async def _forget_some_games(self, user_id: int, anonymous: Callable[[str, str], str]) -> bool:
         async with self._db.transaction() as transaction:
