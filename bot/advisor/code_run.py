@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from bot.advisor.code_clues import read_code_clues, split_code
-from bot.advisor.runs import PuzzleRun
+from bot.advisor.runs import Run
 from bot.advisor.text import MAX_TEXT, Notes
 from bot.engine import Code, Puzzle, Score, play
 from bot.games.codes import read_code, read_names, show_code
@@ -12,7 +12,7 @@ from bot.wording import counted
 
 
 @dataclass(frozen=True, kw_only=True)
-class CodeRun(PuzzleRun[Code]):
+class CodeRun(Run[Code]):
     kind: ClassVar[str] = "mastermind"
     noun: ClassVar[str] = "code"
     secret_noun: ClassVar[str] = "code"
@@ -59,6 +59,6 @@ class CodeRun(PuzzleRun[Code]):
     def edited(self, text: str, notes: Notes) -> Self:
         return self.with_clues(read_code_clues(text, self.puzzle, self.names, notes))
 
-    def played_out(self, secret: str) -> Self:
-        """The solver's whole game against a typed secret. This is heavy work."""
-        return self.with_clues(play(self.puzzle, self.read_guess(secret)))
+    def played_out(self, secret: Code) -> Self:
+        """The solver's whole game against a secret. This is heavy work."""
+        return self.with_clues(play(self.puzzle, secret))

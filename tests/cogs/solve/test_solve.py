@@ -3,12 +3,15 @@
 import os
 import re
 import signal
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from bot.engine import score
 from tests.support import terminals
-from tests.support.world import labels, parts, refusal, said, text
+from tests.support.world import World, labels, parts, refusal, said, text
 
 WORDS = "LANTERN CAPTAIN MONSTER PATTERN BLANKET MORNING"
 OUT_OF_DATE = "had moved on"
@@ -265,8 +268,8 @@ async def test_a_terminal_copied_from_the_bot(world, alice):
     await world.configure(look="text")
     await terminals.start(world, difficulty=4)
     await world.alice.click(world.board(), label=terminals.duds(terminals.stored(world))[0])
-    await alice.start("terminal", words=text(world.board()).replace("\n", " "))
     game = terminals.stored(world)
+    await alice.start("terminal", words=text(world.board()).replace("\n", " "))
     assert f"{len(game.words)} words" in alice.text
     assert f"1. `{game.tried[0]}` {game.answer(game.tried[0])}\nFor guess 2" in alice.text
 
@@ -290,6 +293,7 @@ async def test_the_longest_names_and_the_most_clues_fit_in_a_message(alice):
     secret = " ".join(map(str, range(15, 0, -1)))
     await alice.start("mastermind", length=15, colours=15, names=names, secret=secret)
     assert "\n1. `" in alice.text
+    assert re.search("15 = .*#o", alice.text)
     await alice.start("mastermind", length=15, colours=15, names=names)
     guesses = [(a,) * 8 + (b,) * 7 for a in range(1, 9) for b in range(1, 9)]
     scored = [(guess, score(guess, range(1, 16))) for guess in guesses]
@@ -299,7 +303,7 @@ async def test_the_longest_names_and_the_most_clues_fit_in_a_message(alice):
     assert len(field(await alice.open("Edit clues"))["value"].splitlines()) == 64
     await alice.fill("I played another", "15 " * 15 + "1 0")
     assert "up to 64 clues" in alice.text
-    await alice.press("Back")
+    await alice.start("resume")
     await alice.fill("Edit clues", "\n".join([*lines[:-1], lines[-1].replace("= 1", "= 9")]))
     assert "fits all of these clues" in alice.text
 
@@ -348,11 +352,11 @@ async def test_an_old_page_changes_nothing_and_catches_up(world, alice):
     ]:
         await old.start("resume")
         await alice.answer("QUEUE")
-        stored = world.sql("SELECT state FROM solves")
+        stored = world.sql("SELECT state FROM games")
         await use()
         assert OUT_OF_DATE in old.text
         assert old.guess == alice.guess
-        assert world.sql("SELECT state FROM solves") == stored
+        assert world.sql("SELECT state FROM games") == stored
 
 
 async def test_a_doubled_press_counts_once(world, alice):
@@ -374,7 +378,7 @@ async def test_a_refused_paste_is_kept(world, alice):
     assert field(form)["value"] == paste
     await alice.submit(form, WORDS)
     assert "6 words fit" in alice.text
-    assert world.sql("SELECT kind FROM solves") == [("terminal",)]
+    assert world.sql("SELECT * FROM drafts") == []
 
 
 async def test_refused_options_and_late_forms_are_kept_too(world, alice):
@@ -402,7 +406,7 @@ async def test_refused_options_and_late_forms_are_kept_too(world, alice):
 )
 async def test_bad_options_are_refused_and_store_nothing(world, given, cause):
     assert cause in refusal(await world.alice.slash(world.channel, "solve mastermind", **given))
-    assert world.sql("SELECT * FROM solves") == []
+    assert world.sql("SELECT * FROM games") == []
 
 
 async def test_a_full_queue_says_so_and_keeps_the_clue(world, alice, monkeypatch):
@@ -422,9 +426,9 @@ async def test_a_solve_during_warm_up_says_so_and_then_answers(world, monkeypatc
     solver, seen = world.workers.solver, []
     run = solver.run
 
-    async def watched(job):
+    async def watched(*job):
         seen.extend(map(text, world.channel.history(viewer=world.alice)))
-        return await run(job)
+        return await run(*job)
 
     monkeypatch.setattr(type(solver), "warming", True)
     monkeypatch.setattr(solver, "run", watched)
@@ -441,3 +445,60 @@ async def test_a_dead_worker_is_replaced_and_the_run_is_kept(world, alice):
     await alice.answer("TEETH")
     assert "For guess 3" in alice.text
     assert await world.workers.solver.run(os.getpid) != worker
+
+
+async def test_starting_again_says_so_and_can_be_undone(alice):
+    await alice.start("word", length=5)
+    await alice.start("word", length=5, clues="BEANS 1 1")
+    assert "replaces" not in alice.text
+    await alice.start("word", length=6)
+    assert "Undo brings that back" in alice.text
+    await alice.press("Undo")
+    assert "1. `BEANS` 1::1" in alice.text
+
+
+async def test_what_was_not_used_is_shown_and_not_stored(world, alice):
+    await alice.start("word", length=5, clues="BEANS - 1::1 **Zebedee** @everyone")
+    assert "Not used: “ZEBEDEE" in alice.text
+    assert "@EVERYONE" not in alice.text
+    assert "ZEBEDEE" not in str(world.sql("SELECT * FROM games"))
+
+
+async def test_a_win_that_the_clues_rule_out_is_named(alice):
+    await alice.start("word", length=5, clues="BEANS 2 1")
+    await alice.fill("I played another", "teeth")
+    await alice.choose("score", "5::5")
+    assert "TEETH cannot be the word if every clue is right" in alice.text
+    await alice.press("Clue 1 was 1::1")
+    assert "Solved in 2 guesses" in alice.text
+
+
+@pytest.mark.parametrize("look", ["text", "picture"])
+@pytest.mark.parametrize("joint", ["\n", " "])
+async def test_our_own_terminal_with_its_buttons(world, alice, look, joint):
+    await world.configure(look=look)
+    await terminals.start(world, difficulty=3)
+    await world.alice.click(world.board(), label=terminals.duds(terminals.stored(world))[0])
+    game, board = terminals.stored(world), world.board()
+    buttons = [part["label"] for part in parts(board) if "label" in part]
+    copy = "\n".join([text(board), *buttons]).replace("\n", joint)
+    await alice.start("terminal", words=copy)
+    assert f"{len(game.words)} words" in alice.text
+    assert f"1. `{game.tried[0]}` {game.answer(game.tried[0])}\nFor guess 2" in alice.text
+    assert "3 attempts left" in alice.text
+
+
+async def test_runs_of_the_first_release_resume(tmp_path, workers):
+    with closing(sqlite3.connect(path := tmp_path / "old.db")) as old:
+        old.executescript((Path(__file__).parents[2] / "db/formats/1.sql").read_text())
+    async with World.running(path, workers) as world:
+        world.sql(
+            "UPDATE games SET owner_id = ?1, place = 'solve:' || substr(kind, 7) || ':' || ?1 "
+            "WHERE kind LIKE 'solve-%'",
+            world.alice.id,
+        )
+        alice = Solver(world, world.alice)
+        for kind, shown in {"word": "BEANS", "terminal": "BOLT", "mastermind": "red"}.items():
+            alice.turn_to(await world.alice.slash(world.channel, "solve resume", kind=kind))
+            assert shown in alice.text
+            assert "For guess" in alice.text
