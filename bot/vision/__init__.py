@@ -8,4 +8,7 @@ __all__ = ["MOST_BYTES", "Doubt", "LoggedGuess", "Reading", "check_size", "read_
 
 def read_picture(data: bytes) -> Reading:
     """Read a PNG, JPEG, WebP or HEIC file, or raise `Refusal`. This is work for a worker."""
-    raise NotImplementedError
+    check_size(len(data))
+    from bot.vision.reader import read
+
+    return read(data)

@@ -1,0 +1,92 @@
+"""The steps from a file to a reading."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from bot.refusal import Refusal
+from bot.vision.dump import read_dump
+from bot.vision.files import open_picture
+from bot.vision.lines import read_lines
+from bot.vision.log import outside, read_attempts, read_log
+from bot.vision.reading import LoggedGuess, Reading
+from bot.vision.sighting import Sighting, sightings
+from bot.vision.words import Letters, SeenWord, find_words, in_capitals
+
+OTHER_PITCHES = (13, 8)
+
+NO_TERMINAL = (
+    "I see no terminal in that picture. Take it again with the whole screen in view and in focus, "
+    "or type the words."
+)
+
+
+def read(data: bytes) -> Reading:
+    cv2.setNumThreads(1)
+    for sighting in sightings(open_picture(data)):
+        if reading := _read(sighting):
+            return _bettered(reading, sighting)
+    raise Refusal(NO_TERMINAL)
+
+
+def _bettered(reading: Reading, sighting: Sighting) -> Reading:
+    """The finder misses different glyphs at different sizes, so a poor reading is tried again."""
+    for pitch in OTHER_PITCHES:
+        if reading.whole and not reading.log_unreadable:
+            break
+        if (again := sighting.closer(pitch)) and (other := _read(again)):
+            reading = max(reading, other, key=_merit)
+    return reading
+
+
+def _merit(reading: Reading) -> tuple[int, ...]:
+    sure = len(reading.words) - len(reading.doubtful) / 2
+    return reading.whole, round(2 * sure), len(reading.clues), not reading.log_unreadable
+
+
+def _read(sighting: Sighting) -> Reading | None:
+    lines = read_lines(sighting.picture, sighting.glyphs, sighting.lines)
+    if not (dump := read_dump(sighting, lines)):
+        return None
+    capitals = in_capitals(dump.chances)
+    words, gaps = find_words(Letters.of(dump.chances, capitals))
+    if not any(word.certain for word in words):
+        return None
+    lines = outside(dump, lines)
+    log = read_log(lines, dump, len(words[0].word), capitals)
+
+    echoes = [seen for seen, _ in log.guesses]
+    tried = [_merge(words, echo) for echo in echoes]
+    if log.prompt and _merge(words, log.prompt) is None and gaps:
+        words.append(replace(log.prompt, certain=False))
+    clues = [
+        LoggedGuess((echo if at is None else words[at]).word, likeness)
+        for (echo, likeness), at in zip(log.guesses, tried, strict=True)
+        if at is not None or not echo.doubt
+    ]
+    doubts = {word.word: word.doubt for word in words}
+    return Reading(
+        words=tuple(doubts),
+        doubtful=tuple(filter(None, doubts.values())),
+        clues=tuple(clues),
+        duds_removed=log.duds_removed,
+        attempts_left=read_attempts(sighting.picture, lines),
+        cut_off=dump.cut_off,
+        unreadable=dump.rows_hidden
+        or (gaps and not dump.cut_off)
+        or not all(word.pinned_down for word in words),
+        log_unreadable=log.unreadable or len(clues) < len(log.guesses),
+    )
+
+
+def _merge(words: list[SeenWord], echo: SeenWord) -> int | None:
+    """Add a second sight of a word to the first, and say which it is. A dud may have gone."""
+    agreements = [word.agreement(echo) for word in words]
+    at = int(np.argmax(agreements))
+    if agreements[at] < 0 or (
+        not words[at].doubt and not echo.doubt and words[at].word != echo.word
+    ):
+        return None
+    words[at] = SeenWord(words[at].evidence + echo.evidence)
+    return at
