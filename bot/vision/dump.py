@@ -221,7 +221,9 @@ def _is_dump_row(sighting: Sighting, column: Column, row: range) -> bool:
 def _read(sighting: Sighting, column: Column, rows: range) -> Floats:
     cells = column.cells(rows, padding=1)
     chances = name_glyphs(sighting.picture, cells)
-    chances[~_inside(sighting, cells)] = UNSEEN
+    # The namer takes a patch of glare for a row of faint dots.
+    bare = (chances @ any_of(".") > 0.3) & (cells.nearest(sighting.glyphs) < 0)
+    chances[bare | ~_inside(sighting, cells)] = UNSEEN
     return chances.reshape(len(rows), column.width + 2, -1)[:, 1:-1].reshape(-1, len(CHARACTERS))
 
 

@@ -51,7 +51,7 @@ def _read(sighting: Sighting) -> Reading | None:
         return None
     capitals = in_capitals(dump.chances)
     words, gaps = find_words(Letters.of(dump.chances, capitals))
-    if not any(word.certain for word in words):
+    if all(word.doubt for word in words):
         return None
     lines = outside(dump, lines)
     log = read_log(lines, dump, len(words[0].word), capitals)

@@ -1,0 +1,89 @@
+"""Formats, orientation and limits."""
+
+import subprocess
+import sys
+from random import Random
+
+import numpy as np
+import pytest
+from PIL import ExifTags, Image
+
+from bot.refusal import Refusal
+from bot.vision import MOST_BYTES, read_picture
+from bot.vision.files import open_picture
+from tests.support.pictures import file_of
+
+KINDS = ["PNG", "JPEG", "WEBP", "HEIF"]
+UPRIGHT = Image.linear_gradient("L").resize((96, 64))
+
+
+def is_upright(file):
+    return np.abs(open_picture(file) - np.asarray(UPRIGHT, int)).mean() < 4
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("orientation", "degrees"), [(1, 0), (3, 180), (6, 90), (8, 270)])
+def test_each_format_is_turned_as_its_exif_says(kind, orientation, degrees):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    stored = UPRIGHT.rotate(degrees, expand=True).convert("RGB")
+    assert is_upright(file_of(stored, kind, exif=exif.tobytes()))
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        file_of(UPRIGHT.convert("P"), "PNG"),
+        file_of(UPRIGHT.convert("RGBA"), "PNG"),
+        file_of(UPRIGHT.convert("RGBA"), "HEIF"),
+        file_of(UPRIGHT, "HEIF"),
+        file_of(Image.fromarray(np.asarray(UPRIGHT, np.uint16) * 257), "PNG"),
+        file_of(UPRIGHT.convert("RGB").convert("CMYK")),
+        file_of(UPRIGHT, progressive=True),
+        *(
+            file_of(UPRIGHT, kind, save_all=True, append_images=[UPRIGHT.rotate(180)])
+            for kind in ("MPO", "PNG", "WEBP")
+        ),
+    ],
+    ids=lambda file: len(file),
+)
+def test_other_colour_modes_and_the_first_of_several_frames(file):
+    assert is_upright(file)
+
+
+@pytest.mark.parametrize(
+    "file", [b"", b"SPIES TRICK", file_of(UPRIGHT, "GIF"), file_of(UPRIGHT, "TIFF")], ids=len
+)
+def test_other_files_are_refused(file):
+    with pytest.raises(Refusal, match="PNG, JPEG, WebP or HEIC"):
+        read_picture(file)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_damaged_file_is_opened_or_refused(kind):
+    whole, rng, refused = file_of(UPRIGHT, kind), Random(0), 0
+    for _ in range(60):
+        file = bytearray(whole[: rng.choice([len(whole), rng.randrange(1, len(whole))])])
+        file[rng.randrange(len(file))] = rng.randrange(256)
+        try:
+            assert open_picture(bytes(file)).ndim == 2
+        except Refusal:
+            refused += 1
+    assert refused
+
+
+def test_too_many_bytes():
+    with pytest.raises(Refusal, match="over 25 MB"):
+        read_picture(file_of(UPRIGHT).ljust(MOST_BYTES + 1))
+
+
+@pytest.mark.parametrize("side", [7800, 10_000, 60_000])
+def test_too_many_pixels_are_refused_from_the_header(side):
+    size = UPRIGHT.height.to_bytes(2) + UPRIGHT.width.to_bytes(2)
+    with pytest.raises(Refusal, match="over 60 megapixels"):
+        read_picture(file_of(UPRIGHT).replace(size, side.to_bytes(2) * 2))
+
+
+def test_importing_it_loads_nothing_heavy():
+    check = "import sys, bot.vision; print(*{'numpy', 'cv2', 'PIL'} & sys.modules.keys())"
+    assert subprocess.check_output([sys.executable, "-c", check]).strip() == b""
