@@ -24,6 +24,7 @@ TALLEST_ROW = 5
 FEWEST_ROWS, MOST_ROWS = 16, 17
 """In a column of Fallout 4 or 76, and of Fallout 3 or New Vegas."""
 
+BLIND_GUESS = 0.1
 UNSEEN = np.eye(len(CHARACTERS), dtype=np.float32)[CHARACTERS.index(" ")]
 """A dump has no spaces, so a space stands for any cell that cannot be seen."""
 
@@ -221,9 +222,7 @@ def _is_dump_row(sighting: Sighting, column: Column, row: range) -> bool:
 def _read(sighting: Sighting, column: Column, rows: range) -> Floats:
     cells = column.cells(rows, padding=1)
     chances = name_glyphs(sighting.picture, cells)
-    # The namer takes a patch of glare for a row of faint dots.
-    bare = (chances @ any_of(".") > 0.3) & (cells.nearest(sighting.glyphs) < 0)
-    chances[bare | ~_inside(sighting, cells)] = UNSEEN
+    chances[(chances.max(axis=1) < BLIND_GUESS) | ~_inside(sighting, cells)] = UNSEEN
     return chances.reshape(len(rows), column.width + 2, -1)[:, 1:-1].reshape(-1, len(CHARACTERS))
 
 

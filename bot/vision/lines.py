@@ -48,7 +48,7 @@ class Line:
         """For each cell, the chance that it holds one of these."""
         return self.chances @ any_of(characters)
 
-    def _matches(self, phrase: str) -> Floats:
+    def matches(self, phrase: str) -> Floats:
         """The chance of each character of a phrase, in any case, from each place it could start."""
         starts = max(0, len(self) - len(phrase) + 1)
         forms = [LOOKALIKES.get(character, character + character.upper()) for character in phrase]
@@ -56,11 +56,11 @@ class Line:
 
     def likeness_to(self, phrase: str) -> Floats:
         """For each place where a phrase could start, the share of it that is there."""
-        return np.asarray(self._matches(phrase).mean(axis=0))
+        return np.asarray(self.matches(phrase).mean(axis=0))
 
     def chance_at(self, start: int, phrase: str) -> float:
         """The chance that exactly this phrase starts here."""
-        matches = self[max(0, start) : start + len(phrase)]._matches(phrase)
+        matches = self[max(0, start) : start + len(phrase)].matches(phrase)
         return float((matches + 1e-3).prod()) if matches.size else 0
 
     def find(self, phrase: str) -> int | None:

@@ -41,8 +41,8 @@ def _bettered(reading: Reading, sighting: Sighting) -> Reading:
 
 
 def _merit(reading: Reading) -> tuple[int, ...]:
-    sure = len(reading.words) - len(reading.doubtful) / 2
-    return reading.whole, round(2 * sure), len(reading.clues), not reading.log_unreadable
+    words = 3 * len(reading.words) - 2 * len(reading.doubtful)
+    return words, reading.whole, len(reading.clues), not reading.log_unreadable
 
 
 def _read(sighting: Sighting) -> Reading | None:

@@ -1,4 +1,4 @@
-"""Which word some doubtful letters spell. The dictionary is a prior, which clear letters overrule."""
+"""Which word some letters spell. The dictionary is a prior, which clear letters overrule."""
 
 import string
 from collections.abc import Iterable

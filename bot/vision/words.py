@@ -37,6 +37,7 @@ class Letters:
 
     @classmethod
     def of(cls, chances: Floats, capitals: bool) -> "Letters":
+        """The weights leave a cell of which nothing can be seen leaning neither way."""
         letters = np.zeros((len(CHARACTERS), len(LETTERS)))
         for number, capital in enumerate(LETTERS):
             usual = capital if capitals else capital.lower()
@@ -46,7 +47,7 @@ class Letters:
                 + any_of(HIDDEN) / len(LETTERS)
             )
         strays = string.digits + (string.ascii_lowercase if capitals else string.ascii_uppercase)
-        noise = chances @ (any_of(string.punctuation + HIDDEN) + 0.3 * any_of(strays))
+        noise = chances @ (0.6 * any_of(string.punctuation) + 0.3 * any_of(strays) + any_of(HIDDEN))
         return cls(np.log(chances @ letters + 1e-7), np.log(noise + 1e-7), chances @ any_of(HIDDEN))
 
     @cached_property

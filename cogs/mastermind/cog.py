@@ -1,57 +1,117 @@
 """`/mastermind` and its Guess button."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from random import SystemRandom
+from typing import Any, Literal
 
-from discord import Interaction, app_commands
+from discord import Interaction, TextStyle, app_commands, ui
+from discord.ext import commands
 
 from bot.art.pegs import draw_pegs
-from bot.engine import Code, play_code
-from bot.games.codes import MAX_SIZE, show_code
-from bot.games.mastermind import Mastermind, Size
+from bot.engine import MAX_LENGTH, Code, Puzzle, play
+from bot.engine.alphabets import DIGITS
+from bot.games.codes import LONGEST_CODE, describe_code, read_code
+from bot.games.mastermind import Mastermind, code_puzzle, random_code
 from bot.games.options import Config
+from bot.refusal import Refusal
 from bot.service.cog import answered, control
+from bot.service.context import ANYWHERE, is_alone, now, player
+from bot.service.forms import form, text_field, typed
 from bot.service.game_cog import GameCog, Where
-from bot.service.pages import Page, control_id, form, text_field, typed
+from bot.service.pages import Page, button, control_id, main_button
+from bot.service.records import Record
 from bot.service.replies import reply
-from bot.service.services import now, player
 from bot.service.workers import WorkerTrouble
 from cogs.mastermind import board
-from db.records import Record
+from cogs.mastermind.rules import rules
 
-LONGEST_ENTRY = 200
-Count = app_commands.Range[int, 1, MAX_SIZE]
+PEGS_ON_ONE_LINE = 10
+"""Of a form, on a phone."""
+Count = app_commands.Range[int, 1, MAX_LENGTH]
 describe_size = app_commands.describe(
     length="How many pegs; 4 unless you say",
     colours="How many colours; 6 unless you say",
-    repeats="Whether a colour can appear twice; yes unless you say",
+    repeats="Whether one can appear twice; yes for colours and no for digits, unless you say",
+    digits="Bulls and Cows: the digits 0 to 9 in place of colours",
 )
+WHICH = "Which game, if you have more than one in play"
+Which = Literal["channel", "solo"] | None
+Options = tuple[int, int, bool, bool]
+"""The length, the colours, and whether there are repeats and digits."""
+
+
+def _options(length: int, colours: int | None, repeats: bool | None, digits: bool) -> Options:
+    if digits and colours not in (None, DIGITS):
+        raise Refusal("A code of digits always has the ten from 0 to 9. Leave out colours.")
+    return (
+        length,
+        DIGITS if digits else colours or 6,
+        not digits if repeats is None else repeats,
+        digits,
+    )
 
 
 class MastermindCog(GameCog[Mastermind]):
-    games = (Mastermind,)
+    game = Mastermind
     no_game = "No Mastermind game is in play here. Start one with /mastermind start."
-    group = app_commands.Group(name="mastermind", description="Break a code", guild_only=True)
+    guess_with = "/mastermind guess"
+    summary = "Break a code of colours or digits."
+    group = app_commands.Group(
+        name="mastermind", description="Break a code", allowed_contexts=ANYWHERE
+    )
 
     async def draw(self, record: Record[Mastermind], *, pictures: bool) -> Page:
         game, picture = record.game, None
-        if not game.live and game.par is None:
-            self.services.tasks.spawn(self._add_par(record))
         if pictures and game.picture and game.attempts:
             picture = await self.services.workers.boards.run(draw_pegs, game)
         return board.board(record, picture)
 
-    def recap(self, game: Mastermind) -> str:
-        return board.scored(game, game.attempts[-1]) if game.attempts else ""
+    def recap(self, game: Mastermind, step: int) -> str:
+        return board.scored(game, game.attempts[step - 1])
 
-    @group.command(name="start", description="Break the bot's code together")
+    def rules(self, config: Config, game: Mastermind | None, *, alone: bool) -> str:
+        return rules(alone=alone)
+
+    def start_buttons(self, config: Config, *, alone: bool) -> list[ui.Button[Any]]:
+        usual, bulls = _options(4, None, None, False), _options(4, None, None, True)
+        return [
+            main_button("Play", "code-start", *usual, alone),
+            button("Play Bulls and Cows", "code-start", *bulls, alone),
+            *([] if alone else [button("Play solo", "code-start", *usual, True)]),
+        ]
+
+    def reminder(self, game: Mastermind) -> str:
+        return f"Your code is {board.code(game, game.secret)}, and only you can see this."
+
+    @group.command(name="start", description="Break the bot's code")
     @describe_size
+    @app_commands.describe(solo="Play privately, with no waits")
     @answered
     async def start_command(
-        self, interaction: Interaction, length: Count = 4, colours: Count = 6, repeats: bool = True
+        self,
+        interaction: Interaction,
+        length: Count = 4,
+        colours: Count | None = None,
+        repeats: bool | None = None,
+        digits: bool = False,
+        solo: bool = False,
     ) -> None:
-        size = Size(length, colours, repeats)
-        await self._begin(interaction, size, size.random_code(SystemRandom()), hosted=False)
+        await self._play_the_bot(interaction, _options(length, colours, repeats, digits), solo)
+
+    @control("code-start")
+    async def start_button(
+        self,
+        interaction: Interaction,
+        length: int,
+        colours: int,
+        repeats: bool,
+        digits: bool,
+        solo: bool,
+        old: int = 0,
+    ) -> None:
+        await self._play_the_bot(interaction, (length, colours, repeats, digits), solo, old)
 
     @group.command(
         name="host", description="Set a code for the channel to break, in a private form"
@@ -59,84 +119,139 @@ class MastermindCog(GameCog[Mastermind]):
     @describe_size
     @answered
     async def host_command(
-        self, interaction: Interaction, length: Count = 4, colours: Count = 6, repeats: bool = True
+        self,
+        interaction: Interaction,
+        length: Count = 4,
+        colours: Count | None = None,
+        repeats: bool | None = None,
+        digits: bool = False,
     ) -> None:
-        size = Size(length, colours, repeats)
-        await self.admit_early(interaction)
-        field = text_field("Secret code", "secret", str(size), max_length=LONGEST_ENTRY)
-        custom_id = control_id("code-secret", length, colours, int(repeats))
-        await reply(interaction).ask(form("Set a code", custom_id, field))
+        await self._ask_for_secret(interaction, _options(length, colours, repeats, digits))
+
+    @control("code-host")
+    async def host_button(
+        self, interaction: Interaction, length: int, colours: int, repeats: bool, digits: bool
+    ) -> None:
+        await self._ask_for_secret(interaction, (length, colours, repeats, digits))
 
     @control("code-secret")
     async def secret_form(
-        self, interaction: Interaction, length: int, colours: int, repeats: int
+        self,
+        interaction: Interaction,
+        length: int,
+        colours: int,
+        repeats: bool,
+        digits: bool = False,
     ) -> None:
-        size = Size(length, colours, bool(repeats))
-        await self._begin(interaction, size, size.read(typed(interaction, "secret")), hosted=True)
+        options, text = (length, colours, repeats, digits), typed(interaction, "secret")
+        puzzle, mend = code_puzzle(*options), main_button("Edit it", "code-host", *options)
+        async with self.keeping(interaction, control_id("code-secret", *options), text, mend):
+            secret = puzzle.checked_secret(read_code(text, puzzle))
+            make = partial(self._make, interaction, puzzle, secret, True)
+            await self.start(interaction, make, confirm=self.reminder)
 
     @group.command(name="guess", description="Guess the code")
-    @app_commands.describe(code="The colours by number, such as 1 1 2 2")
+    @app_commands.describe(
+        code="The colours by number, such as 1 1 2 2, or the digits", which=WHICH
+    )
     @answered
     async def guess_command(
-        self, interaction: Interaction, code: app_commands.Range[str, 1, LONGEST_ENTRY]
+        self,
+        interaction: Interaction,
+        code: app_commands.Range[str, 1, LONGEST_CODE],
+        which: Which = None,
     ) -> None:
-        await self._guess(interaction, code)
+        await self._guess(interaction, code, which or "only")
 
     @control("code-guess")
     async def guess_button(self, interaction: Interaction, game_id: int) -> None:
-        self.require_unbanned(interaction)
         record = await self.require(interaction, game_id)
         game = record.game
-        game.require_guesser(player(interaction.user))
+        game.require_turn(self.games.player(record, interaction.user), now())
         # Most guesses change a few pegs of the last, which is far quicker than typing fifteen.
-        last = show_code(game.attempts[-1].guess, game.size.colours) if game.attempts else None
-        field = text_field(
-            "Your code", "code", str(game.size), default=last, max_length=LONGEST_ENTRY
-        )
-        await reply(interaction).ask(form("Your guess", control_id("code-try", record), field))
+        last = game.puzzle.alphabet.show(game.attempts[-1].guess) if game.attempts else ""
+        form_id = control_id("code-try", game_id)
+        await self._ask(interaction, "Your guess", form_id, "code", game.puzzle, last)
 
     @control("code-try")
     async def guess_form(self, interaction: Interaction, game_id: int) -> None:
-        await self._guess(interaction, typed(interaction, "code"), game_id)
+        text, mend = typed(interaction, "code"), main_button("Edit it", "code-guess", game_id)
+        async with self.keeping(interaction, control_id("code-try", game_id), text, mend):
+            await self._guess(interaction, text, game_id)
 
     @group.command(name="board", description="Post the board afresh")
+    @app_commands.describe(which=WHICH)
     @answered
-    async def board_command(self, interaction: Interaction) -> None:
-        await self.repost(interaction)
+    async def board_command(self, interaction: Interaction, which: Which = None) -> None:
+        await self.repost(interaction, which)
 
     @group.command(name="quit", description="End the game that you started")
+    @app_commands.describe(which=WHICH)
     @answered
-    async def quit_command(self, interaction: Interaction) -> None:
-        await self.quit(interaction)
+    async def quit_command(self, interaction: Interaction, which: Which = None) -> None:
+        await self.quit(interaction, which or "only")
 
-    async def _begin(
-        self, interaction: Interaction, size: Size, secret: Code, *, hosted: bool
+    @commands.Cog.listener()
+    async def on_game_over(self, record: Record[Mastermind]) -> None:
+        """Add the solver's count to a board that has been shown without it."""
+        game, solver = record.game, self.services.workers.solver
+        if isinstance(game, Mastermind) and not game.solo:
+            self.services.tasks.adopt()
+            with suppress(WorkerTrouble):
+                turns = await solver.run(play, game.puzzle, game.secret)
+                async with self.games.turn(record.channel_id):
+                    await self.games.move(record, lambda game, _: replace(game, par=len(turns)))
+
+    async def _ask_for_secret(self, interaction: Interaction, options: Options) -> None:
+        puzzle = code_puzzle(*options)
+        await self.admit(interaction)
+        await self._ask(
+            interaction, "Set a code", control_id("code-secret", *options), "secret", puzzle
+        )
+
+    async def _ask(
+        self,
+        interaction: Interaction,
+        title: str,
+        form_id: str,
+        field_id: str,
+        puzzle: Puzzle[Code],
+        start: str = "",
     ) -> None:
-        async def make(config: Config) -> Mastermind:
-            starter, picture = player(interaction.user), config.look == "picture"
-            return Mastermind.begin(size, secret, starter, now(), hosted=hosted, picture=picture)
-
-        confirmation = (
-            f"Your code is `{show_code(secret, size.colours)}`, and only you can see this."
+        draft = await self.stores.drafts.get(interaction.user.id, form_id)
+        field = text_field(
+            "Your code",
+            field_id,
+            describe_code(puzzle),
+            default=draft or " ".join(start.split()) or None,
+            style=TextStyle.short if puzzle.length <= PEGS_ON_ONE_LINE else TextStyle.paragraph,
+            max_length=LONGEST_CODE,
         )
-        await self.start(interaction, make, confirm=(lambda _: confirmation) if hosted else None)
+        await reply(interaction).ask(form(title, form_id, field))
 
-    async def _guess(self, interaction: Interaction, text: str, where: Where = None) -> None:
-        guesser = player(interaction.user)
+    async def _play_the_bot(
+        self, interaction: Interaction, options: Options, solo: bool, old: int = 0
+    ) -> None:
+        puzzle, solo = code_puzzle(*options), solo or is_alone(interaction)
+        make = partial(self._make, interaction, puzzle, random_code(puzzle, SystemRandom()), False)
+        again = ("code-start", *options, solo)
+        await self.start(interaction, make, solo=solo, again=again, replacing=old)
+
+    async def _make(
+        self,
+        interaction: Interaction,
+        puzzle: Puzzle[Code],
+        secret: Code,
+        hosted: bool,
+        config: Config,
+    ) -> Mastermind:
+        game = Mastermind.begin(puzzle, secret, player(interaction.user), now())
+        return replace(game, hosted=hosted, picture=config.look == "picture")
+
+    async def _guess(self, interaction: Interaction, text: str, where: Where) -> None:
         await self.play(
-            interaction, lambda game, at: game.guess(guesser, text, at), self.recap, where
+            interaction,
+            lambda game, who, at: game.guess(who, text, at),
+            lambda game: self.recap(game, game.progress),
+            where,
         )
-
-    async def _add_par(self, record: Record[Mastermind]) -> None:
-        """Add the solver's count to a board that has already been shown without it."""
-        size, secret = record.game.size, record.game.secret
-        try:
-            turns = await self.services.workers.solver.run(
-                play_code, size.colours, secret, size.repeats
-            )
-        except WorkerTrouble:
-            return
-        async with self.table.turn(record.channel_id):
-            self.table.draw(
-                await self.table.move(record, lambda game, _: replace(game, par=len(turns)))
-            )

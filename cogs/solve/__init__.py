@@ -1,1 +1,12 @@
-"""/solve: a private, step-by-step solver for Mastermind, terminals and words."""
+"""`/solve`: the solver's advice, step by step."""
+
+from bot.service.cog import extension
+from cogs.solve.commands import SolveCommands
+from cogs.solve.controls import SolveControls
+
+
+class Solve(SolveCommands, SolveControls):
+    """One cog, so that all its parts share the solver's latest answers."""
+
+
+setup = extension(Solve)

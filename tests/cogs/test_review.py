@@ -4,7 +4,7 @@ from bot.engine import score, solve_word
 from bot.games.review import review
 from bot.words import entries
 from tests.support.rounds import guess, host
-from tests.support.world import labels, refusal, text
+from tests.support.world import labels, text
 
 UPDATES = [("BEANS", "EATEN", "TELLS"), ("BIRTH", "TESTY", "TEETH")]
 
@@ -101,4 +101,4 @@ async def test_a_solo_terminals_review_leaves_its_board_in_place(world):
 async def test_a_game_without_guesses_has_no_review(world):
     await world.alice.slash(world.channel, "mastermind start")
     await world.alice.slash(world.channel, "mastermind quit")
-    assert "nothing to review" in refusal(await world.bob.click(world.board(), label="Review"))
+    assert "Review" not in labels(world.public()[-1])
