@@ -5,12 +5,13 @@ from discord import ui
 
 from bot.advisor import TerminalRun
 from bot.advisor.text import MAX_TEXT
-from bot.service.pages import control_id, form, text_field
+from bot.games.codes import LONGEST_CODE
+from bot.service.forms import form, text_field
+from bot.service.pages import control_id
 
 NEW, EDIT, GUESS = "new", "edit", "guess"
 """What a form is for: starting a run, rewriting one, or naming a guess of the member's own."""
 
-LONGEST_GUESS = 400
 GUESS_HINTS = {
     "mastermind": "Its colours in order, by number or by name. You choose its score next.",
     "word": "One word. You choose its score next.",
@@ -30,12 +31,16 @@ TEXT_FORMS = {
 }
 
 
-def entry_form(kind: str, purpose: str, target: int | str, text: str | None) -> ui.Modal:
+def draft_name(kind: str) -> str:
+    return f"solve-{kind}"
+
+
+def entry_form(kind: str, purpose: str, target: str, text: str | None) -> ui.Modal:
     """A form of one field. `target` is the run's stamp or, for a new run, its length."""
     custom_id = control_id("solve-entry", kind, purpose, target)
     if purpose == GUESS:
-        hint, text = GUESS_HINTS[kind], text and text[:LONGEST_GUESS]
-        field = text_field("Your guess", "text", hint, default=text, max_length=LONGEST_GUESS)
+        hint, text = GUESS_HINTS[kind], text and text[:LONGEST_CODE]
+        field = text_field("Your guess", "text", hint, default=text, max_length=LONGEST_CODE)
         return form("The guess that you played", custom_id, field)
     title, label, hint = TEXT_FORMS[kind]
     field = text_field(

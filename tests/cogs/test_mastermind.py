@@ -3,7 +3,7 @@ import json
 import discord
 import pytest
 
-from bot.engine import play_code
+from bot.engine import Puzzle, play
 from tests.support.world import labels, refusal, said, text
 
 
@@ -25,7 +25,7 @@ async def test_a_game_is_won_across_restarts(world, length, colours):
     w = world
     await w.alice.slash(w.channel, "mastermind start", length=length, colours=colours)
     secret = tuple(json.loads(w.sql("SELECT state ->> 'secret' FROM games")[0][0]))
-    turns = await w.workers.solver.run(play_code, colours, secret)
+    turns = await w.workers.solver.run(play, Puzzle.of_colours(length, colours), secret)
     for number, (code, (common, placed)) in enumerate(turns):
         board = w.board()
         if number in (0, 2):
@@ -33,7 +33,7 @@ async def test_a_game_is_won_across_restarts(world, length, colours):
         await w.alice.submit_modal(
             await w.alice.click(board, label="Guess"), {"code": spelled(code)}
         )
-        assert f"⚫ {placed} ⚪ {common - placed}" in text(w.board())
+        assert f"{placed} black, {common - placed} white" in text(w.board())
     assert f"alice broke it on guess {len(turns)}" in text(w.board())
     assert f"breaks this code in {len(turns)} guess" in text(w.board())
     assert w.board().attachments
@@ -82,5 +82,23 @@ async def test_without_attach_files_the_largest_board_fits_as_text(world):
     for number in range(30):
         await guess(world, player, spelled([number % 15] * 14 + [number // 15]))
     assert "Out of attempts" in text(world.board())
-    assert text(world.board()).count("⚫") == 30
+    assert text(world.board()).count(" black") == 30
     assert not world.board().attachments
+
+
+async def test_bulls_and_cows_has_digits_from_zero_and_no_repeats(world):
+    w = world
+    form = await w.alice.slash(w.channel, "mastermind host", digits=True)
+    assert "no repeats" in refusal(await w.alice.submit_modal(form, {"secret": "0012"}))
+    form = await w.alice.slash(w.channel, "mastermind host", digits=True)
+    assert "`0123`" in refusal(await w.alice.submit_modal(form, {"secret": "0123"}))
+    await w.bob.slash(w.channel, "mastermind guess", code="0319")
+    assert "`0319` 1 bull, 2 cows" in text(w.board())
+    await w.carol.slash(w.channel, "mastermind guess", code="0 1 2 3")
+    assert "carol broke it" in text(w.board())
+    assert "0319" in refusal(await w.bob.click(w.board(), label="Review"))
+    assert (await w.bob.click(w.board(), label="Host")).modal
+    mixed = await w.bob.slash(w.channel, "mastermind start", digits=True, colours=6)
+    assert "Leave out colours" in refusal(mixed)
+    await w.bob.slash(w.channel, "mastermind start", digits=True, repeats=True, length=12)
+    assert "12 digits, repeats allowed" in text(w.board())

@@ -28,7 +28,7 @@ async def test_one_is_won_and_another_lost_across_a_restart(world):
     assert "carol got in on guess 2" in text(w.board())
     assert f"Locked out\nThe password was `{there.secret}`" in text(w.board(other))
     assert len(w.public()) == len(w.public(other)) == 1
-    assert labels(w.board()) == ["New terminal", "Review"]
+    assert labels(w.board()) == ["Play again", "Review"]
 
 
 async def test_without_a_difficulty_it_asks(world):
@@ -103,7 +103,7 @@ async def test_reposting_quitting_and_playing_again(world):
     assert "four attempts" in refusal(await w.bob.click(w.board(), label="Rules"))
     assert "Only alice" in refusal(await w.bob.slash(w.channel, "hack quit"))
     assert stored(w).secret in said(await w.alice.slash(w.channel, "hack quit"))
-    await w.bob.click(w.board(), label="New terminal")
+    await w.bob.click(w.board(), label="Play again")
     assert "Easy · started by bob" in text(w.board())
 
 
@@ -131,7 +131,7 @@ async def test_the_text_look(world, cause):
     await w.alice.click(w.board(channel), label=duds(stored(w))[0])
     game = stored(w)
     assert not w.board(channel).attachments
-    assert f"{game.screen.address(33)} {game.rows[33]}\n" in text(w.board(channel))
+    assert f"{game.screen.addresses[33]} {game.rows[33]}\n" in text(w.board(channel))
     assert ">Entry denied" in text(w.board(channel))
 
 

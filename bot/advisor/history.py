@@ -1,0 +1,69 @@
+"""What is stored of a run: its last few states, so that any edit can be undone."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bot.advisor.code_run import CodeRun
+from bot.advisor.runs import AnyRun
+from bot.advisor.terminal_run import TerminalRun
+from bot.advisor.word_run import WordRun
+from bot.games.base import State
+from bot.refusal import Refusal
+
+UNDO_DEPTH = 10
+
+
+@dataclass(frozen=True)
+class History(State):
+    runs: tuple[AnyRun, ...]
+
+    @staticmethod
+    def of(run: AnyRun) -> "History":
+        return HISTORIES[run.kind]((run,))
+
+    @property
+    def stored_kind(self) -> str:
+        return f"solve-{self.run.kind}"
+
+    @property
+    def run(self) -> AnyRun:
+        return self.runs[-1]
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self.runs) > 1 or bool(self.run.clues)
+
+    def then(self, run: AnyRun) -> Self:
+        return self if run == self.run else replace(self, runs=(*self.runs[-UNDO_DEPTH:], run))
+
+    def undone(self) -> Self:
+        """Take back the last edit. Further back than edits are kept, drop the last clue."""
+        if not self.can_undo:
+            raise Refusal("There is nothing to undo.")
+        return replace(self, runs=self.runs[:-1] or (self.run.with_clues(self.run.clues[:-1]),))
+
+
+# Storage reads JSON by its declared types, so each type of run has a history that names it.
+
+
+@dataclass(frozen=True)
+class CodeHistory(History):
+    runs: tuple[CodeRun, ...]
+
+
+@dataclass(frozen=True)
+class TerminalHistory(History):
+    runs: tuple[TerminalRun, ...]
+
+
+@dataclass(frozen=True)
+class WordHistory(History):
+    runs: tuple[WordRun, ...]
+
+
+HISTORIES: dict[str, type[History]] = {
+    "mastermind": CodeHistory,
+    "terminal": TerminalHistory,
+    "word": WordHistory,
+}
+"""By the kind of run, which is the name of its command."""

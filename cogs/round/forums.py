@@ -1,0 +1,35 @@
+"""Answering a new forum post with the seat, where `host_on_post` is on."""
+
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from bot.games.base import Player
+from bot.refusal import Refusal
+from bot.service.cog import Cog
+from bot.service.context import player
+from bot.service.replies import best_effort
+from cogs.round.seats import offer
+
+
+class ForumPosts(Cog):
+    @commands.Cog.listener()
+    async def on_thread_create(self, post: discord.Thread) -> None:
+        guild, services = post.guild, self.services
+        if not isinstance(post.parent, discord.ForumChannel) or post.id in services.seen:
+            return
+        services.seen[post.id] = True
+        services.tasks.adopt()
+        async with self.games.turn(post.id):
+            config = await services.config(guild.id, post.id, post.parent_id)
+            if (guild.id, post.owner_id) in self.stores.servers.bans or not config.host_on_post:
+                return
+            poster = Player(post.owner_id, "The poster")
+            with best_effort("look up a post's author"):
+                member = await guild.fetch_member(post.owner_id)
+                if member.bot:
+                    return
+                poster = player(member)
+            with suppress(Refusal):  # A round began here first, or the game is off.
+                await offer(services, guild.id, post.id, config, poster)
