@@ -20,6 +20,7 @@ from bot.engine.book import BOOK, book_key, sections
 from bot.engine.candidates import Candidates, as_rows
 from bot.engine.choosing import FEW, UNLIMITED, Lookahead
 from bot.engine.kernels import Array
+from bot.engine.kernels.lookahead import LOSS
 from bot.engine.rating import work_left
 from bot.engine.solver import Clues, Solver
 from bot.engine.solving import WORDLE_ROWS, solver_for
@@ -54,6 +55,8 @@ STUDIED = {
     *(Puzzle.of_words(5, rule) for rule in RULES),
 }
 """The puzzles of words that are played most. The others get only their opening."""
+LOST_GAME = 10
+"""What a game that runs out of rows costs an opening, in guesses."""
 HARD_WIDTH = 8
 """How much wider a search must be in hard mode, to find its way round every trap."""
 HEATS = ((100, 1), (20, 8), (4, 64))
@@ -135,7 +138,7 @@ def replies(solver: Any, opening: str, width: int) -> tuple[int, Section]:
     for clues in unsolved(solver, (), opening):
         move = solver.decision(clues, solver.find(clues), rows)
         cost, guess = Lookahead(move.candidates, move.others, rows, solver.hard).best(width)
-        total += cost
+        total += cost % LOSS + LOST_GAME * (cost // LOSS)
         if len(move.candidates) > FEW:
             moves[book_key(solver.puzzle, clues)] = guess
     return total, moves

@@ -11,7 +11,6 @@ from bot.engine.kernels.lookahead import (
     LOSS,
     PAIRS_PER_STEP,
     best_candidate,
-    floor,
     in_hard_mode,
     plan,
 )
@@ -81,7 +80,7 @@ class Lookahead:
             part = np.flatnonzero(scores == score)
             table, weights, hard = self.table, self.candidates.weights, self.hard
             if self.rows == 2:
-                cost += floor(weights, part) + LOSS * int(weights[part[1:]].sum())
+                cost += int(weights[part[0]] + (2 + LOSS) * weights[part[1:]].sum())
                 continue
             if len(hard) and len(part) > 2:
                 table, hard = in_hard_mode(table, hard, part, column)

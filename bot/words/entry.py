@@ -33,14 +33,6 @@ class Entry(NamedTuple):
     """As a dictionary prints it, if that is not simply the word in lower case."""
 
     @property
-    def weight(self) -> int:
-        """How likely it is to be a secret, from 1 to 200."""
-        if self.secret:
-            return 200
-        weight = (150, 100, 40, 10 if self.zipf >= 2.5 else 1)[self.tier]
-        return max(1, weight // 5) if self.inflected else weight
-
-    @property
     def record(self) -> str:
         """The word; a mark, the tier and ten times the Zipf value; and any spelling.
 
