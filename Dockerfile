@@ -15,5 +15,6 @@ ENV PATH=/opt/codebreaker/bin:$PATH \
 USER codebreaker
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=5m CMD ["codebreaker", "health"]
 ENTRYPOINT ["codebreaker"]
 CMD ["run"]

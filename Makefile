@@ -2,13 +2,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play run test check
+.PHONY: play run doctor test check
 
 play: .venv/has-play
 	@$(BIN)/codebreaker play
 
 run: .venv/has-run
 	@$(BIN)/codebreaker run
+
+doctor: .venv/has-run
+	@$(BIN)/codebreaker doctor
 
 test: .venv/has-dev
 	$(BIN)/pytest -n auto --maxprocesses 4

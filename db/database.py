@@ -11,9 +11,9 @@ from typing import Any, Protocol, Self
 import aiosqlite
 
 from db.batches import Batches, Parameters
-from db.files import UnusableDatabase, backup, prepare
+from db.files import UnusableDatabase, prepare
 
-__all__ = ["Database", "Row", "StorageError", "UnusableDatabase", "Writer", "backup"]
+__all__ = ["Database", "Row", "StorageError", "UnusableDatabase", "Writer"]
 
 Row = sqlite3.Row
 

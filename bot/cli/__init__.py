@@ -4,6 +4,8 @@ Each subcommand imports what it needs when it is called. So the shell games neve
 and neither do the bot's workers, which import this module again as they start.
 """
 
+import logging
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +16,7 @@ from typer.core import TyperGroup
 
 # EX_CONFIG of sysexits.h. It tells a service manager that starting again will not help.
 NEEDS_OPERATOR = 78
+TRY_LATER = 1
 
 
 class Commands(TyperGroup):
@@ -39,27 +42,48 @@ class Commands(TyperGroup):
 
 app = typer.Typer(
     cls=Commands,
-    help="Deduction games for Discord, and a solver for them.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,  # plain tracebacks: they show no locals, such as the token
 )
 
 
+def version() -> str:
+    from importlib import metadata
+
+    return metadata.version("codebreaker-bot")
+
+
+def show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"Codebreaker {version()}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Deduction games for Discord, and a solver for them."""
+
+
 @contextmanager
 def refusing() -> Iterator[None]:
-    """Turn what the operator must put right into one line and a non-zero exit."""
-    from bot.settings import CannotStart
-    from db.database import UnusableDatabase
+    """Turn any failure into one line, and a status that says whether to try again."""
+    from bot.settings import CannotStart, TryLater
+    from db.files import UnusableDatabase
 
     try:
         yield
-    except (CannotStart, UnusableDatabase) as refusal:
-        typer.echo(refusal, err=True)
-        raise typer.Exit(NEEDS_OPERATOR) from None
-    except OSError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+    except Exception as error:
+        line, needs_operator = str(error), isinstance(error, CannotStart | UnusableDatabase)
+        if not (needs_operator or isinstance(error, TryLater | OSError)):
+            logging.getLogger(__name__).debug("Where it failed", exc_info=error)
+            line = f"Codebreaker failed with {error!r}. CODEBREAKER_LOG_LEVEL=DEBUG shows where."
+        typer.echo(" ".join(line.splitlines()), err=True)
+        raise typer.Exit(NEEDS_OPERATOR if needs_operator else TRY_LATER) from None
 
 
 @app.command()
@@ -93,12 +117,57 @@ def play(
 
 
 @app.command()
-def backup(file: Annotated[Path, typer.Argument(help="The copy to make: a new file.")]) -> None:
-    """Copy the database to FILE. It is safe to do this while the bot runs."""
-    from bot.settings import read_settings
-    from db import database
+def doctor() -> None:
+    """Check the settings, the database and the application on Discord. It changes nothing."""
+    from bot.cli.doctor import examine
 
     with refusing():
-        source = read_settings().database
-        database.backup(source, file)
-    typer.echo(f"Copied {source} to {file}.")
+        status = examine()
+    raise typer.Exit(status)
+
+
+@app.command()
+def health() -> None:
+    """Exit with 0 if the bot is connected and its timers run, and with 1 if not."""
+    from bot.cli.instance import Instance
+    from bot.settings import read_settings
+
+    with refusing():
+        ailment = Instance(read_settings().database).ailment()
+    typer.echo(ailment or "The bot is connected, and its timers are running.")
+    raise typer.Exit(1 if ailment else 0)
+
+
+@app.command()
+def backup(
+    target: Annotated[
+        str, typer.Argument(help="A folder, which gets a new dated file each time, or a file.")
+    ],
+) -> None:
+    """Copy the database. It is safe to do this while the bot runs."""
+    from bot.settings import read_settings
+    from db import backups
+
+    with refusing():
+        database, path = read_settings().database, Path(target).expanduser()
+        if target.endswith(("/", os.sep)):
+            path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        typer.echo(f"Copied {database} to {backups.back_up(database, path)}.")
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="The backup.")]) -> None:
+    """Put a backup in the database's place. The present database is set aside."""
+    from bot.cli.instance import Instance
+    from bot.settings import read_settings
+    from db import backups
+
+    with refusing():
+        database = read_settings().database
+        with Instance(database).claimed("Stop it before you restore."):
+            aside = backups.restore(file.expanduser(), database)
+    typer.echo(f"Restored {file} to {database}.")
+    if aside:
+        typer.echo(
+            f"The database that was there is kept for {backups.SPARE_COPY_DAYS} days: {aside}"
+        )

@@ -1,140 +1,61 @@
 """`codebreaker run`: check what can be checked, connect to Discord, and stop cleanly."""
 
-import asyncio
 import logging
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from pathlib import Path
+import threading
+import time
 
-import aiohttp
-import discord
-import filelock
-
-from bot.app import PERMISSIONS, create_bot
+from bot.app import Codebreaker, create_bot
+from bot.cli import version
+from bot.cli.application import Application, ask_discord, explaining_discord, token_of
+from bot.cli.instance import BEAT_SECONDS, Instance
 from bot.cli.process import configure_logging, run_until_signalled
-from bot.settings import ENV_FILE, CannotStart, Settings
+from bot.settings import CannotStart, Settings
+from db import backups
+from db.files import UnusableDatabase, require_sqlite
 
 log = logging.getLogger(__name__)
 
-PORTAL = "https://discord.com/developers/applications"
-TOKEN_SHAPE = re.compile(r"[!-~]+")  # printable ASCII with no spaces, as an HTTP header needs
-PATIENCE_SECONDS = 30
-
-
-@dataclass(frozen=True)
-class Application:
-    """What Discord says about the application behind a token."""
-
-    id: int
-    shard_count: int
-    has_message_content: bool
+BACKUP_CHECK_SECONDS = 600
 
 
 def run(settings: Settings) -> None:
     """Serve until SIGINT or SIGTERM."""
-    token = token_of(settings)
-    with sole_use_of(settings.database):
-        run_until_signalled(serve(settings, token))
+    token_of(settings)
+    require_sqlite()
+    instance = Instance(settings.database)
+    with instance.claimed(), instance.heeding_waits():
+        run_until_signalled(serve(settings, instance))
 
 
-def token_of(settings: Settings) -> str:
-    """The token, if there is one that could be sent."""
-    token = settings.discord_token.get_secret_value() if settings.discord_token else ""
-    if not token:
-        raise CannotStart(
-            f"DISCORD_TOKEN is not set: put your bot's token in {ENV_FILE.resolve()} or the "
-            "environment. To try the bot without one, run `codebreaker play`."
-        )
-    if not TOKEN_SHAPE.fullmatch(token):
-        raise CannotStart(
-            "DISCORD_TOKEN holds a space or a character that no token has: give the token alone."
-        )
-    return token
-
-
-@contextmanager
-def sole_use_of(database: Path) -> Iterator[None]:
-    """Hold a lock beside the database. The system releases it however the process ends."""
-    lock = filelock.FileLock(f"{database}.lock", blocking=False)
-    try:
-        database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock.acquire()
-    except filelock.Timeout:
-        raise CannotStart(f"Another Codebreaker is already running on {database}.") from None
-    except OSError as error:
-        raise CannotStart(
-            f"Cannot keep the database in {database.parent}: {error.strerror}. "
-            "Set CODEBREAKER_DATABASE to a file in a folder that you can write to."
-        ) from None
-    try:
-        yield
-    finally:
-        lock.release()
-
-
-async def serve(settings: Settings, token: str) -> None:
+async def serve(settings: Settings, instance: Instance) -> None:
     """Build the bot that this application allows, and keep it connected."""
-    with explaining_discord():
-        application = await ask_discord(token)
-        try:
-            bot = create_bot(fitted(settings, application))
-        except (OSError, ValueError) as error:
-            if settings.words_file is None:
-                raise
-            raise CannotStart(f"WORDS_FILE cannot be used: {error}") from None
-        async with bot:
-            configure_logging(settings.log_level)
-            await bot.login(token)  # opens the database
+    application = await ask_discord(settings)
+    if fault := application.endpoint_fault():
+        raise CannotStart(fault)
+    async with build(fitted(settings, application)) as bot:
+        configure_logging(settings.log_level)
+        with explaining_discord():
+            await bot.login(token_of(settings))
             announce(settings, application)
+            show_health(bot, instance)
+            threading.Thread(target=keep_backups, args=[settings], daemon=True).start()
             await bot.connect()
 
 
-@contextmanager
-def explaining_discord() -> Iterator[None]:
-    """Say in one line why Discord would not have the bot."""
+def build(settings: Settings) -> Codebreaker:
     try:
-        yield
-    except discord.LoginFailure:
-        raise CannotStart(
-            f"Discord refused DISCORD_TOKEN. Copy a new one from {PORTAL}, under Bot > Reset Token."
-        ) from None
-    except discord.PrivilegedIntentsRequired:
-        raise ConnectionError(
-            "The Message Content intent has been switched off. Start again to run without it."
-        ) from None
-    except discord.ConnectionClosed as error:
-        raise ConnectionError(f"Discord closed the connection with code {error.code}.") from None
-    except (discord.DiscordServerError, aiohttp.ClientError, TimeoutError) as error:
-        reason = " ".join(str(error).split())[:200] or "no answer"
-        raise ConnectionError(f"Cannot reach Discord: {reason}") from None
-
-
-async def ask_discord(token: str) -> Application:
-    """Ask before connecting, since Discord hangs up on a bot that wants an intent it lacks."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
-    client = discord.Client(intents=discord.Intents(guilds=True))
-    async with client, asyncio.timeout(PATIENCE_SECONDS):
-        await client.login(token)
-        shard_count, _, connections = await client.http.get_bot_gateway()
-    if connections["remaining"] < shard_count:
-        minutes = connections["reset_after"] // 60_000 + 1
-        raise ConnectionError(
-            "This bot has used up its connections for today, and one more would make Discord "
-            f"reset its token. Start it again in {minutes} min."
-        )
-    assert client.application_id is not None
-    flags = client.application_flags
-    granted = flags.gateway_message_content or flags.gateway_message_content_limited
-    return Application(client.application_id, shard_count, granted)
+        return create_bot(settings)
+    except (OSError, ValueError) as error:
+        if settings.words_file is None:
+            raise
+        raise CannotStart(f"WORDS_FILE cannot be used: {error}") from None
 
 
 def fitted(settings: Settings, application: Application) -> Settings:
     """The settings, with enough shards and no intent that the application lacks."""
     return settings.model_copy(
         update={
-            "shard_count": max(settings.shard_count, application.shard_count),
+            "shard_count": application.shard_count,
             "message_content": settings.message_content and application.has_message_content,
         }
     )
@@ -142,12 +63,51 @@ def fitted(settings: Settings, application: Application) -> Settings:
 
 def announce(settings: Settings, application: Application) -> None:
     """Log what an operator looks for on a first run."""
+    log.info("Codebreaker %s is starting", version())
     log.info("The database is %s", settings.database)
-    log.info("Invite the bot: %s", discord.utils.oauth_url(application.id, permissions=PERMISSIONS))
-    if settings.message_content and not application.has_message_content:
-        log.warning(
-            "Guesses typed as plain messages are off; everything else works. To turn them on, "
-            "enable Message Content Intent at %s/%d/bot and restart.",
-            PORTAL,
-            application.id,
-        )
+    log.info("Invite the bot: %s", application.invite)
+    intent_fault = settings.message_content and application.intent_fault()
+    for fault in (intent_fault, application.install_fault(), application.add_app_fault()):
+        if fault:
+            log.warning("%s", fault)
+
+
+def show_health(bot: Codebreaker, instance: Instance) -> None:
+    """Beat from the timer that serves the games' deadlines, while every shard is connected."""
+    connected: set[int] = set()
+    scheduler, due = bot.services.scheduler, 0.0
+
+    async def beat(time: float) -> float:
+        nonlocal due
+        if time >= due:
+            due = time + BEAT_SECONDS
+            instance.note_health(healthy=len(connected) == bot.shard_count)
+        return due
+
+    async def shard_up(shard_id: int) -> None:
+        nonlocal due
+        connected.add(shard_id)
+        due = 0
+        scheduler.wake_by(due)
+
+    async def shard_down(shard_id: int) -> None:
+        connected.discard(shard_id)
+        instance.note_health(healthy=False)
+
+    scheduler.add(beat)
+    bot.add_listener(shard_up, "on_shard_connect")
+    bot.add_listener(shard_up, "on_shard_resumed")
+    bot.add_listener(shard_down, "on_shard_disconnect")
+
+
+def keep_backups(settings: Settings) -> None:
+    """Runs in a thread that dies with the process, so that a long copy cannot hold up a stop."""
+    database, folder, kept = settings.database, settings.backups, settings.backups_kept
+    while True:
+        try:
+            backups.expire(database, folder)
+            if kept and (made := backups.back_up_daily(database, folder, kept)):
+                log.info("Backed up the database to %s", made)
+        except (UnusableDatabase, OSError) as error:
+            log.error("The daily backup failed, and will be tried again. %s", error)
+        time.sleep(BACKUP_CHECK_SECONDS)

@@ -1,10 +1,11 @@
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
 from bot.cli import NEEDS_OPERATOR
-from tests.support.loopback.process import environment
+from tests.support.loopback.process import CHECKOUT, environment
 
 
 def codebreaker(folder, *arguments, without=()):
@@ -24,7 +25,7 @@ def codebreaker(folder, *arguments, without=()):
 
 def test_help_lists_every_command(tmp_path):
     listed = codebreaker(tmp_path, "--help").stdout.split()
-    assert {"run", "play", "backup", "hack", "solve"} <= set(listed)
+    assert {"run", "play", "doctor", "health", "backup", "restore", "hack", "solve"} <= set(listed)
 
 
 @pytest.mark.parametrize("command", ["hack", "solve"])
@@ -45,3 +46,8 @@ def test_a_backup_of_nothing_is_refused(tmp_path):
     assert done.returncode == NEEDS_OPERATOR
     assert done.stderr == f"There is no database at {tmp_path / 'bot.sqlite3'}.\n"
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_version_is_the_projects(tmp_path):
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
+    assert codebreaker(tmp_path, "--version").stdout == f"Codebreaker {project['version']}\n"

@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 
 from db import files
-from db.database import Database, UnusableDatabase
+from db.database import Database
+from db.files import UnusableDatabase
 
 
 def query(path, sql):
@@ -57,6 +58,7 @@ def scribble(path):
     [
         (lambda path: path.write_text("not a database" * 20), "corrupt"),
         (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "corrupt"),
+        (lambda path: path.write_bytes(b""), "empty"),
         (scribble, "corrupt"),
         (lambda path: query(path, "PRAGMA user_version = 99"), "newer version"),
         (lambda path: query(path, "PRAGMA application_id = 0"), "another program"),
@@ -87,8 +89,7 @@ def test_a_migration_is_all_or_nothing_and_follows_a_copy(path, monkeypatch, wor
     assert query(copy, "SELECT * FROM bans") == [(1, 2)]
 
 
-def test_a_backup_overwrites_nothing(path):
-    with pytest.raises(UnusableDatabase, match="already exists"):
-        files.backup(path, path)
-    with pytest.raises(UnusableDatabase, match="no database"):
-        files.backup(path.with_name("missing"), path.with_name("copy"))
+def test_an_old_sqlite_is_named(path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 36, 0))
+    with pytest.raises(UnusableDatabase, match=r"needs 3\.37"):
+        files.prepare(path)

@@ -11,10 +11,11 @@ from tests.support.loopback.world import LoopbackDiscord
 
 @pytest.fixture
 async def discord():
-    """The loopback Discord. A malformed request fails the test."""
+    """The loopback Discord. A malformed request, or a global 429, fails the test."""
     async with LoopbackDiscord() as discord:
         yield discord
     assert discord.invalid_requests() == []
+    assert discord.limits.refused["global"] == 0
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """`codebreaker run` starts, or says in one line why not."""
 
+import os
 import sqlite3
 import stat
 from contextlib import closing
@@ -7,7 +8,8 @@ from contextlib import closing
 import pytest
 
 from bot.app import PERMISSIONS
-from bot.cli import NEEDS_OPERATOR
+from bot.cli import NEEDS_OPERATOR, version
+from bot.service.identifies import SPARE
 from db.files import prepare
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.transport import TOKEN
@@ -32,6 +34,7 @@ async def refusal(bot, status=NEEDS_OPERATOR, **variables):
         ({"DISCORD_TOKEN": "revoked"}, "Discord refused DISCORD_TOKEN"),
         ({"DISCORD_TOKEN": f"Bot {TOKEN}"}, "give the token alone"),
         ({"CODEBREAKER_SHARD_COUNT": "many"}, "CODEBREAKER_SHARD_COUNT"),
+        ({"CODEBREAKER_DATABASE": "~nobody-here/x.db"}, "unknown user's home"),
         ({"WORDS_FILE": "missing.txt"}, "WORDS_FILE cannot be used"),
         ({"CODEBREAKER_DATABASE": "bot.log/games.sqlite3"}, "Cannot keep the database in"),
     ],
@@ -40,9 +43,48 @@ async def test_a_bad_setting_gets_one_line(bot, variables, said):
     assert said in await refusal(bot, **variables)
 
 
-async def test_a_start_that_would_cost_the_token_is_refused(bot, discord):
-    discord.identifies_left = 0
-    assert "Start it again in 51 min" in await refusal(bot, status=1)
+async def test_the_days_last_connections_are_not_spent(bot, discord):
+    discord.gateway.identifies_left = 1
+    assert "Start it again in 50 min" in await refusal(bot, status=1)
+
+
+async def test_nor_are_they_spent_by_lost_sessions(bot, discord):
+    discord.gateway.identifies_left = SPARE + 1
+    await bot.start()
+    discord.gateway.invalidate()
+    assert await bot.exit_status() == 1
+    assert "connections for today" in bot.log.splitlines()[-1]
+    assert "Traceback" not in bot.log
+    assert discord.gateway.identifies == 1
+
+
+@pytest.mark.parametrize("from_proxy", [True, False])
+async def test_after_a_429_at_login_a_restart_does_not_ask_again(bot, discord, from_proxy):
+    limited = discord.inject("GET /users/@me", 429, retry_after=1800, from_proxy=from_proxy)
+    assert "Start it again in 30 min" in await refusal(bot, status=1)
+    bot.log_file.unlink()
+    assert "Start it again in 30 min" in await refusal(bot, status=1)
+    assert limited.hits == 1
+    discord.faults.clear()
+    os.utime(f"{bot.database}.wait")  # the time has come
+    await bot.start()
+
+
+async def test_another_programs_lock_gets_one_line_and_may_be_retried(bot):
+    prepare(bot.database)
+    with closing(sqlite3.connect(bot.database, isolation_level=None)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        assert "another program has locked it" in await refusal(bot, status=1)
+
+
+async def test_an_application_that_sends_its_commands_elsewhere_is_refused(bot, discord):
+    discord.portal["interactions_endpoint_url"] = "https://example.com/interactions"
+    assert "Interactions Endpoint URL" in await refusal(bot)
+
+
+async def test_a_failure_that_nobody_foresaw_is_one_line_too(bot, discord):
+    discord.portal["id"] = "not a number"
+    assert "failed with ValueError" in await refusal(bot, status=1)
 
 
 async def test_an_outage_gets_one_line_and_may_be_retried(bot, discord):
@@ -71,6 +113,7 @@ async def test_an_unusable_database_is_refused_and_untouched(bot, spoil, said):
 async def test_a_first_start_and_a_second_bot_on_the_same_file(bot, discord, tmp_path):
     (tmp_path / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\n")
     await bot.start(DISCORD_TOKEN=None)
+    assert f"Codebreaker {version()}" in bot.log
     assert f"The database is {bot.database}" in bot.log
     assert f"client_id={discord.backend.application_id}" in bot.log
     assert f"permissions={PERMISSIONS.value}" in bot.log

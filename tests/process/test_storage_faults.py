@@ -1,17 +1,14 @@
 """The database cannot be written, or is copied and put back."""
 
-import asyncio
-import shutil
 import sqlite3
 import stat
-import sys
 from contextlib import closing, contextmanager
 
 import psutil
 import pytest
 
+from bot.cli import NEEDS_OPERATOR
 from tests.support.loopback import audit
-from tests.support.loopback.process import environment
 from tests.support.loopback.world import until
 
 
@@ -53,31 +50,34 @@ async def test_a_move_that_cannot_be_stored_is_said_not_to_be_taken(club, bot, t
     assert audit.stored_moves(club)[typed.member_id] == 0
 
 
-async def test_a_backup_made_during_play_can_be_restored(club, bot, tmp_path):
-    copy = tmp_path / "backups" / "copy.sqlite3"
-    copy.parent.mkdir()
-    assert await (await club.host(club.here, "TEETH")).outcome()
+async def test_a_backup_made_during_play_is_restored_and_plays_on(club, bot, tmp_path):
+    hosting = await club.host(club.here, "TEETH")
+    assert await hosting.outcome()
     assert await (await club.move(club.here, "guess", word="BEANS")).outcome()
     async with club.playing([club.there]):
         await until(lambda: len(club.moves) > 10)
         before = [move for move in club.moves if move.taken]
-        backup = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-c", "from bot.cli import app; app()", "backup", copy),
-            cwd=tmp_path,
-            env=environment(CODEBREAKER_DATABASE=bot.database),
-        )
-        assert await backup.wait() == 0
-    assert list(copy.parent.iterdir()) == [copy]
+        assert (await bot.command("backup", "copies/"))[0] == 0
+    [copy] = (tmp_path / "copies").iterdir()
     assert stat.S_IMODE(copy.stat().st_mode) == 0o600
+    copy.chmod(0o400)
+
+    await club.command(club.here, "round end", club.members[hosting.member_id])
+    assert await (await club.host(club.here, "BIRTH")).outcome()
+    assert await (await club.type(club.here, "TELLS")).outcome()
+    later = club.record("deduction", club.here)
     assert await audit.faults(club) == []
+    status, said = await bot.command("restore", copy)
+    assert (status, "Stop it before you restore" in said) == (NEEDS_OPERATOR, True)
 
     await bot.kill()
-    for file in tmp_path.glob(f"{bot.database.name}*"):
-        file.unlink()
-    shutil.copy(copy, bot.database)
+    assert (await bot.command("restore", copy))[0] == 0
+    await club.type(club.here, "TESTY")  # the channel still shows the later round
     await bot.start()
     club.moves = before
-    assert await (await club.move(club.here, "guess", word="EATEN")).outcome()
+    assert await (await club.type(club.here, "EATEN")).outcome()
     guesses = club.record("deduction", club.here).game.guesses
     assert [guess.word for guess in guesses] == ["BEANS", "EATEN"]
-    club.unaudited_channels.add(club.there.id)  # its boards are newer than the backup
+    assert await (await club.move(club.here, "mastermind start")).outcome()
+    assert club.record("mastermind", club.here).id > later.id
+    club.unaudited_channels |= {club.here.id, club.there.id}  # they hold later boards too

@@ -1,4 +1,4 @@
-"""`python -m tests.support.loopback.child`: `codebreaker run` against LOOPBACK_PORT.
+"""`python -m tests.support.loopback.child [COMMAND]`: `codebreaker` against LOOPBACK_PORT.
 
 Any other connection or name look-up raises, here and in the workers, which import this too.
 """
@@ -35,7 +35,7 @@ def main():
     from bot.cli import app
 
     redirect_discord()
-    app(["run"])
+    app(sys.argv[1:] or ["run"])
 
 
 sys.addaudithook(guard)

@@ -58,9 +58,13 @@ class Gateway:
         self.copies = 1  # of each event
         self.sessions = {}  # by shard
         self.identifies = self.resumes = 0
+        self.identifies_left = 1000
+        self.interactions = {}  # by token: when each was made
 
     def emit(self, event, data):
         """Deliver an event, or keep it for a resume. With no session it is lost, as on Discord."""
+        if event == "INTERACTION_CREATE":
+            self.interactions[data["token"]] = time.perf_counter()
         needed = required_intent(event, data)
         guild_id = data["id"] if event in ("GUILD_CREATE", "GUILD_DELETE") else data.get("guild_id")
         for session in self.sessions.values():
@@ -111,6 +115,7 @@ class Gateway:
 
     def welcome(self, session, outbox):
         self.identifies += 1
+        self.identifies_left -= 1
         self.sessions[session.shard_id], session.outbox = session, outbox
         user, application_id, guilds = self.greeting()
         guilds = [guild for guild in guilds if session.serves(guild["id"])]

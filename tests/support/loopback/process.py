@@ -47,24 +47,33 @@ class BotProcess:
     def log(self):
         return self.log_file.read_text(encoding="utf-8")
 
-    async def spawn(self, **variables):
-        """Start the process, without waiting for anything."""
+    def launch(self, arguments, variables, output):
         defaults = {
             "LOOPBACK_PORT": self.discord.port,
             "DISCORD_TOKEN": TOKEN,
             "CODEBREAKER_DATABASE": self.database,
         }
+        return asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", self.module, *map(str, arguments)),
+            cwd=self.folder,
+            env=environment(**defaults | variables),
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=output,
+            stderr=asyncio.subprocess.STDOUT,
+            process_group=0,
+        )
+
+    async def spawn(self, **variables):
+        """Start the process, without waiting for anything."""
         self.started = time.perf_counter()
         with self.log_file.open("ab") as log:
-            self.process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", self.module),
-                cwd=self.folder,
-                env=environment(**defaults | variables),
-                stdin=asyncio.subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                process_group=0,
-            )
+            self.process = await self.launch([], variables, log)
+
+    async def command(self, *arguments, **variables):
+        """Run another of the commands with the bot's settings, for its status and its output."""
+        process = await self.launch(arguments, variables, asyncio.subprocess.PIPE)
+        output, _ = await process.communicate()
+        return process.returncode, output.decode()
 
     async def start(self, **variables):
         """Start the process, and wait until each shard has identified."""

@@ -8,7 +8,9 @@ import discord
 import orjson
 from aiohttp import web
 
+from bot.app import PERMISSIONS
 from tests.support.loopback.gateway import Gateway
+from tests.support.loopback.limits import Limits
 
 HOST = "127.0.0.1"
 TOKEN = "loopback.only.token"
@@ -57,7 +59,8 @@ class Transport:
     def __init__(self):
         self.gateway = Gateway(self.greeting)
         self.recommended_shards = 1
-        self.identifies_left = 1000
+        self.limits = Limits(self.gateway.interactions)
+        self.portal = {}  # changes to the application's settings
 
     async def __aenter__(self):
         app = web.Application(client_max_size=10 * 2**20)
@@ -81,6 +84,12 @@ class Transport:
         needs_token = not call.path.startswith(("/interactions/", "/webhooks/"))
         if needs_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return reply({"code": 0, "message": "401: Unauthorized"}, 401)
+        status, error, headers = self.limits.judge(call)
+        response = reply(error, status) if error else await self.route(call)
+        response.headers.update(headers)
+        return response
+
+    async def route(self, call):
         if call.path == "/gateway/bot":
             return reply(self.connection_advice())
         if call.path == "/oauth2/applications/@me":
@@ -88,7 +97,7 @@ class Transport:
         return await self.answer(call)
 
     def connection_advice(self):
-        limit = {"total": 1000, "remaining": self.identifies_left, "reset_after": 3_000_000}
+        limit = {"total": 1000, "remaining": self.gateway.identifies_left, "reset_after": 3_000_000}
         return {
             "url": self.gateway.url,
             "shards": self.recommended_shards,
@@ -97,6 +106,7 @@ class Transport:
 
     def application(self):
         user, application_id, _ = self.greeting()
+        install = {"scopes": ["applications.commands", "bot"], "permissions": PERMISSIONS.value}
         granted = self.gateway.grants_message_content
         return {
             "id": str(application_id),
@@ -108,4 +118,5 @@ class Transport:
             "verify_key": "",
             "owner": user,
             "flags": discord.ApplicationFlags(gateway_message_content_limited=granted).value,
-        }
+            "integration_types_config": {"0": {"oauth2_install_params": install}},
+        } | self.portal

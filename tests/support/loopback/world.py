@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 
 import discord
 import simcord
+from aiohttp import web
 from simcord._clock import Clock
 from simcord.backend import serializers
 from simcord.backend.errors import BackendError
@@ -19,7 +20,6 @@ from tests.support.loopback import openapi
 from tests.support.loopback.transport import Transport, reply
 
 INVALID_BODY, NOT_IMPLEMENTED = 50035, 501
-RETRY_AFTER_SECONDS = 0.2
 
 
 class RealClock(Clock):
@@ -51,6 +51,8 @@ class Fault:
     times: float = math.inf
     delay: float = 0
     too_late: bool = False  # Discord does what was asked, and only then reports the error
+    retry_after: float = 0.2
+    from_proxy: bool = False  # a page of HTML from in front of Discord, as a banned address gets
     hits: int = 0
 
 
@@ -106,7 +108,10 @@ class LoopbackDiscord(Transport):
             return self.perform(call)
         if fault.too_late:
             self.perform(call)
-        error = {"code": fault.code, "message": "Injected", "retry_after": RETRY_AFTER_SECONDS}
+        if fault.from_proxy:
+            headers = {"Retry-After": str(fault.retry_after)}
+            return web.Response(status=fault.status, text="<html>\n</html>", headers=headers)
+        error = {"code": fault.code, "message": "Injected", "retry_after": fault.retry_after}
         return reply(error, fault.status)
 
     def perform(self, call):

@@ -1,0 +1,117 @@
+"""`codebreaker doctor`: check everything that a start depends on, and change nothing."""
+
+import asyncio
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import typer
+
+from bot.cli import NEEDS_OPERATOR, TRY_LATER
+from bot.cli.application import ask_discord
+from bot.cli.launch import build
+from bot.settings import CannotStart, Settings, TryLater, read_settings, unknown_variables
+from db import backups, files
+from db.files import UnusableDatabase
+
+
+class Report:
+    """A line for each check. A note is worth reading, but does not stop the bot from working."""
+
+    def __init__(self) -> None:
+        self.status = 0
+
+    def ok(self, subject: str, text: str) -> None:
+        self._line("ok", "green", subject, text)
+
+    def note(self, subject: str, text: str) -> None:
+        self._line("note", "yellow", subject, text)
+
+    def fail(self, subject: str, text: str, status: int = NEEDS_OPERATOR) -> None:
+        self.status = max(self.status, status)
+        self._line("FAIL", "red", subject, text)
+
+    @contextmanager
+    def trying(self, subject: str) -> Iterator[None]:
+        """Report whatever would stop the bot, and go on after the block."""
+        try:
+            yield
+        except (CannotStart, UnusableDatabase) as fault:
+            self.fail(subject, str(fault))
+        except (TryLater, OSError) as fault:
+            self.fail(subject, str(fault), TRY_LATER)
+
+    def _line(self, verdict: str, colour: str, subject: str, text: str) -> None:
+        typer.echo(f"{typer.style(f'{verdict:<4}', fg=colour)}  {subject}: {text}")
+
+
+def examine() -> int:
+    """Print the report, and return the exit status."""
+    report = Report()
+    with report.trying("SQLite"):
+        report.ok("SQLite", files.require_sqlite())
+    with report.trying("Settings"):
+        settings = read_settings()
+        for check in (check_settings, check_database, check_backups, check_application):
+            check(settings, report)
+    return report.status
+
+
+def check_settings(settings: Settings, report: Report) -> None:
+    for name in unknown_variables():
+        report.note("Settings", f"{name} is not a setting. .env.example lists them.")
+    with report.trying("Settings"):
+        build(settings)
+        report.ok("Settings", "all can be used")
+
+
+def check_database(settings: Settings, report: Report) -> None:
+    path = settings.database
+    with report.trying("Database"), files.explained(f"The database {path} cannot be used"):
+        require_writable(path.parent, "CODEBREAKER_DATABASE")
+        if not path.exists():
+            files.require_no_wal(path)
+            report.ok("Database", f"the first start will make {path}")
+        elif (version := files.check(path, every_page=True)) < len(files.migrations()):
+            report.ok(
+                "Database", f"{path} is sound; the next start migrates it from format {version}"
+            )
+        else:
+            report.ok("Database", f"{path} is sound")
+
+
+def check_backups(settings: Settings, report: Report) -> None:
+    if not settings.backups_kept:
+        report.note("Backups", "None are made. Set CODEBREAKER_BACKUPS_KEPT to 1 or more.")
+        return
+    with report.trying("Backups"):
+        require_writable(settings.backups, "CODEBREAKER_BACKUP_FOLDER")
+        made = backups.daily_backups(settings.database, settings.backups)
+        report.ok(
+            "Backups", f"the latest is {made[-1]}" if made else f"none yet in {settings.backups}"
+        )
+
+
+def check_application(settings: Settings, report: Report) -> None:
+    with report.trying("Token"):
+        application = asyncio.run(ask_discord(settings))
+        report.ok("Token", f"it is {application.info.name}'s. Invite it with {application.invite}")
+        intent = application.intent_fault()
+        if not settings.message_content:
+            intent = "Typed guesses are off, because CODEBREAKER_MESSAGE_CONTENT is false."
+        install = application.install_fault() or application.add_app_fault()
+        for subject, fault, complain, fine in (
+            ("Interactions URL", application.endpoint_fault(), report.fail, "empty"),
+            ("Install settings", install, report.fail, "a server gets what the bot needs"),
+            ("User installs", application.user_install_fault(), report.note, "allowed"),
+            ("Message Content", intent, report.note, "on"),
+        ):
+            (complain if fault else report.ok)(subject, fault or fine)
+
+
+def require_writable(folder: Path, variable: str) -> None:
+    """The folder, or else the nearest one above it that exists."""
+    nearest = next(each for each in (folder, *folder.parents) if each.exists())
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
+        raise CannotStart(f"{nearest} is not a folder that you can write to. Change {variable}.")

@@ -1,0 +1,16 @@
+-- Run once on a restored copy, as the bot first opens it. Discord has moved on since it was made.
+BEGIN IMMEDIATE;
+
+-- Words typed since then may have been meant for a later round. A message's id starts with its
+-- time, in milliseconds since 2015.
+UPDATE games SET read_to = CAST((now() - 1420070400) * 1000 AS INTEGER) << 22 WHERE slot IS NOT NULL;
+
+-- Boards may show later moves.
+UPDATE games SET drawn = 0 WHERE slot IS NOT NULL;
+
+-- Buttons of games begun since then carry ids, which new games must not take.
+DELETE FROM sqlite_sequence WHERE name = 'games';
+INSERT INTO sqlite_sequence
+SELECT 'games', max(coalesce(max(id), 0), CAST(now() * 10 AS INTEGER)) FROM games;
+
+COMMIT;
