@@ -3,6 +3,7 @@
 A database in use is in WAL mode, and a copy never is. That is how a restored copy is recognised.
 """
 
+import hmac
 import logging
 import os
 import sqlite3
@@ -39,6 +40,11 @@ def migrations() -> list[str]:
     """The scripts in order. Running the nth gives format version n."""
     names = sorted(file.name for file in (resources.files("db") / "migrations").iterdir())
     return [script(f"migrations/{name}") for name in names if name.endswith(".sql")]
+
+
+def keyed_hash(key: bytes, text: str) -> str:
+    """Migrations can call this too."""
+    return hmac.digest(key, text.encode(), "sha256").hex()[:24]
 
 
 def wal_of(path: Path) -> Path:
@@ -85,6 +91,7 @@ def prepare(path: Path) -> None:
                 copy(path, before := Path(f"{path}.format-{version}"))
                 log.info("Copied the database to %s before migrating it", before)
                 _migrate(connection, version)
+                connection.execute("VACUUM")  # What a migration drops must leave the file too.
             if restored:
                 connection.create_function("now", 0, time.time)
                 connection.executescript(script("restored.sql"))
@@ -146,6 +153,7 @@ def _create(path: Path) -> None:
 
 
 def _migrate(connection: sqlite3.Connection, version: int) -> None:
+    connection.create_function("keyed_hash", 2, keyed_hash)
     for number, migration in enumerate(migrations()[version:], version + 1):
         connection.executescript(
             f"BEGIN IMMEDIATE; {migration}\n PRAGMA application_id = {APPLICATION_ID};"

@@ -1,144 +1,174 @@
-"""The menus of /solve.
+"""The menus, buttons and forms of a run."""
 
-Every control carries a stamp of the run that it was made for, and a score menu also carries the
-guess that it asks about. So a late or repeated press can never score some other guess.
-"""
-
-import hashlib
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import Any
 
-from discord import SelectOption, ui
+from discord import Interaction
 
-from bot.advisor import AnyRun, CodeRun, TerminalRun, WordRun
-from bot.engine import Code, Score
-from bot.games.codes import Pegs
-from bot.service.pages import control_id, row
-from bot.service.text import shorten
-from db.records import to_json
+from bot.advisor import AnyRun, History, Notes, TerminalRun
+from bot.refusal import Refusal
+from bot.service.cog import control
+from bot.service.forms import chosen, typed
+from bot.service.replies import reply
+from cogs.solve import views
+from cogs.solve.base import SolveCog
+from cogs.solve.forms import EDIT, NEW, draft_name, entry_form
+from cogs.solve.menus import Question, Saved, scores_with, stamp, unpack
 
-MENU_SIZE = 25
-LABEL_WIDTH = 100
-UNCHOSEN = "none"
+OUT_OF_DATE = "The run had moved on since then, so nothing was changed."
 
-HALF_NAMES = {
-    "mastermind": (("How many black pegs?", "black"), ("How many white pegs?", "white")),
-    "word": (("How many right letters?", "right"), ("How many of them in place?", "in place")),
-}
-
-Row = ui.ActionRow[Any] | None
-Halves = tuple[int | None, int | None]
-"""A score that is given in two menus, as far as it has been chosen."""
+Outcome = AnyRun | History | Question
+"""What a control leads to: the run's next state, another history, or a guess to score."""
 
 
-@dataclass(frozen=True)
-class Question:
-    """The guess whose score is asked for."""
+class SolveControls(SolveCog):
+    @control("solve-show")
+    async def show_button(self, interaction: Interaction, kind: str) -> None:
+        async with self.turn(interaction):
+            await self.present(interaction, await self.load(interaction, kind))
 
-    guess: str | Code
-    own: bool = False
-    """Whether the member chose it, rather than the solver."""
-    halves: Halves = (None, None)
+    @control("solve-score")
+    async def score_menu(
+        self, interaction: Interaction, kind: str, made_for: str, key: str
+    ) -> None:
+        def score(run: AnyRun) -> Outcome:
+            guess = unpack(run, key)
+            return run.with_clue(guess, run.read_score(chosen(interaction), guess))
 
+        await self._use(interaction, kind, made_for, score)
 
-def stamp(run: AnyRun) -> str:
-    """It opens with a letter, so that it is never read back as a number."""
-    return "s" + hashlib.sha256(to_json(run).encode()).hexdigest()[:12]
+    @control("solve-half")
+    async def half_menu(
+        self,
+        interaction: Interaction,
+        kind: str,
+        made_for: str,
+        key: str,
+        own: bool,
+        which: int,
+        other: int | str,
+    ) -> None:
+        """One of a score's two numbers. The score is taken as soon as only one agrees."""
+        picked, held = int(chosen(interaction)), other if isinstance(other, int) else None
 
+        def score(run: AnyRun) -> Outcome:
+            asked = Question(unpack(run, key), own, (held, picked) if which else (picked, held))
+            scores = scores_with(run, asked.guess, asked.halves)
+            return asked if scores[1:] else run.with_clue(asked.guess, scores[0])
 
-def address(run: AnyRun) -> tuple[str, str]:
-    """The first arguments of every control on a run."""
-    return run.kind, stamp(run)
+        await self._use(interaction, kind, made_for, score)
 
+    @control("solve-pick")
+    async def guess_menu(self, interaction: Interaction, kind: str, made_for: str, _: str) -> None:
+        """A clue to correct or another word to score. The last argument keeps the two ids apart."""
+        key = chosen(interaction)
+        await self._use(interaction, kind, made_for, lambda run: Question(unpack(run, key)))
 
-def pack(guess: str | Code) -> str:
-    """A guess as letters, for a control's id."""
-    return guess if isinstance(guess, str) else "".join(chr(ord("A") + peg) for peg in guess)
+    @control("solve-fix")
+    async def fix_button(
+        self, interaction: Interaction, kind: str, made_for: str, key: str, score: str
+    ) -> None:
+        def fix(run: AnyRun) -> Outcome:
+            guess = unpack(run, key)
+            return run.with_clue(guess, run.read_score(score, guess))
 
+        await self._use(interaction, kind, made_for, fix)
 
-def unpack(run: AnyRun, letters: str) -> str | Code:
-    if isinstance(run, CodeRun):
-        return tuple(ord(letter) - ord("A") for letter in letters)
-    return letters
+    @control("solve-drop")
+    async def drop_button(
+        self, interaction: Interaction, kind: str, made_for: str, key: str
+    ) -> None:
+        await self._use(interaction, kind, made_for, lambda run: run.without_clue(unpack(run, key)))
 
-
-def halves_of(run: AnyRun, score: Score) -> tuple[int, int]:
-    """The two numbers of a score, as the game shows them."""
-    return Pegs.of(score) if isinstance(run, CodeRun) else score
-
-
-def scores_with(run: AnyRun, guess: str | Code, halves: Halves) -> list[Score]:
-    """The legal scores that agree with what has been chosen."""
-    return [
-        score
-        for score in run.scores(guess)
-        if all(half in (None, n) for half, n in zip(halves, halves_of(run, score), strict=True))
-    ]
-
-
-def menu(prompt: str, options: Iterable[SelectOption], handler: str, *arguments: int | str) -> Row:
-    listed = list(options)
-    custom_id = control_id(handler, *arguments)
-    return (
-        row(ui.Select(custom_id=custom_id, placeholder=prompt, options=listed)) if listed else None
-    )
-
-
-def score_menus(run: AnyRun, question: Question) -> list[Row]:
-    """One menu of every legal score or, where that would overflow, one for each number."""
-    scores = run.scores(question.guess)
-    if len(scores) > MENU_SIZE:
-        return [_half_menu(run, question, which) for which in (0, 1)]
-    if isinstance(run, WordRun):
-        scores = tuple(sorted(scores))
-    options = (
-        SelectOption(label=_score_label(run, score), value=run.show_score(score))
-        for score in scores
-    )
-    prompt = "Choose its likeness" if isinstance(run, TerminalRun) else "Choose its score"
-    return [menu(prompt, options, "solve-score", *address(run), pack(question.guess))]
-
-
-def _score_label(run: AnyRun, score: Any) -> str:
-    shown = run.show_score(score)
-    if score == run.winning_score:
-        return f"{shown}: solved!"
-    if isinstance(run, WordRun):
-        return f"{shown} ({score.common} right, {score.placed} in place)"
-    return f"{shown} correct" if isinstance(run, TerminalRun) else shown
-
-
-def _half_menu(run: AnyRun, question: Question, which: int) -> Row:
-    prompt, unit = HALF_NAMES[run.kind][which]
-    other = question.halves[1 - which]
-    allowed = scores_with(run, question.guess, (other, None) if which else (None, other))
-    options = (
-        SelectOption(label=f"{n} {unit}", value=str(n), default=n == question.halves[which])
-        for n in sorted({halves_of(run, score)[which] for score in allowed})
-    )
-    state = (pack(question.guess), int(question.own), which, UNCHOSEN if other is None else other)
-    return menu(prompt, options, "solve-half", *address(run), *state)
-
-
-def clue_menu(run: AnyRun) -> Row:
-    """The latest clues, to correct. Earlier ones are reached through the form."""
-    clues = [
-        SelectOption(
-            label=shorten(f"{number}. {run.show_guess(guess)}", LABEL_WIDTH),
-            description=f"Change its score from {run.show_score(score)}",
-            value=pack(guess),
+    @control("solve-dud")
+    async def dud_menu(self, interaction: Interaction, kind: str, made_for: str) -> None:
+        await self._use(
+            interaction, kind, made_for, lambda run: run.without_dud(chosen(interaction))
         )
-        for number, (guess, score) in enumerate(run.clues, 1)
-    ]
-    return menu("Correct a clue", clues[-MENU_SIZE:], "solve-pick", *address(run), "clue")
+
+    @control("solve-restore")
+    async def restore_button(self, interaction: Interaction, kind: str, made_for: str) -> None:
+        await self._use(interaction, kind, made_for, TerminalRun.restored)
+
+    @control("solve-again")
+    async def again_button(self, interaction: Interaction, kind: str, made_for: str) -> None:
+        await self._use(interaction, kind, made_for, lambda run: History.of(run.with_clues(())))
+
+    @control("solve-undo")
+    async def undo_button(self, interaction: Interaction, kind: str, made_for: str) -> None:
+        async with self.turn(interaction):
+            if saved := await self._current(interaction, kind, made_for):
+                await self.save(interaction, saved, saved.game.undone())
+
+    @control("solve-form")
+    async def form_button(
+        self, interaction: Interaction, kind: str, purpose: str, target: str
+    ) -> None:
+        async with self.turn(interaction):
+            if purpose == NEW:
+                await reply(interaction).ask(entry_form(kind, purpose, target, None))
+            elif saved := await self._current(interaction, kind, target):
+                text = saved.game.run.as_text() if purpose == EDIT else None
+                await reply(interaction).ask(entry_form(kind, purpose, target, text))
+
+    @control("solve-mend")
+    async def mend_button(
+        self, interaction: Interaction, kind: str, purpose: str, target: str
+    ) -> None:
+        """Open a form again with the text that was refused, for the run as it now stands."""
+        await self.require_on(interaction)
+        draft = await self.stores.drafts.get(interaction.user.id, draft_name(kind))
+        if draft is None:
+            raise Refusal(
+                "That text is no longer kept, since the run has gone on. Try /solve resume."
+            )
+        if purpose != NEW:
+            target = stamp(await self.load(interaction, kind))
+        await reply(interaction).ask(entry_form(kind, purpose, target, draft))
+
+    @control("solve-entry")
+    async def entry_form(
+        self, interaction: Interaction, kind: str, purpose: str, target: str
+    ) -> None:
+        text, notes = typed(interaction, "text"), Notes()
+        if purpose == NEW:
+            await self.begin_typed(interaction, kind, target, text)
+            return
+        async with self.typing(interaction, text, kind, purpose, target):
+            saved = await self.load(interaction, kind)
+            if stamp(saved) != target:
+                raise Refusal(OUT_OF_DATE)
+            run = saved.game.run
+            outcome = run.edited(text, notes) if purpose == EDIT else _own_guess(run, text)
+            await self._follow(interaction, saved, outcome, notes)
+
+    async def _current(self, interaction: Interaction, kind: str, made_for: str) -> Saved | None:
+        """The run that a control was made for. If it has moved on, the message catches up."""
+        saved = await self.load(interaction, kind)
+        if stamp(saved) == made_for:
+            return saved
+        await self.present(interaction, saved, OUT_OF_DATE)
+        return None
+
+    async def _use(
+        self, interaction: Interaction, kind: str, made_for: str, act: Callable[[Any], Outcome]
+    ) -> None:
+        async with self.turn(interaction):
+            if saved := await self._current(interaction, kind, made_for):
+                await self._follow(interaction, saved, act(saved.game.run), Notes())
+
+    async def _follow(
+        self, interaction: Interaction, saved: Saved, outcome: Outcome, notes: Notes
+    ) -> None:
+        if not isinstance(outcome, Question):
+            history = outcome if isinstance(outcome, History) else saved.game.then(outcome)
+            await self.save(interaction, saved, history, *notes.lines(views.NOTES_BUDGET))
+        elif outcome.own:
+            await reply(interaction).show(views.question_page(saved, outcome))
+        else:
+            await self.present(interaction, saved, extras=views.Extras(question=outcome))
 
 
-def word_menu(run: TerminalRun) -> Row:
-    options = (SelectOption(label=word) for word in run.untried)
-    return menu("I tried another word", options, "solve-pick", *address(run), "word")
-
-
-def dud_menu(run: TerminalRun) -> Row:
-    options = (SelectOption(label=word) for word in run.words if word not in run.duds)
-    return menu("Remove a dud", options, "solve-dud", *address(run))
+def _own_guess(run: AnyRun, text: str) -> Outcome:
+    guess, score = run.split_guess(text)
+    return run.with_clue(guess, run.read_score(score, guess)) if score else Question(guess)

@@ -1,0 +1,48 @@
+"""A terminal's words and its password."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from random import Random
+
+from bot.games.terminal.difficulty import DIFFICULTIES
+from bot.refusal import Refusal
+from bot.words import words
+
+POOL = 900
+"""How many words one search chooses among. More is quicker; fewer makes terminals less alike."""
+
+SEARCHES = 200
+
+
+@dataclass(frozen=True)
+class Lineup:
+    words: tuple[str, ...]
+    password: str
+
+
+def generate(
+    difficulty: int, rng: Random, ruthless: bool = False, blocked: Set[str] = frozenset()
+) -> Lineup:
+    """Words in the difficulty's band that perfect play always wins with.
+
+    A ruthless terminal is in that band or harder, and no strategy always wins it.
+
+    A search that stalls begins again with another size and pool, so a length whose words are
+    mostly `blocked` gives way to the others.
+    """
+    from bot.games.terminal.calibration import calibrate  # Only workers load NumPy.
+
+    if difficulty not in DIFFICULTIES:
+        raise ValueError(f"The difficulty must be from 1 to {len(DIFFICULTIES)}.")
+    level = DIFFICULTIES[difficulty]
+    unwanted = {word.upper() for word in blocked}
+    for _ in range(SEARCHES):
+        size, length = rng.choice(level.sizes), rng.choice(level.lengths)
+        allowed = [word for word in words(length, level.tier) if word not in unwanted]
+        pool = rng.sample(allowed, min(POOL, len(allowed)))
+        if len(pool) > size and (found := calibrate(pool, size, level, ruthless)):
+            return Lineup(tuple(rng.sample(found, size)), rng.choice(found))
+    raise Refusal(
+        f"Too many words are blocked here to make a terminal that is {level.name}. "
+        "Try another difficulty."
+    )

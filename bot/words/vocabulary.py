@@ -1,0 +1,118 @@
+"""The words of one place: its language's, the operator's and the server's own."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from bot.refusal import Refusal
+from bot.wording import quoted
+from bot.words.dictionary import LENGTHS, Entry, Tier
+from bot.words.languages import ENGLISH, Language, language
+
+MOST_SERVER_WORDS = 1000
+
+
+class NotAWord(Refusal):
+    """The right number of letters, but not a word that may be played."""
+
+
+@dataclass(frozen=True)
+class ServerWords:
+    allowed: frozenset[str] = frozenset()
+    blocked: frozenset[str] = frozenset()
+
+    @property
+    def listed(self) -> frozenset[str]:
+        return self.allowed | self.blocked
+
+    def of_length(self, length: int) -> "ServerWords":
+        return ServerWords(
+            allowed=frozenset(word for word in self.allowed if len(word) == length),
+            blocked=frozenset(word for word in self.blocked if len(word) == length),
+        )
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    language: Language = ENGLISH
+    added: frozenset[str] = frozenset()
+    blocked: frozenset[str] = frozenset()
+
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def of(
+        code: str, *lists: frozenset[str], blocked: frozenset[str] = frozenset()
+    ) -> "Vocabulary":
+        return Vocabulary(language(code), frozenset[str]().union(*lists), blocked)
+
+    def of_length(self, length: int) -> "Vocabulary":
+        own = ServerWords(self.added, self.blocked).of_length(length)
+        return Vocabulary(self.language, own.allowed, own.blocked)
+
+    def knows(self, word: str) -> bool:
+        return word in self.added or self.language.accepts(word)
+
+    def allows(self, word: str) -> bool:
+        return word not in self.blocked and not self.language.is_slur(word)
+
+    def is_rare(self, word: str) -> bool:
+        """Whether most players would not think of a word."""
+        return self.language.tier_of(word) not in (Tier.EVERYDAY, Tier.FAMILIAR)
+
+    def entries(self, length: int) -> tuple[Entry, ...]:
+        """Every word that may be played, sorted. An added one counts as familiar."""
+        found = {entry.word: entry for entry in self.language.entries(length)}
+        for word in filter(self.allows, self.of_length(length).added):
+            found[word] = Entry(word, Tier.FAMILIAR, self.language.is_offensive(word))
+        return tuple(found[word] for word in sorted(found.keys() - self.blocked))
+
+    def read(self, text: str, lengths: range, dictionary_only: bool = True) -> str:
+        """The playable word in what a member typed."""
+        word = self.language.plain_word(text)
+        if word is None:
+            raise Refusal(f"Give one word, in {self.language.described}, with no spaces.")
+        if not self.allows(word):
+            raise NotAWord("That word is not allowed here. Pick another.")
+        if len(word) not in lengths:
+            nearest = min(lengths, key=lambda length: abs(length - len(word)))
+            raise Refusal(
+                f"The word must have {describe_lengths(lengths)} letters, and {word} has "
+                f"{len(word)}.{self._suggestions(word, nearest)}"
+            )
+        if dictionary_only and not self.knows(word):
+            raise NotAWord(f"{word} is not in the dictionary.{self._suggestions(word, len(word))}")
+        return word
+
+    def pick(self, length: int, rng: Random) -> str:
+        """A secret for the bot to host."""
+        choices = [word for word in self.language.secrets(length) if word not in self.blocked]
+        if not choices:
+            raise Refusal("All familiar words of that length are blocked here. Try another.")
+        return rng.choice(choices)
+
+    def _suggestions(self, word: str, length: int) -> str:
+        near = list(filter(self.allows, self.language.near_spellings(word, length)))
+        return f" Did you mean {' or '.join(near)}?" if near else " Try another."
+
+
+def read_words(text: str, *, to_allow: bool = False) -> frozenset[str]:
+    """The words that an admin typed on one line. Nothing is passed over in silence."""
+    found = set()
+    for piece in re.findall(r"[^\s,;/\[\]]+", text):
+        word = ENGLISH.plain_word(piece)
+        if word is None or len(word) not in LENGTHS:
+            raise Refusal(
+                f"{quoted(piece)} is not a word of {describe_lengths(LENGTHS)} letters from A to Z,"
+                " so nothing was changed."
+            )
+        if to_allow and ENGLISH.is_slur(word):
+            raise Refusal(f"{quoted(piece)} is refused in every server, so nothing was changed.")
+        found.add(word)
+    if not found:
+        raise Refusal("Give one or more words, with spaces or commas between.")
+    return frozenset(found)
+
+
+def describe_lengths(lengths: range) -> str:
+    return f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else str(lengths[0])

@@ -1,0 +1,239 @@
+"""`/round`, `/guess` and the buttons of a round's board."""
+
+from collections.abc import Callable
+from random import SystemRandom
+from typing import Any
+
+import discord
+from discord import Interaction, app_commands, ui
+
+from bot.games.base import Player, Time, wait_until
+from bot.games.options import Config
+from bot.games.round import Round, moves
+from bot.refusal import Refusal
+from bot.service.cog import answered, control
+from bot.service.context import now, parent_of, player, whereabouts
+from bot.service.forms import chosen_user, form, text_field, typed
+from bot.service.game_cog import GameCog, Where
+from bot.service.pages import Page, button, control_id, main_button, row
+from bot.service.records import Record
+from bot.service.replies import reply
+from bot.service.text import name
+from bot.words import LENGTHS, Vocabulary, describe_lengths
+from cogs.round import board, pings
+from cogs.round.rules import rules
+from cogs.round.seats import eligible
+
+USUAL_LENGTH = 5
+LONGEST_ENTRY = 50
+SECRET_FORM = "round-secret"
+WordLength = app_commands.Range[int, LENGTHS[0], LENGTHS[-1]]
+Word = app_commands.Range[str, 1, LONGEST_ENTRY]
+
+
+class RoundCog(GameCog[Round]):
+    game = Round
+    no_game = "No round is in play here, and the seat is open: use /round host or /round start."
+    guess_with = "/guess"
+    summary = "Work out a member's secret word: `/round host`, or `/round start` to play the bot."
+    group = app_commands.Group(name="round", description="The word game", guild_only=True)
+
+    async def draw(self, record: Record[Round], *, pictures: bool) -> Page:
+        return board.board(record, reads_messages=self.services.bot.intents.message_content)
+
+    def recap(self, game: Round, step: int) -> str:
+        return board.recap(game, step)
+
+    def rules(self, config: Config, game: Round | None) -> str:
+        return rules(config, game)
+
+    def reminder(self, game: Round) -> str:
+        return f"Your secret is **{game.secret}**, and only you can see this."
+
+    @group.command(name="host", description="Be Mastermind: set a secret word, in a private form")
+    @answered
+    async def host_command(self, interaction: Interaction) -> None:
+        await self._ask_for_secret(interaction)
+
+    @control("round-host")
+    async def host_button(self, interaction: Interaction) -> None:
+        await self._ask_for_secret(interaction)
+
+    @control(SECRET_FORM)
+    async def secret_form(self, interaction: Interaction) -> None:
+        def read(words: Vocabulary, config: Config) -> str:
+            return words.read(text, config.lengths, config.dictionary_only)
+
+        def confirm(round: Round) -> str:
+            is_rare = Vocabulary().is_rare(round.secret)
+            rare = " It is a rare word, so expect a hard round." if is_rare else ""
+            scores = "The bot posts every score at once."
+            if not round.scores_at_once:
+                scores = "Press Update to post scores, or leave it to the timer."
+            return f"{self.reminder(round)}{rare} {scores}"
+
+        text, mend = typed(interaction, "secret"), main_button("Edit it", "round-host")
+        async with self.keeping(interaction, SECRET_FORM, text, mend):
+            await self._begin(interaction, read, confirm)
+
+    @group.command(name="start", description="Play against the bot, which scores at once")
+    @app_commands.describe(length="How many letters; 5 unless you say")
+    @answered
+    async def start_command(
+        self, interaction: Interaction, length: WordLength | None = None
+    ) -> None:
+        def pick(words: Vocabulary, config: Config) -> str:
+            lengths = config.lengths
+            wanted = length or min(lengths, key=lambda each: abs(each - USUAL_LENGTH))
+            if wanted not in lengths:
+                raise Refusal(f"Words here have {describe_lengths(lengths)} letters. Pick again.")
+            return words.pick(wanted, SystemRandom())
+
+        await self._begin(interaction, pick, None)
+
+    @app_commands.command(name="guess", description="Guess the secret word")
+    @app_commands.describe(word="Your guess")
+    @app_commands.guild_only()
+    @answered
+    async def guess_command(self, interaction: Interaction, word: Word) -> None:
+        await self._guess(interaction, word)
+
+    @control("round-guess")
+    async def guess_button(self, interaction: Interaction, game_id: int) -> None:
+        record = await self.require(interaction, game_id)
+        round, guesser = record.game, self.games.player(record, interaction.user)
+        moves.require_guesser(round, guesser)
+        moves.require_slot(round, guesser, now() + moves.PAUSE_BETWEEN_GUESSES)  # Time to type.
+        form_id = control_id("round-word", game_id)
+        draft = await self.stores.drafts.get(interaction.user.id, form_id)
+        label = f"A {round.length}-letter word"
+        field = text_field(label, "word", default=draft, max_length=LONGEST_ENTRY)
+        await reply(interaction).ask(form("Your guess", form_id, field))
+
+    @control("round-word")
+    async def guess_form(self, interaction: Interaction, game_id: int) -> None:
+        text, mend = typed(interaction, "word"), main_button("Edit it", "round-guess", game_id)
+        async with self.keeping(interaction, control_id("round-word", game_id), text, mend):
+            await self._guess(interaction, text, game_id)
+
+    @group.command(name="update", description="As Mastermind, post the scores of waiting guesses")
+    @answered
+    async def update_command(self, interaction: Interaction) -> None:
+        await self._update(interaction, "channel")
+
+    @control("round-update")
+    async def update_button(self, interaction: Interaction, game_id: int) -> None:
+        await self._update(interaction, game_id)
+
+    @group.command(name="board", description="Post the board afresh")
+    @answered
+    async def board_command(self, interaction: Interaction) -> None:
+        await self.repost(interaction)
+
+    @control("round-page")
+    async def page_button(self, interaction: Interaction, game_id: int, number: int) -> None:
+        record = await self.require(interaction, game_id)
+        await reply(interaction).show(board.history_page(record, number))
+
+    @group.command(name="pass", description="Give your turn as host to a member, or to anyone")
+    @app_commands.describe(member="Who hosts instead; anyone, if you name nobody")
+    @answered
+    async def pass_command(
+        self, interaction: Interaction, member: discord.Member | None = None
+    ) -> None:
+        await self._pass(interaction, member, "channel")
+
+    @control("round-pass")
+    async def pass_button(self, interaction: Interaction, game_id: int) -> None:
+        record = await self.require(interaction, game_id)
+        moves.require_seat(record.game, player(interaction.user))
+        menu: ui.UserSelect[Any] = ui.UserSelect(
+            custom_id=control_id("round-heir", record), placeholder="Pick a member"
+        )
+        anyone = button("Open it to anyone", "round-open", record)
+        await reply(interaction).tell(Page("Who hosts next?", row(menu), row(anyone)))
+
+    @control("round-heir")
+    async def heir_menu(self, interaction: Interaction, game_id: int) -> None:
+        await self._pass(interaction, chosen_user(interaction), game_id)
+
+    @control("round-open")
+    async def open_button(self, interaction: Interaction, game_id: int) -> None:
+        await self._pass(interaction, None, game_id)
+
+    @group.command(name="end", description="End your round, or vote to end someone else's")
+    @answered
+    async def end_command(self, interaction: Interaction) -> None:
+        def note(round: Round) -> str:
+            if round.live:
+                return f"Your vote is counted: {round.votes_cast} of {round.votes_needed}."
+            return "The round is over."
+
+        await self.quit(interaction, None, moves.end, note, repost=False)
+
+    async def _ask_for_secret(self, interaction: Interaction) -> None:
+        config = await self.admit(interaction)
+        label = f"Secret word ({describe_lengths(config.lengths)} letters)"
+        draft = await self.stores.drafts.get(interaction.user.id, SECRET_FORM)
+        hint = "Only you will see it."
+        field = text_field(label, "secret", hint, default=draft, max_length=LONGEST_ENTRY)
+        await reply(interaction).ask(form("Host a round", SECRET_FORM, field))
+
+    async def _begin(
+        self,
+        interaction: Interaction,
+        choose_secret: Callable[[Vocabulary, Config], str],
+        confirm: Callable[[Round], str] | None,
+    ) -> None:
+        """Start a round. With nobody to `confirm` the secret to, the bot is Mastermind."""
+
+        async def make(config: Config) -> Round:
+            words = await self.services.words(whereabouts(interaction)[0])
+            return Round(
+                settings=config.for_round(
+                    in_thread=bool(parent_of(interaction.channel)),
+                    reads_messages=self.services.bot.intents.message_content,
+                ),
+                secret=choose_secret(words, config),
+                starter=player(interaction.user),
+                bot_hosts=not confirm,
+                active_at=now(),
+            )
+
+        if record := await self.start(interaction, make, confirm=confirm):
+            config = await self.services.config_for(interaction)
+            await pings.new_round(self.services, record, config)
+
+    async def _guess(self, interaction: Interaction, text: str, where: Where = None) -> None:
+        async def guess(round: Round, guesser: Player, at: Time) -> Round:
+            words = await self.services.words(whereabouts(interaction)[0])
+            return moves.guess(round, guesser, text, at, words)
+
+        def note(round: Round) -> str:
+            if not round.update_at:
+                return f"Scored: {board.recap(round, round.updates)}"
+            return (
+                f"**{round.guesses[-1].word}** has slot {len(round.waiting)} of "
+                f"{round.settings.guesses_per_update}. "
+                f"It is scored within {wait_until(round.update_at, now())}."
+            )
+
+        await pings.slots_full(self.services, await self.play(interaction, guess, note, where))
+
+    async def _update(self, interaction: Interaction, where: Where) -> None:
+        note = "The guesses are scored. The board will follow."
+        await self.play(interaction, moves.update, note, where)
+
+    async def _pass(
+        self, interaction: Interaction, member: discord.abc.User | None, where: Where
+    ) -> None:
+        heir, answer = eligible(self.services, member) if member else None, reply(interaction)
+        await self.play(
+            interaction, lambda round, who, _: moves.pass_seat(round, who, heir), None, where
+        )
+        to = name(heir) if heir else "anyone who wants it"
+        if interaction.message:  # The menu has served.
+            await answer.show(Page(f"You passed the seat to {to}.", card=False))
+        await answer.announce(
+            f"{name(player(interaction.user))} passed the seat to {to}: `/round host`"
+        )
