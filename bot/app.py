@@ -18,6 +18,8 @@ from bot.engine import warm_up as warm_up_solver
 from bot.service.cog import Router
 from bot.service.context import now
 from bot.service.errors import answer_failure
+from bot.service.identifies import shards_allowed
+from bot.service.pacing import Pacer
 from bot.service.permissions import PERMISSIONS
 from bot.service.services import Services
 from bot.service.workers import SPARE_TIME, Worker, Workers
@@ -68,8 +70,10 @@ class Codebreaker(commands.AutoShardedBot):
             shard_count=settings.shard_count,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
+            http_trace=Pacer(),
         )
         self._settings = settings
         self._given_workers = workers
@@ -90,6 +94,13 @@ class Codebreaker(commands.AutoShardedBot):
         await self.add_cog(Router(self.services))
         await self._sync_commands()
         workers.start()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if (
+            shard_id in self.shards
+        ):  # A session was lost. The first ones were counted before starting.
+            await shards_allowed(self, at_least=1)
+        await super().before_identify_hook(shard_id, initial=initial)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

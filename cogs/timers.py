@@ -9,6 +9,7 @@ from bot.service.cog import Cog, extension
 from bot.service.context import now
 from bot.service.errors import explain
 from bot.service.games import unchanged
+from bot.service.pacing import Priority, priority
 from bot.service.scheduler import SHORTEST_SLEEP
 
 AT_ONCE = 16
@@ -21,7 +22,7 @@ class Timers(Cog):
     async def cog_load(self) -> None:
         self._serving: set[int] = set()
         self._at_once = asyncio.Semaphore(AT_ONCE)
-        self._alive_at = now()
+        self._alive_at = self._started_at = now()
         self._lost_shards: set[int] = set()
         self._offline_since: Time | None = None
         self.services.scheduler.add(self._serve_deadlines)
@@ -53,6 +54,7 @@ class Timers(Cog):
 
     async def _start(self) -> None:
         if not self.services.tasks.closing:
+            self._started_at = now()
             self.services.scheduler.start()
             for game_id, channel_id, live in await self.stores.games.holding_channels():
                 if not live:  # Its board counts down to the end of a seat.
@@ -66,6 +68,8 @@ class Timers(Cog):
         self.services.scheduler.wake_for(await self.stores.games.next_deadline(time))
 
     async def _serve(self, game_id: int, channel_id: int, deadline: Time) -> None:
+        if deadline < self._started_at:  # It fell due while the bot was away.
+            priority.set(Priority.BACKGROUND)
         try:
             async with self._at_once, self.games.turn(channel_id):
                 if not self.services.tasks.closing:
@@ -77,6 +81,7 @@ class Timers(Cog):
             self._serving.discard(game_id)
 
     async def _show_time_given_back(self, game_id: int, channel_id: int) -> None:
+        priority.set(Priority.BACKGROUND)
         async with self._at_once, self.games.turn(channel_id):
             record = await self.games.find(game_id)
             if record and record.place and self.stores.meta.downtime - record.downtime >= 1:

@@ -20,6 +20,7 @@ class Upkeep(Cog):
     async def cog_load(self) -> None:
         self._started = False
         self._purging = False
+        self._presence = self.services.presence
         await self.services.boards.load()
         self.services.scheduler.add(self._purge)
 
@@ -27,8 +28,8 @@ class Upkeep(Cog):
     async def on_ready(self) -> None:
         if not self._started:
             self._started = True
-            self.services.boards.catch_up()
-        present = [guild.id for guild in self.services.bot.guilds]
+            await self.services.boards.catch_up()
+        present = [guild.id for guild in self.services.bot.guilds if self._presence.has(guild.id)]
         await self.stores.erasure.note_present(present)
         await self.stores.erasure.note_absent_except(present, now())
         self.services.scheduler.wake_by(now())
@@ -37,8 +38,14 @@ class Upkeep(Cog):
     @commands.Cog.listener("on_guild_available")
     async def on_guild_present(self, guild: discord.Guild) -> None:
         if self._started and await self.stores.erasure.note_present([guild.id]):
-            for game_id in await self.stores.boards.behind(guild.id):
-                self.services.boards.refresh(game_id)
+            await self.services.boards.catch_up(guild.id)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """A server that has the commands alone gives no word of removing them, so time it now."""
+        guild = interaction.guild
+        if guild and interaction.is_guild_integration() and not self._presence.has(guild.id):
+            await self.on_guild_remove(guild)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -100,7 +107,7 @@ class Upkeep(Cog):
                 guild_id, due = purge
                 if due > time:
                     return due
-                if self.services.bot.get_guild(guild_id):  # Its return could not be stored then.
+                if self._presence.has(guild_id):  # Its return could not be stored then.
                     await self.stores.erasure.note_present([guild_id])
                     continue
                 await self.stores.purge(guild_id)

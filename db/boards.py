@@ -8,11 +8,20 @@ class BoardStore:
         self._db = database
 
     async def behind(self, guild_id: int | None = None) -> list[int]:
-        """The shared games whose boards may be out of date, everywhere or in one server."""
+        """The shared games whose boards are out of date, in one server or all, newest first."""
         rows = await self._db.report(
             "SELECT id FROM games INDEXED BY games_behind"
-            " WHERE version > drawn AND owner_id IS NULL AND guild_id = coalesce(?, guild_id)",
+            " WHERE version > drawn AND owner_id IS NULL AND guild_id = coalesce(?1, guild_id)"
+            " UNION SELECT id FROM old_boards CROSS JOIN games ON id = game_id"
+            " WHERE guild_id = coalesce(?1, guild_id) ORDER BY id DESC",
             (guild_id,),
+        )
+        return [row[0] for row in rows]
+
+    async def posts_due(self) -> list[int]:
+        rows = await self._db.report(
+            "SELECT id FROM games INDEXED BY games_behind"
+            " WHERE version > drawn AND owner_id IS NULL AND post_version > posted"
         )
         return [row[0] for row in rows]
 
@@ -35,6 +44,12 @@ class BoardStore:
                 " id = ?1 AND live AND message_id != ?3 AND posted_progress NOT IN (0, ?4)",
                 values,
             )
+            # The recap of the step that the new board shows would stand twice.
+            await transaction.write(
+                "REPLACE INTO old_boards SELECT id, message_id, iif(posted_progress = ?4, 0,"
+                " posted_progress) FROM games WHERE id = ?1 AND message_id != ?3",
+                values,
+            )
             await transaction.write(
                 "UPDATE games SET drawn = ?2, posted = ?2, message_id = ?3, posted_progress = ?4"
                 " WHERE id = ?1",
@@ -45,3 +60,12 @@ class BoardStore:
         """The progress and the message of each of a game's recaps."""
         query = "SELECT progress, message_id FROM recaps WHERE game_id = ?"
         return await self._db.read(query, (game_id,))
+
+    async def old_boards(self, game_id: int) -> list[Row]:
+        """The message of each board that is still to be cut down, and the step of its recap."""
+        query = "SELECT message_id, step FROM old_boards WHERE game_id = ?"
+        return await self._db.read(query, (game_id,))
+
+    async def note_cut_down(self, game_id: int, message_id: int) -> None:
+        query = "DELETE FROM old_boards WHERE game_id = ? AND message_id = ?"
+        await self._db.write(query, (game_id, message_id))

@@ -22,6 +22,7 @@ StorageError = sqlite3.OperationalError
 
 LOCK_PATIENCE = 1.0
 """Seconds to wait for another program's lock."""
+READER_PATIENCE_MS = 50
 
 
 class Transaction:
@@ -85,7 +86,16 @@ class Database:
 
     async def empty_log(self) -> bool:
         """Clear the write-ahead log, which holds deleted rows. A long read can prevent that."""
-        [(busy, *_)] = await self.write("PRAGMA wal_checkpoint(TRUNCATE)")
+        async with self._lock:  # Moves wait meanwhile, and a backup reads for many seconds.
+            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {READER_PATIENCE_MS}")
+            try:
+                [(busy, *_)] = await self._writer.execute_fetchall(
+                    "PRAGMA wal_checkpoint(TRUNCATE)"
+                )
+            finally:
+                await self._writer.execute_fetchall(
+                    f"PRAGMA busy_timeout = {LOCK_PATIENCE * 1000:.0f}"
+                )
         return not busy
 
 

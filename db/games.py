@@ -8,7 +8,8 @@ Values = Mapping[str, object]
 
 COLUMNS = (
     "id, guild_id, channel_id, owner_id, place, deadline, downtime, read_to, version,"
-    " post_version > posted AS needs_post, message_id, posted_progress, kind, state"
+    " version > drawn AS behind, post_version > posted AS needs_post, message_id,"
+    " kind, state"
 )
 INSERT = f"""
     INSERT INTO games (guild_id, channel_id, owner_id, kind, place, live, deadline, updated_at,

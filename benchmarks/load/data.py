@@ -7,15 +7,16 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from bot.games.base import DAY, Player
 from bot.games.deduction import moves
+from db.records import COLUMNS, to_json, to_record
+
+from bot.games.base import DAY, Player
 from bot.games.mastermind import Mastermind, Size
 from bot.games.options import Config
 from bot.games.terminal import Terminal, deal
 from bot.service.game_cog import channel_slot
 from bot.words import ServerWords, Tier, words
 from db.files import prepare
-from db.records import COLUMNS, to_json, to_record
 
 SERVERS = [(300_000_000_000 + n) << 22 for n in range(2500)]
 BIG_SERVER = SERVERS[0]

@@ -1,77 +1,81 @@
-"""Keeping each game's message in step with its stored state."""
+"""Keeping each game's board in step with its stored state: what is drawn, and in what order."""
 
 import asyncio
-from datetime import UTC, datetime
-from enum import IntEnum
+from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 import discord
 
+from bot.service.board_messages import BoardMessages, ErrorCode
 from bot.service.games import Games, unchanged
-from bot.service.pages import Page, is_board_of
+from bot.service.pacing import Priority, priority
+from bot.service.pages import Page
 from bot.service.permissions import granted_in
+from bot.service.presence import Presence
 from bot.service.records import Record
-from bot.service.replies import best_effort, is_malformed, reply
-from bot.service.retries import Retries, is_refusal
+from bot.service.replies import best_effort, reply
+from bot.service.retries import Retries
 from bot.service.tasks import Tasks
 from db.boards import BoardStore
 
 if TYPE_CHECKING:
     from bot.service.game_cog import GameCog
 
-AT_ONCE = 64
-"""Boards being sent through channels at one time, so that a backlog cannot flood Discord."""
-MOST_SEARCHED = 1000
-"""Messages read in search of a board that may have been posted, from when it was called for."""
-CLOCK_SKEW = 60
-"""Seconds by which this machine's clock may be ahead of Discord's."""
+AT_ONCE = {Priority.BOARD: 64, Priority.BACKGROUND: 12}
+"""Boards on their way through channels. The rest wait undrawn, so each shows its latest state.
+
+A channel takes one place at most, and Discord's limit can keep fewer than 64 channels busy.
+"""
 MOVED = "-# This board has moved further down."
-
-
-class ErrorCode(IntEnum):
-    """Discord's error codes."""
-
-    UNKNOWN_CHANNEL = 10003
-    UNKNOWN_MESSAGE = 10008
-    TOO_MANY_EDITS = 30046
-    ARCHIVED = 50083
 
 
 class Boards:
     """Draws one game at a time, always from its latest state, and tries again until it can."""
 
-    def __init__(self, bot: discord.Client, store: BoardStore, games: Games, tasks: Tasks) -> None:
-        self._bot = bot
+    def __init__(self, presence: Presence, store: BoardStore, games: Games, tasks: Tasks) -> None:
+        self._presence, self._bot = presence, presence.bot
         self._store = store
         self._games = games
         self._tasks = tasks
+        self._messages = BoardMessages(self._bot, store)
         self._drawing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._queued: set[int] = set()
-        self._sending = asyncio.Semaphore(AT_ONCE)
-        self._in_doubt: set[int] = set()
-        """Games whose fresh board may have been posted without its id being stored."""
+        self._channels: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+        self._queued: set[tuple[int, Priority | None]] = set()
+        self._sending = {level: asyncio.Semaphore(count) for level, count in AT_ONCE.items()}
         self.retries = Retries(self.refresh)
         self.cogs: dict[str, GameCog[Any]] = {}
         games.redraw = self.redraw
 
     async def load(self) -> None:
-        self._in_doubt = set(await self._store.behind())
+        self._messages.in_doubt = set(await self._store.posts_due())
 
-    def catch_up(self) -> None:
-        for game_id in list(self._in_doubt):
-            self.refresh(game_id)
+    async def catch_up(self, guild_id: int | None = None) -> None:
+        """Draw the boards that are behind, with the requests that live players leave."""
+        behind = iter(await self._store.behind(guild_id))
+
+        async def work() -> None:
+            priority.set(Priority.BACKGROUND)
+            for game_id in behind:
+                if not self._tasks.closing:
+                    async with self._sending[Priority.BACKGROUND], self._lock(game_id):
+                        await self._try_to_draw(game_id)
+
+        for _ in range(AT_ONCE[Priority.BACKGROUND]):
+            self._tasks.spawn(work())
 
     def redraw(self, record: Record[Any]) -> None:
         """A private board is drawn only in answer to its owner."""
         if record.owner_id is None:
-            self.refresh(record.id)
+            free = not record.needs_post and self._messages.is_free(record.message_id)
+            self.refresh(record.id, record.channel_id, free=free)
 
-    def refresh(self, game_id: int) -> None:
-        """Bring a shared board up to date in the background. A queued drawing serves every move."""
-        if game_id not in self._queued:
-            self._queued.add(game_id)
-            self._tasks.spawn(self._refresh(game_id))
+    def refresh(self, game_id: int, channel_id: int, *, free: bool = False) -> None:
+        """Queue a shared board, unless it is queued already. Edits that are free wait for none."""
+        queue = None if free else max(priority.get(), Priority.BOARD)
+        if (game_id, queue) not in self._queued:
+            self._queued.add((game_id, queue))
+            self._tasks.spawn(self._refresh(game_id, channel_id, queue))
 
     async def answer_with(self, interaction: discord.Interaction, record: Record[Any]) -> bool:
         """Make the board of a game that was just stored the answer, if that can be done now."""
@@ -80,22 +84,20 @@ class Boards:
         if record.owner_id is not None:
             await answer.show(await cog.draw(record, pictures=pictures))
             return True
-        busy = any(record.id in ids for ids in (self._drawing, self._queued, self._in_doubt))
+        busy = record.id in self._drawing or record.id in self._messages.in_doubt
         if busy or not (record.needs_post or (source and source.id == record.message_id)):
             return False
-        async with self._drawing.setdefault(record.id, asyncio.Lock()):
+        async with self._lock(record.id):
             if not record.needs_post:  # A post must be the first answer, but an edit can follow.
                 answer.expect_a_wait()
             page = await cog.draw(record, pictures=pictures)
             if record.needs_post and answer.answered:
                 return False
             with best_effort("answer with a board"):
-                if record.needs_post:
-                    self._in_doubt.add(record.id)
-                    await self._posted(record, await answer.post(page))
-                else:
-                    await answer.edit_source(page)
-                    await self._store.note_drawn(record.id, record.version)
+                await self._messages.answer(interaction, record, page)
+                if record.needs_post and record.message_id:  # That one is still to be cut down.
+                    free = self._messages.is_free(record.message_id)
+                    self.refresh(record.id, record.channel_id, free=free)
                 return True
         return False
 
@@ -106,38 +108,52 @@ class Boards:
                 with best_effort("edit a recap"):
                     await self._cut_down(record, message_id, step)
 
-    async def _refresh(self, game_id: int) -> None:
-        async with self._drawing.setdefault(game_id, asyncio.Lock()), self._sending:
-            self._queued.remove(game_id)
-            places: tuple[int, ...] = ()
-            try:
-                if record := await self._games.read(game_id):
-                    places = (record.guild_id, record.channel_id)
+    def _lock(self, game_id: int) -> asyncio.Lock:
+        return self._drawing.setdefault(game_id, asyncio.Lock())
+
+    async def _refresh(self, game_id: int, channel_id: int, queue: Priority | None) -> None:
+        priority.set(queue or Priority.BOARD)
+        async with AsyncExitStack() as turn:
+            if queue:
+                in_channel = self._channels.setdefault((channel_id, queue), asyncio.Lock())
+                await turn.enter_async_context(in_channel)
+                await turn.enter_async_context(self._sending[queue])
+            await turn.enter_async_context(self._lock(game_id))
+            self._queued.remove((game_id, queue))
+            await self._try_to_draw(game_id)
+
+    async def _try_to_draw(self, game_id: int) -> None:
+        place = (0, 0)
+        try:
+            if record := await self._games.read(game_id):
+                place = (record.guild_id, record.channel_id)
+                if self._bot.is_ready() and not self._presence.has(record.guild_id):
+                    return  # The board stays behind, in case the bot is added again.
+                if record.behind:
                     await self._draw(record)
-            except Exception as error:
-                self.retries.later(game_id, places, error)
-            else:
-                self._in_doubt.discard(game_id)
-                self.retries.cancel(game_id)
+                for message_id, step in await self._store.old_boards(game_id):
+                    await self._cut_down(record, message_id, step)
+                    await self._store.note_cut_down(game_id, message_id)
+        except Exception as error:
+            self.retries.later(game_id, *place, error)
+        else:
+            self.retries.cancel(game_id)
 
     async def _draw(self, record: Record[Any]) -> None:
-        bot = self._bot
-        if bot.is_ready() and not bot.get_guild(record.guild_id):
-            return  # The bot has been removed. The board stays behind in case it comes back.
-        pictures = granted_in(bot, record.guild_id, record.channel_id).attach_files
+        pictures = granted_in(self._bot, record.guild_id, record.channel_id).attach_files
         draw = self.cogs[record.game.kind].draw
         page = await draw(record, pictures=pictures)
         try:
             try:
-                await self._send(record, page)
+                await self._messages.send(record, page)
             except discord.Forbidden:
                 if not page.files():
                     raise
-                await self._send(record, await draw(record, pictures=False))
+                await self._messages.send(record, await draw(record, pictures=False))
         except discord.HTTPException as error:
             gone = error.code == ErrorCode.UNKNOWN_MESSAGE
             if error.code == ErrorCode.UNKNOWN_CHANNEL:
-                bot.dispatch("channel_gone", record.guild_id, record.channel_id)
+                self._bot.dispatch("channel_gone", record.guild_id, record.channel_id)
                 await self._store.note_posted(record.id, record.version, None, 0)
             elif gone and not record.place:  # Somebody tidied away a game that is over.
                 await self._store.note_drawn(record.id, record.version)
@@ -148,65 +164,6 @@ class Boards:
             else:
                 raise
 
-    async def _send(self, record: Record[Any], page: Page) -> None:
-        channel = self._channel(record)
-        message_id = await self._find_unrecorded(record) if record.needs_post else record.message_id
-        if message_id:
-            await channel.get_partial_message(message_id).edit(**page.as_edit())
-        elif record.needs_post:
-            message_id = await self._post(record, page)
-        if record.needs_post:
-            await self._posted(record, message_id)
-        else:
-            await self._store.note_drawn(record.id, record.version)
-
-    async def _post(self, record: Record[Any], page: Page) -> int:
-        self._in_doubt.add(record.id)
-        nonce = f"{record.channel_id % 10**6}.{record.id}.{record.version}"
-        try:
-            posted = await self._channel(record).send(
-                view=page.view, files=page.files(), nonce=nonce
-            )
-        except discord.HTTPException as error:
-            if is_refusal(error):
-                self._in_doubt.discard(record.id)
-            raise
-        return posted.id
-
-    async def _find_unrecorded(self, record: Record[Any]) -> int | None:
-        """A board posted just before a crash or a lost response, to be used and not doubled."""
-        bot = self._bot
-        granted = granted_in(bot, record.guild_id, record.channel_id)
-        if record.id not in self._in_doubt or not granted.read_message_history:
-            return None
-        since = datetime.fromtimestamp(
-            await self._store.post_due_since(record.id) - CLOCK_SKEW, UTC
-        )
-        after = discord.Object(max(discord.utils.time_snowflake(since), record.message_id or 0))
-        async for message in self._channel(record).history(after=after, limit=MOST_SEARCHED):
-            public = message.author == bot.user and not message.flags.ephemeral
-            if public and is_board_of(message, record.id):
-                return message.id
-        return None
-
-    async def _posted(self, record: Record[Any], message_id: int | None) -> None:
-        """Retire the board before, and only then store the new one, so that a crash redoes both."""
-        progress = record.game.progress
-        if record.message_id:  # The recap of the step that the new board shows would stand twice.
-            step = 0 if record.posted_progress == progress else record.posted_progress
-            try:
-                await self._cut_down(record, record.message_id, step)
-            except discord.HTTPException as error:
-                if not is_refusal(error) or is_malformed(error):
-                    raise
-        await self._store.note_posted(record.id, record.version, message_id, progress)
-        self._in_doubt.discard(record.id)
-
     async def _cut_down(self, record: Record[Any], message_id: int, step: int) -> None:
         recap = step and self.cogs[record.game.kind].recap(record.game, step)
-        message = self._channel(record).get_partial_message(message_id)
-        await message.edit(**Page(recap or MOVED, card=False).as_edit())
-
-    def _channel(self, record: Record[Any]) -> discord.PartialMessageable:
-        """This needs no cache, so an archived thread is reached like any other channel."""
-        return self._bot.get_partial_messageable(record.channel_id, guild_id=record.guild_id)
+        await self._messages.retire(record, message_id, Page(recap or MOVED, card=False))

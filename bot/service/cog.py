@@ -78,7 +78,7 @@ def answered(handler: Handler[SomeCog, Params]) -> Handler[SomeCog, Params]:
         except Exception as error:
             await answer_failure(interaction, error)
         finally:
-            answer.close()
+            await answer.close()
 
     return run
 

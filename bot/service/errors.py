@@ -5,6 +5,7 @@ import logging
 import discord
 
 from bot.refusal import Refusal
+from bot.service.presence import OutOfReach
 from bot.service.replies import DISCORD_TROUBLE, describe, is_malformed, reply
 from bot.service.text import plain, shorten
 from bot.service.workers import WorkerTrouble
@@ -18,6 +19,8 @@ LONGEST_REFUSAL = 900
 
 def explain(error: Exception) -> str:
     """Log an error as it deserves, and word it for the member."""
+    if isinstance(error, OutOfReach):
+        return str(error)
     if isinstance(error, Refusal | WorkerTrouble):
         return plain(shorten(str(error), LONGEST_REFUSAL))
     if isinstance(error, StorageError):

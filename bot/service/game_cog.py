@@ -14,7 +14,6 @@ from bot.service.context import now, player, whereabouts
 from bot.service.errors import explain
 from bot.service.games import Games, unchanged
 from bot.service.pages import Argument, Page, button, danger_button, row
-from bot.service.permissions import require_boards_possible
 from bot.service.records import Place, Record, channel_key
 from bot.service.replies import reply
 from bot.wording import counted
@@ -252,7 +251,7 @@ class GameCog(Cog, Generic[G]):
         if self.game.kind in config.switched_off:
             raise Refusal("An admin has switched this game off here.")
         if not solo:
-            require_boards_possible(interaction)
+            await self.services.presence.require_boards_possible(interaction)
         return config
 
     async def _ask_to_end(

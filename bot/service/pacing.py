@@ -6,7 +6,7 @@ request that a busy channel holds back has taken nobody else's turn.
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, contextmanager
 from contextvars import ContextVar
 from enum import IntEnum
 
@@ -28,21 +28,17 @@ class Priority(IntEnum):
 
 
 priority = ContextVar("priority", default=Priority.ANSWER)
+"""Of the present task's requests."""
 
 
 @contextmanager
-def at_priority(level: Priority) -> Iterator[None]:
-    """Holds for the block's requests, and for the tasks that it starts."""
-    token = priority.set(level)
+def background() -> Iterator[None]:
+    """For work that nobody is waiting for, and the tasks that it starts."""
+    token = priority.set(Priority.BACKGROUND)
     try:
         yield
     finally:
         priority.reset(token)
-
-
-def background() -> AbstractContextManager[None]:
-    """For work that nobody is waiting for. It gets what live players leave."""
-    return at_priority(Priority.BACKGROUND)
 
 
 class Pacer(aiohttp.TraceConfig):

@@ -5,7 +5,6 @@ from contextlib import suppress
 import discord
 
 from bot.refusal import Refusal
-from bot.service.context import parent_of
 
 NEEDED = {
     "view_channel": "to keep boards up to date",
@@ -37,14 +36,6 @@ def granted_in(bot: discord.Client, guild_id: int, channel_id: int) -> discord.P
         with suppress(discord.ClientException):  # A thread whose parent is not cached.
             return channel.permissions_for(guild.me)
     return PERMISSIONS
-
-
-def require_boards_possible(interaction: discord.Interaction) -> None:
-    """Refuse a shared game where the bot could not keep its board up to date."""
-    in_thread = parent_of(interaction.channel) is not None
-    if missing := set(lacking(interaction.app_permissions, in_thread=in_thread)) & set(ESSENTIAL):
-        names = " and ".join(sorted(map(title, missing)))
-        raise Refusal(f"The bot needs {names} here to run a game. Ask an admin.")
 
 
 def require_permission(interaction: discord.Interaction, permission: str) -> None:

@@ -45,9 +45,10 @@ class Record(Generic[SomeState]):
     downtime: float
     read_to: int
     version: int
+    behind: bool
+    """Whether its board may show an earlier version."""
     needs_post: bool
     message_id: int | None
-    posted_progress: int
     game: SomeState
 
 

@@ -14,10 +14,12 @@ from bot.service.pages import Page
 
 log = logging.getLogger(__name__)
 
-DEFER_AFTER = 1.0
+DEFER_AFTER = 0.75
 """Seconds, of the three that Discord allows."""
 DEFER_SLOW_WORK_AFTER = 0.04
 """Seconds, for an answer that waits on a worker."""
+
+WORKING = "-# Working on it…"
 
 DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -45,7 +47,7 @@ def describe(error: Exception) -> str:
 
 
 class Reply:
-    """The answer to one interaction. It defers, privately, if none is given within a second."""
+    """The answer to one interaction. If none comes soon, the member sees that one will."""
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
@@ -53,6 +55,7 @@ class Reply:
         self._timer = self._defer_after(DEFER_AFTER)
         self._deferral: asyncio.Task[None] | None = None
         self._thinking = False
+        self._notice: asyncio.Task[discord.WebhookMessage | None] | None = None
         self.answered = False
         """Whether anything, a deferral included, has been sent or is on its way."""
 
@@ -102,14 +105,17 @@ class Reply:
         edit = interaction.edit_original_response if deferred else interaction.response.edit_message
         await edit(**page.as_edit())
 
-    def expect_a_wait(self) -> None:
-        """Defer all but at once, so that the member sees that the bot is thinking."""
+    def expect_a_wait(self, *, new_message: bool = False) -> None:
+        """Defer all but at once. Say if a control's answer will be a new message, not an edit."""
         if not self.answered:
             self._timer.cancel()
-            self._timer = self._defer_after(DEFER_SLOW_WORK_AFTER)
+            self._timer = self._defer_after(DEFER_SLOW_WORK_AFTER, new_message=new_message)
 
-    def close(self) -> None:
+    async def close(self) -> None:
         self._timer.cancel()
+        if self._notice and (notice := await self._notice):
+            with best_effort("remove a notice"):
+                await notice.delete()
 
     async def _send(self, content: str | Page, *, ephemeral: bool) -> None:
         interaction = self._interaction
@@ -133,18 +139,32 @@ class Reply:
             await self._deferral
         return self._interaction.response.is_done()
 
-    def _defer_after(self, seconds: float) -> asyncio.TimerHandle:
-        return asyncio.get_running_loop().call_at(self._arrived + seconds, self._defer)
+    def _defer_after(self, seconds: float, *, new_message: bool = False) -> asyncio.TimerHandle:
+        thinking = new_message or self.source is None
+        return asyncio.get_running_loop().call_at(self._arrived + seconds, self._defer, thinking)
 
-    def _defer(self) -> None:
+    def _defer(self, thinking: bool) -> None:
         async def defer() -> None:
             with best_effort("defer an answer"):
-                thinking = self.source is None
                 await self._interaction.response.defer(ephemeral=thinking, thinking=thinking)
                 self._thinking = thinking
 
         self.answered = True
         self._deferral = asyncio.create_task(defer())
+        if not thinking:  # Discord shows nothing while an edit is deferred.
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_at(
+                self._arrived + DEFER_AFTER, self._give_notice, self._deferral
+            )
+
+    def _give_notice(self, deferral: asyncio.Task[None]) -> None:
+        async def notify() -> discord.WebhookMessage | None:
+            await deferral
+            with best_effort("say that an answer is coming"):
+                return await self._interaction.followup.send(WORKING, ephemeral=True, wait=True)
+            return None
+
+        self._notice = asyncio.create_task(notify())
 
 
 def reply(interaction: discord.Interaction) -> Reply:

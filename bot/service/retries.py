@@ -32,19 +32,19 @@ def is_refusal(error: Exception) -> bool:
 
 @dataclass(frozen=True)
 class Retry:
-    places: tuple[int, ...]
-    """The ids of the board's server and channel."""
+    guild_id: int
+    channel_id: int
     failures: int
     timer: asyncio.TimerHandle
 
 
 class Retries:
-    def __init__(self, redraw: Callable[[int], None]) -> None:
+    def __init__(self, redraw: Callable[[int, int], None]) -> None:
         self._redraw = redraw
         self._waiting: dict[int, Retry] = {}
         self._closed = False
 
-    def later(self, game_id: int, places: tuple[int, ...], error: Exception) -> None:
+    def later(self, game_id: int, guild_id: int, channel_id: int, error: Exception) -> None:
         failures = self.cancel(game_id) + 1
         refused = is_refusal(error) and getattr(error, "code", None) != POST_NOT_READY
         first = FIRST_WAIT_IF_REFUSED if refused else FIRST_WAIT
@@ -54,14 +54,14 @@ class Retries:
         else:
             log.error("Board %d could not be drawn", game_id, exc_info=error)
         if failures < MOST_TRIES and not self._closed:
-            timer = asyncio.get_running_loop().call_later(wait, self._redraw, game_id)
-            self._waiting[game_id] = Retry(places, failures, timer)
+            timer = asyncio.get_running_loop().call_later(wait, self._redraw, game_id, channel_id)
+            self._waiting[game_id] = Retry(guild_id, channel_id, failures, timer)
 
     def now(self, place_id: int) -> None:
         """Stop waiting on the boards in a server or a channel, since something there changed."""
         for game_id, retry in self._waiting.items():
-            if place_id in retry.places:
-                self._redraw(game_id)
+            if place_id in (retry.guild_id, retry.channel_id):
+                self._redraw(game_id, retry.channel_id)
 
     def cancel(self, game_id: int) -> int:
         """Forget a game's retry, and say how many times its board has failed in a row."""

@@ -5,6 +5,7 @@ import logging
 import math
 from collections.abc import Awaitable, Callable
 
+from bot.service.pacing import Priority, priority
 from bot.service.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -73,6 +74,7 @@ class Scheduler:
             self._tasks.spawn(self._run(job))
 
     async def _run(self, job: Job) -> None:
+        priority.set(Priority.BOARD)  # Or it would have that of whoever last set the timer.
         try:
             self.wake_by(await job(self._clock() + CLOCK_GRAIN))
         except Exception:

@@ -13,6 +13,7 @@ from bot.refusal import Refusal
 from bot.service.boards import Boards
 from bot.service.context import now, parent_of, whereabouts
 from bot.service.games import Games
+from bot.service.presence import Presence
 from bot.service.scheduler import Scheduler
 from bot.service.tasks import Tasks
 from bot.service.workers import Workers
@@ -34,7 +35,8 @@ class Services:
         self.tasks = Tasks()
         self.scheduler = Scheduler(now, self.tasks)
         self.games = Games(bot, stores, self.scheduler)
-        self.boards = Boards(bot, stores.boards, self.games, self.tasks)
+        self.presence = Presence(bot)
+        self.boards = Boards(self.presence, stores.boards, self.games, self.tasks)
         self.seen: FIFOCache[int, bool] = FIFOCache(20_000)
         """The latest events that have been handled, since Discord may deliver one twice."""
         self._extra_words = extra_words

@@ -70,8 +70,9 @@ class ConfigCog(Cog):
         is_forum = channel is not None and channel.type is discord.ChannelType.forum
         missing = lacking(granted, in_thread=is_forum or parent_id is not None)
         values = await self.stores.servers.settings(guild_id, channel_id, parent_id)
+        obstacle = await self.services.presence.obstacle(guild_id, channel or interaction.channel)
         await reply(interaction).tell(
-            views.settings(channel_id, values, missing, bot.intents.message_content)
+            views.settings(channel_id, values, missing, obstacle, bot.intents.message_content)
         )
 
     @group.command(name="set", description="Change a setting")

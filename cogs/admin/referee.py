@@ -91,6 +91,7 @@ class RefereeCog(Cog):
     @answered
     async def seat(self, interaction: Interaction, member: discord.Member) -> None:
         async with self.games.turn(_referees_channel(interaction)):
+            await self.services.presence.require_boards_possible(interaction)
             holder = seats.eligible(self.services, member)
             config = await self.services.config_for(interaction)
             await seats.offer(self.services, *whereabouts(interaction), config, holder)

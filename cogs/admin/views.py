@@ -18,6 +18,7 @@ def settings(
     channel_id: int,
     values: dict[str, tuple[Setting, int]],
     missing: list[str],
+    obstacle: str | None,
     reads_messages: bool,
 ) -> Page:
     def entry(option: Option) -> str:
@@ -33,7 +34,9 @@ def settings(
     ]
     return Page(
         f"## Settings in <#{channel_id}>",
-        "\n".join(problems) or "✅ The bot has every permission that it needs here.",
+        f"⚠️ {obstacle}"
+        if obstacle
+        else "\n".join(problems) or "✅ The bot has every permission that it needs here.",
         None if reads_messages else f"⚠️ {NO_CONTENT}",
         ui.Separator(),
         "\n".join(map(entry, OPTIONS.values())),

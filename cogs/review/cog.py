@@ -30,6 +30,7 @@ class ReviewCog(Cog):
         if not record.game.guessers:
             raise Refusal("Nobody made a guess in that game, so there is nothing to review.")
         with self.services.one_job(interaction.user.id):
+            reply(interaction).expect_a_wait(new_message=number is None)
             async with self._reviewing.setdefault(game_id, asyncio.Lock()):
                 found, chart = await self._review(interaction, record), None
             if interaction.app_permissions.attach_files and not number:
@@ -50,7 +51,6 @@ class ReviewCog(Cog):
                 return found
         if solver.warming:
             await reply(interaction).tell("The solver is warming up. The review will follow.")
-        reply(interaction).expect_a_wait()
         found = await solver.run(review, record.game, words)
         await self.stores.games.save_review(record.id, json.dump_json(found).decode())
         return found

@@ -27,7 +27,10 @@ class ForumPosts(Cog):
                 return
             poster = Player(post.owner_id, "The poster")
             with best_effort("look up a post's author"):
-                member = await guild.fetch_member(post.owner_id)
+                try:
+                    member = await guild.fetch_member(post.owner_id)
+                except discord.NotFound:  # A webhook.
+                    return
                 if member.bot:
                     return
                 poster = player(member)

@@ -1,5 +1,7 @@
 """Guesses typed as plain messages, live or while the bot was away."""
 
+import asyncio
+import logging
 from functools import partial
 
 import discord
@@ -10,12 +12,15 @@ from bot.games.round import Round, moves
 from bot.refusal import Refusal
 from bot.service.cog import Cog
 from bot.service.errors import explain
+from bot.service.pacing import Priority, priority
 from bot.service.permissions import granted_in
 from bot.service.records import Record, channel_key
 from bot.service.replies import best_effort
 from bot.words import NotAWord, plain_word
 from cogs.round import pings
 from cogs.round.board import SLOT_SIGNS
+
+log = logging.getLogger(__name__)
 
 SIGNS: dict[type[Refusal], str] = {
     moves.NoSlot: "⏳",
@@ -29,6 +34,8 @@ MOST_MISSED = 2000
 """How many of a channel's newest messages are read back."""
 AT_ONCE = 4
 """Channels read back at one time."""
+MOST_REACTIONS = 1000
+"""Waiting at one time. They alone can outgrow Discord's limit without end."""
 
 
 class TypedGuesses(Cog):
@@ -55,6 +62,7 @@ class TypedGuesses(Cog):
         self._fall_behind()
 
     async def cog_load(self) -> None:
+        self._reacting = asyncio.Semaphore(MOST_REACTIONS)
         self._fall_behind()
 
     @commands.Cog.listener("on_ready")
@@ -63,6 +71,7 @@ class TypedGuesses(Cog):
         channels = iter(list(self.games.backlog))
 
         async def work() -> None:
+            priority.set(Priority.BOARD)
             for channel_id in channels:
                 if channel_id in self.games.backlog and not self.services.tasks.closing:
                     with best_effort("read back a channel"):  # Its next turn tries again.
@@ -116,7 +125,9 @@ class TypedGuesses(Cog):
         record = await self._round_as_of(message.channel.id, typed_at)
         if not (record and moves.could_be_typed_guess(record.game, message.author.id, text)):
             return
-        author, guild_id = self.games.player(record, message.author), record.guild_id
+        guild_id = record.guild_id
+        user = await self._member(guild_id, message.author) if typed_at else message.author
+        author = self.games.player(record, user)
 
         async def move(round: Round, time: Time) -> Round:
             if (guild_id, message.author.id) in self.stores.servers.bans:
@@ -138,6 +149,13 @@ class TypedGuesses(Cog):
         if sign:
             services.tasks.spawn(self._react(record, message, sign))
 
+    async def _member(self, guild_id: int, user: discord.abc.User) -> discord.abc.User:
+        """A channel's history gives its authors without their nicknames."""
+        if guild := self.services.bot.get_guild(guild_id):
+            with best_effort("look up a nickname"):
+                return await guild.fetch_member(user.id)
+        return user
+
     async def _round_as_of(self, channel_id: int, typed_at: Time | None) -> Record[Round] | None:
         """For a missed message, the only timer to have run is an update that was due before it."""
         key = channel_key(Round.kind, channel_id)
@@ -150,9 +168,12 @@ class TypedGuesses(Cog):
 
     async def _react(self, record: Record[Round], message: discord.Message, sign: str) -> None:
         granted = granted_in(self.services.bot, record.guild_id, record.channel_id)
-        if granted.add_reactions and granted.read_message_history:
-            with best_effort("react to a typed guess"):
-                await message.add_reaction(sign)
+        if self._reacting.locked():
+            log.warning("Too many reactions are waiting, so a typed guess gets none")
+        elif granted.add_reactions and granted.read_message_history:
+            async with self._reacting:
+                with best_effort("react to a typed guess"):
+                    await message.add_reaction(sign)
 
 
 def _is_one_word(message: discord.Message) -> bool:

@@ -57,6 +57,14 @@ CREATE TABLE recaps (
 CREATE TRIGGER recaps_end_with_the_game AFTER UPDATE OF live ON games WHEN old.live AND NOT new.live
 BEGIN DELETE FROM recaps WHERE game_id = new.id; END;
 
+-- Boards that a newer one has replaced, until they have been cut down to the recap of a step.
+CREATE TABLE old_boards (
+    game_id    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    message_id INTEGER NOT NULL,
+    step       INTEGER NOT NULL,  -- 0 for none
+    PRIMARY KEY (game_id, message_id)
+) STRICT, WITHOUT ROWID;
+
 -- Results. `ranked` marks everyone's part in a ranked game, won or not.
 
 ALTER TABLE results ADD COLUMN lost INTEGER NOT NULL DEFAULT 0;  -- whether it ends a streak
