@@ -82,8 +82,8 @@ async def run(kills, seed, folder):
         errors = [line for line in bot.log.splitlines() if " ERROR " in line or TOKEN in line]
         malformed = discord.rejected
         print(f"Kills: {kills}")
-        print(f"Games: {dict(club.query('SELECT kind, count(*) FROM games GROUP BY kind'))}")
-        print(f"Solver runs: {club.query('SELECT count(*) FROM solves')[0][0]}")
+        print(f"Games: {dict(club.query('SELECT kind, count(*) FROM games WHERE guild_id GROUP BY kind'))}")
+        print(f"Solver runs: {club.query('SELECT count(*) FROM games WHERE guild_id = 0')[0][0]}")
         print(f"Moves acknowledged: {told[True]}; refused: {told[False]}")
         print(f"Moves unanswered: {told[None]}, of which stored: {unheard}")
         print(f"Requests: {len(discord.calls)}, of which malformed: {len(malformed)}")

@@ -76,4 +76,4 @@ async def test_the_audit_finds_each_kind_of_fault(tmp_path):
     [lost] = audit.wrong_moves(club)
     assert lost.startswith("told True, stored 0 times")
     assert len(audit.wrong_results(club)) == 2
-    assert len(audit.wrong_boards(club)) == 1
+    assert len(await audit.wrong_boards(club)) == 1

@@ -59,7 +59,7 @@ def slow(world, monkeypatch):
 
     def start_deferred(self, interaction):
         start(self, interaction)
-        self._defer()
+        self._defer(thinking=self.source is None)
 
     return lambda: monkeypatch.setattr(replies.Reply, "__init__", start_deferred)
 

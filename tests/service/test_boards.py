@@ -36,10 +36,10 @@ async def test_an_owed_board_is_drawn_after_a_restart(world):
     assert len(live_boards(world)) == 1
 
 
-async def test_a_board_whose_id_was_never_stored_is_found_and_not_doubled(world):
+async def test_an_old_board_is_retired_after_a_restart(world):
     await host(world)
     await guess(world, world.bob, "BEANS")
-    world.env.inject_error("PATCH", MESSAGE, status=503, times=2)  # Retiring the old one fails.
+    world.env.inject_error("PATCH", MESSAGE, status=503)
     await world.alice.slash(world.channel, "round update")
     assert len(live_boards(world)) == 2
     await world.restart()

@@ -4,31 +4,26 @@ import asyncio
 import json
 import time
 from collections import Counter
-from types import SimpleNamespace
 
-from bot.games.deduction import Round
-from cogs.deduction import board as round_board
 from simcord.results import ResponseMessage
 
-from bot.games.mastermind import Mastermind
 from bot.service.pages import GAME_MARK
-from cogs.mastermind import board as mastermind_board
-from cogs.terminal import board as terminal_board
 from tests.support.loopback.leaks import leaked_secrets
+from tests.support.loopback.stored import board_of, shown
 from tests.support.world import parts
 
-ANY_PICTURE = b"pictures are compared by their alt text"
+
+def moves_in(records):
+    """How many starts and guesses each member has in these games."""
+    games = (record.game for record in records)
+    return Counter(player.id for game in games for player in (game.starter, *game.guessers))
 
 
 def stored_moves(club):
-    """How many starts, guesses and solver clues the database holds for each member."""
-    members = Counter()
-    for record in club.records():
-        game = record.game
-        guesses = game.guesses if isinstance(game, Round) else game.attempts
-        members.update([game.starter.id, *(guess.player.id for guess in guesses)])
-    for member_id, runs in club.query("SELECT user_id, state FROM solves"):
-        members[member_id] += len(json.loads(runs)[-1]["clues"])
+    """Those, and the solver's clues."""
+    members = moves_in(club.records())
+    for member_id, state in club.query("SELECT owner_id, state FROM games WHERE guild_id = 0"):
+        members[member_id] += len(json.loads(state)["runs"][-1]["clues"])
     return members
 
 
@@ -59,24 +54,7 @@ def wrong_results(club):
     ]
 
 
-def page_of(record):
-    """The board that a stored game should have."""
-    game = record.game
-    if isinstance(game, Round):
-        return round_board.board(record, reads_messages=True)
-    if isinstance(game, Mastermind):
-        return mastermind_board.board(record, ANY_PICTURE if game.attempts else None)
-    return terminal_board.board(record, ANY_PICTURE, None)
-
-
-def shown(components):
-    """The words and controls of a message, in order."""
-    message = SimpleNamespace(components=components)
-    keys = ("content", "description", "label", "custom_id")
-    return [part[key] for part in parts(message) for key in keys if part.get(key)]
-
-
-def wrong_boards(club):
+async def wrong_boards(club):
     """Each game has exactly one message with its controls, and that shows its stored state."""
     boards = {}
     for channel in club.env.backend.messages.values():
@@ -87,14 +65,14 @@ def wrong_boards(club):
                 if not message.ephemeral:
                     boards.setdefault(int(mark[1:]), []).append(message.id)
     wrong = []
-    for record in club.records():
+    for record in club.records("owner_id IS NULL"):
         if record.channel_id in club.unaudited_channels:
             continue
         if record.message_id is None or set(boards.get(record.id, ())) - {record.message_id}:
             wrong.append(f"game {record.id} knows {record.message_id}, of {boards.get(record.id)}")
             continue
         actual = shown(club.message(record.channel_id, record.message_id).components)
-        if actual != (expected := shown(page_of(record).view.to_components())):
+        if actual != (expected := shown(await board_of(record))):
             wrong.append(f"game {record.id} shows {actual}, not {expected}")
     return wrong
 
@@ -102,6 +80,6 @@ def wrong_boards(club):
 async def faults(club, seconds=60):
     """Give the bot time to put its boards right, then list everything that is wrong."""
     deadline = time.perf_counter() + seconds
-    while (boards := wrong_boards(club)) and time.perf_counter() < deadline:  # noqa: ASYNC110
+    while (boards := await wrong_boards(club)) and time.perf_counter() < deadline:  # noqa: ASYNC110
         await asyncio.sleep(0.25)
     return wrong_moves(club) + wrong_results(club) + boards + leaked_secrets(club)

@@ -6,20 +6,20 @@ database identifies one move.
 
 import asyncio
 import re
-import sqlite3
-from contextlib import asynccontextmanager, closing, contextmanager, nullcontext, suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 import discord
-from cogs.deduction.board import SLOT_SIGNS
-from db.records import COLUMNS, to_record
 from simcord.backend.errors import SetupError
 from simcord.results import InteractionResult, ResponseMessage
 
 from bot.app import PERMISSIONS
-from bot.words import Tier, words
+from bot.service.replies import WORKING
+from bot.words import ENGLISH, Tier
+from cogs.round.board import SLOT_SIGNS
+from tests.support.loopback.stored import Stored
 from tests.support.loopback.world import until
-from tests.support.world import parts, said
+from tests.support.world import parts, said, text
 
 LENGTH = 5
 PEGS = 6
@@ -28,6 +28,8 @@ TAKEN = re.compile(
     r"has slot|is scored on the board|Your secret is|tried `|⚫|The game has started"
 )
 """What a private note says of a move that was taken. Any other note is a refusal."""
+PAGE_PARTS = {12, 14, 17}
+"""A picture, a rule or a card. A refusal may have a button, but has none of these."""
 
 
 @dataclass
@@ -45,13 +47,14 @@ class Move:
             signs = [reaction.emoji for reaction in self.sent._message.reactions]
             return signs[0] in SLOT_SIGNS if signs else None
         answer = self.sent.response
-        if self.sent.followups:
-            answer = self.sent.followups[-1]
+        if followups := [each for each in self.sent.followups if each.content != WORKING]:
+            answer = followups[-1]
         elif self.sent.deferred:  # a press, which is answered by editing the board
             return self.sent._interaction.token in self.completed or None
         elif answer is None:
             return None
-        return bool(answer.components or TAKEN.search(answer.content))
+        is_page = any(part["type"] in PAGE_PARTS for part in parts(answer))
+        return is_page or bool(TAKEN.search(text(answer)))
 
     @property
     def deferred(self):
@@ -66,10 +69,11 @@ class Move:
         return self.taken
 
 
-class Club:
+class Club(Stored):
     """One server, in which the bot has only the permissions that its invite link asks for."""
 
     def __init__(self, bot, rng, guild_id=None):
+        super().__init__(bot.database)
         self.bot, self.env, self.rng = bot, bot.discord.env, rng
         self.guild = self.env.create_guild(id=guild_id)
         for role in self.env.backend.get_guild(self.guild.id).roles.values():
@@ -77,8 +81,8 @@ class Club:
         everything = discord.Permissions(administrator=True)
         self.role = self.guild.create_role("Members", permissions=everything)
         self.members, self.moves, self.unaudited_channels = {}, [], set()
-        self.reading = None
-        self.unused_words = rng.sample(words(LENGTH, Tier.KNOWN), k=len(words(LENGTH, Tier.KNOWN)))
+        words = ENGLISH.words(LENGTH, Tier.KNOWN)
+        self.unused_words = rng.sample(words, k=len(words))
 
     def newcomer(self):
         user = self.env.create_user(f"member{len(self.members)}")
@@ -88,29 +92,6 @@ class Club:
     def word(self):
         self.unused_words.insert(0, self.unused_words.pop())
         return self.unused_words[0]
-
-    @contextmanager
-    def snapshot(self):
-        """Every query in the block sees the database as it was at one moment."""
-        with closing(sqlite3.connect(f"{self.bot.database.as_uri()}?mode=ro", uri=True)) as db:
-            db.execute("BEGIN")
-            self.reading = db
-            try:
-                yield db
-            finally:
-                self.reading = None
-
-    def query(self, sql, *parameters):
-        with nullcontext(self.reading) if self.reading else self.snapshot() as db:
-            return db.execute(sql, parameters).fetchall()
-
-    def records(self, condition="true", *parameters):
-        rows = self.query(f"SELECT {COLUMNS} FROM games WHERE {condition}", *parameters)
-        return [to_record(row) for row in rows]
-
-    def record(self, kind, channel):
-        """The game that holds a channel's place for its kind."""
-        return next(iter(self.records("slot = ?", f"{kind}:{channel.id}")), None)
 
     def message(self, channel_id, message_id):
         return ResponseMessage(self.env, self.env.backend.get_message(channel_id, message_id))

@@ -116,8 +116,8 @@ class LoopbackDiscord(Transport):
 
     def perform(self, call):
         try:
-            if matches(call, "GET /channels/*/messages") and "after" in call.query:
-                return reply(self.history_after(call))
+            if matches(call, "GET /channels/*/messages"):
+                return reply(self.history(call))
             if matches(call, "PATCH /webhooks/*/@original"):
                 answer = self.dispatch(call)
                 self.completed.add(call.path.split("/")[3])
@@ -137,9 +137,13 @@ class LoopbackDiscord(Transport):
             self.backend, call.method, call.path, json=call.body, params=params, files=files
         )
 
-    def history_after(self, call):
-        """Discord gives the oldest messages after an id, where simcord would give the newest."""
-        return self.dispatch(call, limit=10**6)[-int(call.query.get("limit", 50)) :]
+    def history(self, call):
+        """Unlike simcord, Discord gives the oldest messages after an id, and gives no members."""
+        if "after" in call.query:
+            messages = self.dispatch(call, limit=10**6)[-int(call.query.get("limit", 50)) :]
+        else:
+            messages = self.dispatch(call)
+        return [{k: v for k, v in message.items() if k != "member"} for message in messages]
 
     def send_once(self, call):
         """A message sent again with the same nonce is not posted again."""

@@ -1,0 +1,75 @@
+"""Reading a running bot's database from outside, and drawing the boards that it calls for."""
+
+import sqlite3
+from contextlib import closing, contextmanager, nullcontext
+from types import SimpleNamespace as Stub
+
+from bot.games.catalog import DAILIES, GAMES
+from bot.service.records import Record, json_of
+from cogs.mastermind.cog import MastermindCog
+from cogs.round.cog import RoundCog
+from cogs.terminal.cog import TerminalCog
+from db.games import COLUMNS
+from tests.support.world import parts
+
+KINDS = GAMES | DAILIES
+
+
+class Stored:
+    def __init__(self, path):
+        self.path, self.reading = path, None
+
+    @contextmanager
+    def snapshot(self):
+        """Every query in the block sees the database as it was at one moment."""
+        with closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)) as db:
+            db.execute("BEGIN")
+            self.reading = db
+            try:
+                yield db
+            finally:
+                self.reading = None
+
+    def query(self, sql, *parameters):
+        with nullcontext(self.reading) if self.reading else self.snapshot() as db:
+            return db.execute(sql, parameters).fetchall()
+
+    def records(self, condition="true", *parameters):
+        """Games, without the /solve runs."""
+        rows = self.query(f"SELECT {COLUMNS} FROM games WHERE {condition}", *parameters)
+        return [
+            Record(*columns, json_of(KINDS[kind]).validate_json(state))
+            for *columns, kind, state in rows
+            if kind in KINDS
+        ]
+
+    def record(self, kind, channel):
+        """The game that holds a channel's place for its kind."""
+        return next(iter(self.records("place = ?", f"{kind}:{channel.id}")), None)
+
+
+async def any_picture(*_):
+    return b"pictures are compared by their alt text"
+
+
+SERVICES = Stub(
+    bot=Stub(intents=Stub(message_content=True)),
+    workers=Stub(boards=Stub(run=any_picture)),
+    stores=None,
+    games=None,
+)
+COGS = {cog.game.kind: cog(SERVICES) for cog in (RoundCog, TerminalCog, MastermindCog)}
+
+
+async def board_of(record):
+    """The components of the board that a shared game should have."""
+    page = await COGS[record.game.kind].draw(record, pictures=True)
+    return page.view.to_components()
+
+
+def shown(components):
+    """The words and controls of a message, in order."""
+    keys = ("content", "description", "label", "custom_id")
+    return [
+        part[key] for part in parts(Stub(components=components)) for key in keys if part.get(key)
+    ]
