@@ -44,7 +44,8 @@ class Upkeep(Cog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """A server that has the commands alone gives no word of removing them, so time it now."""
         guild = interaction.guild
-        if guild and interaction.is_guild_integration() and not self._presence.has(guild.id):
+        by_member = interaction.is_user_integration() and not interaction.is_guild_integration()
+        if guild and not by_member and not self._presence.has(guild.id):
             await self.on_guild_remove(guild)
 
     @commands.Cog.listener()

@@ -65,6 +65,13 @@ def danger_button(label: str, handler: str, *arguments: Argument) -> ui.Button[A
     return button(label, handler, *arguments, style=discord.ButtonStyle.danger)
 
 
+def play_again_button(record: Record[Any], handler: str, *options: Argument) -> ui.Button[Any]:
+    """The main button, but where a member's secret or a daily's Share comes first."""
+    game = record.game
+    second = game.daily or game.holds_secret(game.starter.id)
+    return (button if second else main_button)("Play again", handler, *options, game.solo)
+
+
 def review_button(record: Record[Any]) -> ui.Button[Any] | None:
     return button("Review", "review", record) if record.game.guessers else None
 
@@ -76,6 +83,12 @@ def rules_button(record: Record[Any]) -> ui.Button[Any]:
 def row(*controls: ui.Item[Any] | None) -> ui.ActionRow[Any] | None:
     present = [control for control in controls if control is not None]
     return ui.ActionRow(*present) if present else None
+
+
+def rows(*controls: ui.Item[Any] | None, width: int = 5) -> list[ui.ActionRow[Any] | None]:
+    """For more buttons than one row may hold."""
+    present = [control for control in controls if control is not None]
+    return [row(*present[start : start + width]) for start in range(0, len(present), width)]
 
 
 def pager(

@@ -41,7 +41,8 @@ async def test_a_busy_channels_edits_are_merged_and_hold_up_no_other(club, disco
     busy, _ = await hosted(club, club.here), await hosted(club, club.there)
     edits = f"PATCH /channels/{club.here.id}/*"
     for _ in range(9):
-        assert await (await club.move(club.here, "guess", word=(word := club.word()))).outcome()
+        word = club.word()
+        assert await (await club.move(club.here, "guess", word=word)).outcome()
     await club.move(club.there, "guess", word="BEANS")
     await until(lambda: discord.calls_like(f"PATCH /channels/{club.there.id}/*"))
     assert word not in text(club.message(club.here.id, busy))
@@ -56,8 +57,9 @@ async def test_a_board_that_takes_no_more_edits_is_replaced_at_once(club, bot, d
     for _ in range(3):
         await club.move(club.here, "guess", word=(word := club.word()))
         await until(lambda word=word: word in text(club.message(club.here.id, old)))
-    await club.move(club.here, "guess", word="BEANS")
+    assert await (await club.move(club.here, "guess", word="BEANS")).outcome()
     assert await audit.faults(club, seconds=15) == []
+    assert discord.limits.refused["old edit"]
     [board] = [m for m in club.here.history() if labels(m)]
     assert board.id != old
     assert "BEANS" in text(board)

@@ -25,7 +25,8 @@ LENGTH = 5
 PEGS = 6
 """More digits than a game's id or a port has, so that a code in the log is unmistakable."""
 TAKEN = re.compile(
-    r"has slot|is scored on the board|Your secret is|tried `|⚫|The game has started"
+    r"has slot|is scored on the board|Your secret is|tried `|The game has started"
+    r"|^`[\d ]+`:? \d+ (black|bull)"
 )
 """What a private note says of a move that was taken. Any other note is a refusal."""
 PAGE_PARTS = {12, 14, 17}
@@ -54,7 +55,7 @@ class Move:
         elif answer is None:
             return None
         is_page = any(part["type"] in PAGE_PARTS for part in parts(answer))
-        return is_page or bool(TAKEN.search(text(answer)))
+        return is_page or not answer.ephemeral or bool(TAKEN.search(text(answer)))
 
     @property
     def deferred(self):
