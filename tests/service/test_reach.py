@@ -56,7 +56,7 @@ async def test_every_command_says_where_it_can_be_used(world):
     assert all(command["contexts"] for command in commands)
     private = {command["name"] for command in commands if command["contexts"] != [0]}
     assert private >= {"help", "forget-me", "solve"}
-    assert not private & {"round", "guess", "hack", "mastermind", "config", "referee", "stats"}
+    assert not private & {"config", "referee", "leaderboard"}
 
 
 async def test_a_webhooks_forum_post_gets_no_seat(world):

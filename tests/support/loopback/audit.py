@@ -22,7 +22,9 @@ def moves_in(records):
 def stored_moves(club):
     """Those, and the solver's clues."""
     members = moves_in(club.records())
-    for member_id, state in club.query("SELECT owner_id, state FROM games WHERE kind LIKE 'solve%'"):
+    for member_id, state in club.query(
+        "SELECT owner_id, state FROM games WHERE kind LIKE 'solve%'"
+    ):
         members[member_id] += len(json.loads(state)["runs"][-1]["clues"])
     return members
 
