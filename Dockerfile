@@ -10,6 +10,7 @@ RUN useradd --uid 10001 --home-dir /data --no-create-home codebreaker \
 # The compiled solver is cached on the volume, so that only the very first start compiles it.
 ENV PATH=/opt/codebreaker/bin:$PATH \
     CODEBREAKER_DATABASE=/data/codebreaker.sqlite3 \
+    CODEBREAKER_CACHE=/data/cache \
     NUMBA_CACHE_DIR=/data/numba
 
 USER codebreaker

@@ -22,7 +22,7 @@ from bot.service.permissions import PERMISSIONS
 from bot.service.services import Services
 from bot.service.workers import SPARE_TIME, Worker, Workers
 from bot.settings import Settings
-from bot.words import read_word_file
+from bot.words import WordList, read_word_file
 from db.database import StorageError
 from db.stores import Stores
 
@@ -78,17 +78,16 @@ class Codebreaker(commands.AutoShardedBot):
         )
         self._settings = settings
         self._given_workers = workers
-        self._extra_words = (
-            read_word_file(settings.words_file.read_bytes()).words
-            if settings.words_file
-            else frozenset()
-        )
+        file = settings.words_file
+        self._extra = read_word_file(file.read_bytes()) if file else WordList(frozenset(), {})
         self._life: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
+        for line in self._extra.report.splitlines():
+            log.warning("WORDS_FILE: %s", line)
         stores = await Stores.open(self._settings.database, now())
         workers = self._given_workers or create_workers()
-        self.services = Services(self, stores, workers, self._extra_words)
+        self.services = Services(self, stores, workers, self._extra.words)
         self._life = asyncio.create_task(self._live(self.wait_for("closing")))
         for name in extensions():
             await self.load_extension(name)

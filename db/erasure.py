@@ -115,5 +115,5 @@ class ErasureStore:
             ):
                 pass
         # Its row in `guilds` goes last, so that a purge which is cut short is taken up again.
-        for table in ("members", "config", "words", "bans", "guilds"):
+        for table in ("members", "config", "words", "themes", "bans", "guilds"):
             await self._db.write(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))

@@ -11,6 +11,7 @@ from db.games import GameStore
 from db.meta import MetaStore
 from db.servers import ServerStore
 from db.stats import StatsStore
+from db.themes import ThemeStore
 
 
 class Stores:
@@ -21,6 +22,7 @@ class Stores:
         self.boards = BoardStore(database)
         self.drafts = DraftStore(database)
         self.servers = ServerStore(database)
+        self.themes = ThemeStore(database)
         self.stats = StatsStore(database)
         self.erasure = ErasureStore(database)
 

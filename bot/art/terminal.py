@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from bot.art.font import font
 from bot.art.phosphor import photograph
 from bot.games.terminal.display import EMPTY_BLOCK, FULL_BLOCK, RUTHLESS, TITLE, Display
-from bot.games.terminal.screen import COLUMN_ROWS, GONE, WIDTH
+from bot.games.terminal.screen import COLUMN_ROWS, GONE, LETTER, WIDTH
 
 CELL_WIDTH, CELL_HEIGHT = 16, 28
 BASELINE = 23
@@ -86,7 +86,7 @@ def _header(page: Sheet, screen: Display) -> None:
 def _dump(page: Sheet, screen: Display) -> None:
     """Words stand out from the noise, tried ones fade, and a revealed password is inverted."""
     dump = "".join(screen.rows)
-    words = re.finditer("[A-Z]+", dump)
+    words = re.finditer(f"{LETTER}+", dump)
     word_at = {place: word[0] for word in words for place in range(*word.span())}
 
     def ink_at(place: int) -> int:

@@ -113,6 +113,9 @@ class Game(State, ABC):
     solo: bool = False
     daily: Daily | None = None
     voided: bool = False
+    language: str = "en"
+    theme: str = ""
+    """The name of a server's list whose words it takes too."""
 
     @property
     @abstractmethod

@@ -9,7 +9,17 @@ from bot.engine import RULES
 from bot.games.base import DAY, MINUTE
 from bot.games.catalog import GAMES
 from bot.games.round import RoundSettings
-from bot.games.values import Duration, Number, OneOf, Role, Setting, Switch, ValueType
+from bot.games.values import (
+    Duration,
+    LanguageCode,
+    Number,
+    OneOf,
+    Role,
+    Setting,
+    Switch,
+    ThemeName,
+    ValueType,
+)
 from bot.refusal import Refusal
 from bot.wording import quoted
 from bot.words import LENGTHS
@@ -48,6 +58,8 @@ class Config:
     rule: str = _option(
         "classic", OneOf(tuple(RULES)), "How a round is scored, unless its starter says"
     )
+    language: str = _option("en", LanguageCode(), "The language of the words in games")
+    theme: str = _option("", ThemeName(), "The server's own list that the bot's words come from")
     min_length: int = _option(3, WORD_LENGTH, "The fewest letters in a secret word")
     max_length: int = _option(7, WORD_LENGTH, "The most letters in a secret word")
     dictionary_only: bool = _option(

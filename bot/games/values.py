@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 from bot.games.base import DAY, HOUR, MINUTE
 from bot.refusal import Refusal
+from bot.words import LANGUAGES, language
+from bot.words.themes import NO_THEME
 
 Setting = bool | int | str
 
@@ -126,3 +128,31 @@ class Role:
 
     def show(self, value: int) -> str:
         return f"<@&{value}>" if value else "none"
+
+
+@dataclass(frozen=True)
+class LanguageCode:
+    allowed = "a language's name or code"
+    examples = tuple(
+        sorted(f"{each.name} ({code}, {each.native_name})" for code, each in LANGUAGES.items())
+    )
+
+    def read(self, text: str) -> str:
+        return language(text).code
+
+    def show(self, value: str) -> str:
+        return language(value).name
+
+
+@dataclass(frozen=True)
+class ThemeName:
+    """Empty for none. Only the cog can look a theme up, so only "none" is read here."""
+
+    allowed = "one of this server's themes, or none"
+    examples = ("none",)
+
+    def read(self, text: str) -> str | None:
+        return "" if text in NO_THEME else None
+
+    def show(self, value: str) -> str:
+        return value or "none"

@@ -6,6 +6,8 @@ from typing import Any
 import discord
 from discord import app_commands, ui
 
+from bot.words import ENGLISH
+
 MOST_CHOICES = 25
 
 
@@ -46,6 +48,7 @@ def chosen_user(interaction: discord.Interaction) -> discord.abc.User:
 
 
 def suggest(options: Iterable[str], current: str) -> list[app_commands.Choice[str]]:
-    """Autocomplete: the options that hold what has been typed so far."""
-    matches = [option for option in options if current.strip().lower() in option.lower()]
+    """Autocomplete: the options that hold what has been typed so far, whatever the accents."""
+    wanted = ENGLISH.fold(current.strip())
+    matches = [option for option in options if wanted in ENGLISH.fold(option)]
     return [app_commands.Choice(name=option, value=option) for option in matches[:MOST_CHOICES]]

@@ -13,6 +13,7 @@ from bot.refusal import Refusal
 from bot.service.boards import Boards
 from bot.service.context import is_alone, now, parent_of, whereabouts
 from bot.service.games import Games
+from bot.service.languages import LanguageBuilder
 from bot.service.scheduler import Scheduler
 from bot.service.tasks import Tasks
 from bot.service.workers import Workers
@@ -38,6 +39,7 @@ class Services:
         self.seen: FIFOCache[int, bool] = FIFOCache(20_000)
         """The latest events that have been handled, since Discord may deliver one twice."""
         self._extra_words = extra_words
+        self._languages = LanguageBuilder()
         self._busy: set[int] = set()
 
     async def config(self, guild_id: int, channel_id: int, parent_id: int | None) -> Config:
@@ -50,10 +52,12 @@ class Services:
             return Config()
         return await self.config(*whereabouts(interaction), parent_of(interaction.channel))
 
-    async def words(self, guild_id: int) -> Vocabulary:
-        """A server's words as they are now, the operator's included."""
+    async def words(self, guild_id: int, language: str, theme: str = "") -> Vocabulary:
+        """A place's words as they are now. The first use of a language takes seconds."""
+        await self._languages.make_ready(language)
         allowed, blocked = await self.stores.servers.words(guild_id)
-        return Vocabulary.of("en", allowed, self._extra_words, blocked=blocked)
+        themed = await self.stores.themes.words(guild_id, theme) if theme else frozenset()
+        return Vocabulary.of(language, allowed, themed, self._extra_words, blocked=blocked)
 
     async def today(self, guild_id: int) -> Daily:
         day = day_of(now())

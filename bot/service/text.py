@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from bot.games.base import Player, Time
+from bot.words import ENGLISH, language
 
 BREAK = "\N{ZERO WIDTH SPACE}"
 MARKUP = re.compile(r"[\\*_~`|\[<]|^[ \t]*[#>-]", re.MULTILINE)
@@ -44,3 +45,15 @@ def name(player: Player) -> str:
 def relative(time: Time) -> str:
     """A time that each reader's client counts down to: "in 40 seconds"."""
     return f"<t:{int(time)}:R>"
+
+
+def look_up(code: str, word: str) -> str | None:
+    """A link to a word's meaning. A board never waits for a language's words to be built."""
+    tongue = language(code)
+    address = tongue.ready and tongue.wiktionary(word)
+    return f"-# [{word} in Wiktionary]({address})" if address else None
+
+
+def foreign(code: str) -> str | None:
+    """A language's name, where a board needs to give it."""
+    return None if code == ENGLISH.code else language(code).name

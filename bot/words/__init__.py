@@ -4,10 +4,10 @@ from bot.words.catalog import ENGLISH, LANGUAGES, language, prepare
 from bot.words.entry import LENGTHS, Entry, Tier
 from bot.words.languages import Language, Rarity
 from bot.words.reading import WordList, read_word_file, read_word_list, read_words
+from bot.words.spelling import unwrapped
 from bot.words.vocabulary import (
     MOST_SERVER_WORDS,
     NotAWord,
-    ServerWords,
     Vocabulary,
     describe_lengths,
 )
@@ -25,7 +25,6 @@ __all__ = [
     "Language",
     "NotAWord",
     "Rarity",
-    "ServerWords",
     "Tier",
     "Vocabulary",
     "WordList",
@@ -35,4 +34,5 @@ __all__ = [
     "read_word_file",
     "read_word_list",
     "read_words",
+    "unwrapped",
 ]

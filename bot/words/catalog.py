@@ -1,5 +1,7 @@
 """The languages. Each has the letters that its own word games have."""
 
+import re
+
 from bot.refusal import Refusal
 from bot.wording import quoted
 from bot.words.languages import Language
@@ -51,7 +53,7 @@ def language(code_or_name: str) -> Language:
     >>> {language(text).code for text in ("pt", "pt-BR", " Portuguese", "portugues")}
     {'pt'}
     """
-    name = ENGLISH.fold(code_or_name).replace("_", "-").partition("-")[0].strip()
+    name = re.split("[-_(]", ENGLISH.fold(code_or_name))[0].strip()
     if name not in NAMES:
         names = ", ".join(sorted(each.name for each in LANGUAGES.values()))
         raise Refusal(f"{quoted(code_or_name)} is not one of the languages: {names}.")

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 from urllib.parse import quote
 
@@ -41,10 +41,18 @@ class Language(Spelling):
     def tier_of(self, text: str) -> Tier | None:
         return entry.tier if (entry := self.entry(text)) else None
 
+    @property
+    def slurs(self) -> frozenset[str]:
+        """The words that are refused from players, even where any spelling is allowed."""
+        return _slurs(self)
+
+    @property
+    def chat_words(self) -> frozenset[str]:
+        """Its greetings and the like, which as typed messages are not guesses."""
+        return _chat_words(self)
+
     def is_slur(self, text: str) -> bool:
-        """Whether a word is refused from players, even where any spelling is allowed."""
-        word = self.fold(text)
-        return shelf.find(self, SLURS_NAME, word) == word
+        return self.fold(text) in self.slurs
 
     def is_offensive(self, text: str) -> bool:
         return entry.offensive if (entry := self.entry(text)) else self.is_slur(text)
@@ -90,3 +98,14 @@ class Language(Spelling):
 @lru_cache(maxsize=48)
 def _matching(language: Language, length: int, facts: str) -> tuple[str, ...]:
     return tuple(re.findall(rf"(?m)^(\w+) {facts}", shelf.read(language, list_name(length))))
+
+
+@cache
+def _slurs(language: Language) -> frozenset[str]:
+    return frozenset(shelf.read(language, SLURS_NAME).split())
+
+
+@cache
+def _chat_words(language: Language) -> frozenset[str]:
+    lines = re.findall(f"(?m)^{language.code} (.*)", (shelf.DATA / "chat.txt").read_text("utf-8"))
+    return frozenset(language.fold(" ".join(lines)).split())

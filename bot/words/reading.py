@@ -1,6 +1,7 @@
 """Word lists as people type and save them, in any of the languages."""
 
 import re
+import sys
 import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
@@ -49,17 +50,17 @@ class WordList:
         )
 
 
-def read_word_file(data: bytes, language: Language = ENGLISH) -> WordList:
+def read_word_file(data: bytes, language: Language = ENGLISH, most: int = sys.maxsize) -> WordList:
     from charset_normalizer import from_bytes
 
     # Older encodings cannot be told apart in a short list, and a wrong guess would misspell it.
     text = from_bytes(data, cp_isolation=["utf_8", "utf_16"], threshold=10).best()
     if text is None:
         raise Refusal("That file is not UTF-8 text. Save it as plain text or CSV, in UTF-8.")
-    return read_word_list(str(text), language)
+    return read_word_list(str(text), language, most)
 
 
-def read_word_list(text: str, language: Language = ENGLISH) -> WordList:
+def read_word_list(text: str, language: Language = ENGLISH, most: int = sys.maxsize) -> WordList:
     """The playable words of a list: one a line, or separated by punctuation or by spaces.
 
     `language` is that of the place, which says what a slur is and how to capitalise an i.
@@ -71,13 +72,15 @@ def read_word_list(text: str, language: Language = ENGLISH) -> WordList:
     left_out: LeftOut = defaultdict(list)
     words: set[str] = set()
     casing = _casing(text, language)
-    for entry in _entries(_visible(text), left_out):
+    for number, entry in enumerate(_entries(_visible(text), left_out)):
         word = _capitals(unwrapped(entry) or entry, casing)
         reason = _fault(word) or (SLUR if language.is_slur(word) else REPEAT * (word in words))
         if reason:
             left_out[reason].append(entry)
         else:
             words.add(word)
+        if len(words) > most or number > 3 * most:
+            raise Refusal(f"That list is over the limit of {most:,} words. Leave some out.")
     found = WordList(frozenset(words), dict(left_out))
     if not words:
         raise Refusal(

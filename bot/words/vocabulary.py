@@ -1,8 +1,10 @@
 """The words of one place: its language's, the operator's and the server's own."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import reduce
 from random import Random
+
+from cachetools import LRUCache, cached
 
 from bot.refusal import Refusal
 from bot.words.catalog import ENGLISH, language
@@ -10,26 +12,12 @@ from bot.words.entry import LENGTHS, Entry, Tier
 from bot.words.languages import Language, Rarity
 
 MOST_SERVER_WORDS = 1000
+MOST_WORDS_HELD = 500_000
+"""In each of the two caches below, where an entry counts as at least 100 words."""
 
 
 class NotAWord(Refusal):
     """The right number of letters, but not a word that may be played."""
-
-
-@dataclass(frozen=True)
-class ServerWords:
-    allowed: frozenset[str] = frozenset()
-    blocked: frozenset[str] = frozenset()
-
-    @property
-    def listed(self) -> frozenset[str]:
-        return self.allowed | self.blocked
-
-    def of_length(self, length: int) -> "ServerWords":
-        return ServerWords(
-            allowed=frozenset(word for word in self.allowed if len(word) == length),
-            blocked=frozenset(word for word in self.blocked if len(word) == length),
-        )
 
 
 @dataclass(frozen=True)
@@ -46,8 +34,11 @@ class Vocabulary:
         return _vocabulary(language(code), lists, blocked)
 
     def of_length(self, length: int) -> "Vocabulary":
-        own = ServerWords(self.added, self.blocked).of_length(length)
-        return Vocabulary(self.language, own.allowed, own.blocked)
+        added, blocked = (
+            frozenset(word for word in words if len(word) == length)
+            for words in (self.added, self.blocked)
+        )
+        return Vocabulary(self.language, added, blocked)
 
     def knows(self, word: str) -> bool:
         return word in self.added or self.language.accepts(word)
@@ -60,10 +51,10 @@ class Vocabulary:
         return self.language.tier_of(word) not in (Tier.EVERYDAY, Tier.FAMILIAR)
 
     def entries(self, length: int) -> tuple[Entry, ...]:
-        """Every word that may be played, sorted. An added one counts as familiar."""
+        """Every word that may be played, sorted. One that is new here counts as familiar."""
         found = {entry.word: entry for entry in self.language.entries(length)}
-        for word in filter(self.allows, self.of_length(length).added):
-            found[word] = Entry(word, Tier.FAMILIAR, self.language.is_offensive(word), secret=True)
+        for word in self.of_length(length).added - found.keys() - self.language.slurs:
+            found[word] = Entry(word, Tier.FAMILIAR)
         return tuple(found[word] for word in sorted(found.keys() - self.blocked))
 
     def read(self, text: str, lengths: range, dictionary_only: bool = True) -> str:
@@ -100,17 +91,18 @@ class Vocabulary:
         return f" Did you mean {' or '.join(near)}?" if near else " Try another."
 
 
-@lru_cache(maxsize=32)
+@cached(LRUCache(MOST_WORDS_HELD, lambda words: 100 + len(words.added) + len(words.blocked)))
 def _vocabulary(
     language: Language, lists: tuple[frozenset[str], ...], blocked: frozenset[str]
 ) -> Vocabulary:
-    added = frozenset[str]().union(*(folded(language, words) for words in lists))
+    parts = [folded(language, words) for words in lists if words] or [frozenset()]
+    added = reduce(frozenset.union, parts)  # A lone list, such as a long WORDS_FILE, is not copied.
     # A word that was blocked in an English channel has lost the dots of its Turkish I's.
     dotted = frozenset(word.replace("I", "İ") for word in blocked)
     return Vocabulary(language, added, folded(language, blocked | dotted))
 
 
-@lru_cache(maxsize=64)
+@cached(LRUCache(MOST_WORDS_HELD, lambda words: 100 + len(words)))
 def folded(language: Language, listed: frozenset[str]) -> frozenset[str]:
     """The words of a list as a language spells them, less those that it cannot."""
     words = language.fold("\n".join(listed)).split()

@@ -4,7 +4,7 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.games.options import OPTIONS, Config, Option, find_option
-from bot.games.values import Role, Setting
+from bot.games.values import Role, Setting, ThemeName
 from bot.refusal import Refusal
 from bot.service.cog import Cog, answered, control
 from bot.service.context import parent_of, whereabouts
@@ -13,37 +13,27 @@ from bot.service.permissions import granted_in, lacking, require_permission
 from bot.service.replies import reply
 from bot.service.text import shorten
 from bot.wording import counted
-from bot.words import MOST_SERVER_WORDS, describe_lengths, read_words
-from cogs.admin import views
+from bot.words import MOST_SERVER_WORDS, Language, describe_lengths, read_words
+from bot.words.themes import NO_THEME
+from cogs.admin import themes, views
 from db.servers import WHOLE_SERVER
 
 Channel = app_commands.AppCommandChannel | app_commands.AppCommandThread
 """As Discord sent it, so that an archived thread, which is not in the cache, can be named."""
 Text = app_commands.Range[str, 1, 100]
+Choices = list[app_commands.Choice[str]]
 Words = app_commands.Range[str, 1, 4000]
 
 describe_words = app_commands.describe(words="One or more words, with spaces or commas between")
 
 
-async def complete_setting(
-    interaction: Interaction, current: str
-) -> list[app_commands.Choice[str]]:
+async def complete_setting(interaction: Interaction, current: str) -> Choices:
     wanted = current.strip().lower().replace("_", " ")
     return [
         app_commands.Choice(name=f"{option.name}: {option.help}", value=option.name)
         for option in OPTIONS.values()
         if wanted in f"{option.name.replace('_', ' ')} {option.help.lower()}"
     ][:MOST_CHOICES]
-
-
-async def complete_value(interaction: Interaction, current: str) -> list[app_commands.Choice[str]]:
-    option = OPTIONS.get(str(interaction.namespace.setting).partition(":")[0])
-    if option is None:
-        return []
-    roles = (
-        interaction.guild.roles[1:] if interaction.guild and isinstance(option.type, Role) else ()
-    )
-    return suggest([*option.type.examples, *(role.name for role in roles)], current)
 
 
 class ConfigCog(Cog):
@@ -54,6 +44,10 @@ class ConfigCog(Cog):
         default_permissions=discord.Permissions(manage_guild=True),
     )
     words = app_commands.Group(name="words", description="This server's own words", parent=group)
+
+    @property
+    def _themes(self) -> themes.Themes:
+        return themes.Themes(self.services)
 
     @group.command(
         name="show", description="Each setting, where it comes from, and what the bot lacks"
@@ -80,18 +74,33 @@ class ConfigCog(Cog):
         value="Its new value",
         channel="Only for this channel and its threads; the whole server unless you say",
     )
-    @app_commands.autocomplete(setting=complete_setting, value=complete_value)
+    @app_commands.autocomplete(setting=complete_setting)
     @answered
     async def set(
         self, interaction: Interaction, setting: Text, value: Text, channel: Channel | None = None
     ) -> None:
         guild_id, scope = _admins_server(interaction), _scope(channel)
         option = find_option(setting)
-        new = _read(interaction, option, value)
+        new = await self._read(interaction, option, value)
         await self._require_lengths(guild_id, channel, option, new)
         await self.stores.servers.set(guild_id, scope, option.name, new)
         note = views.caveat(interaction, option, new, self.services.bot.intents.message_content)
-        await self._confirm(interaction, option, new, scope, note)
+        if option.name in ("theme", "language", "min_length", "max_length"):
+            config = await self.services.config(guild_id, scope, parent_of(channel))
+            if config.theme:
+                note += "\n" + await themes.caveat(self.services, guild_id, config.theme, config)
+        await self._confirm(interaction, option, new, scope, note.rstrip())
+
+    @set.autocomplete("value")
+    async def complete_value(self, interaction: Interaction, current: str) -> Choices:
+        option = OPTIONS.get(str(interaction.namespace.setting).partition(":")[0])
+        if option is None:
+            return []
+        if isinstance(option.type, ThemeName):
+            return await themes.complete(self.services, interaction, current, "none")
+        guild = isinstance(option.type, Role) and interaction.guild
+        roles = guild.roles[1:] if guild else ()
+        return suggest([*option.type.examples, *(role.name for role in roles)], current)
 
     @group.command(name="reset", description="Go back to the inherited or default value")
     @app_commands.describe(
@@ -131,7 +140,9 @@ class ConfigCog(Cog):
     @answered
     async def remove(self, interaction: Interaction, words: Words) -> None:
         guild_id = _admins_server(interaction)
-        listed = read_words(words) & await self._listed(guild_id)
+        language = await self._language(interaction)
+        meant = {language.fold(word) for word in read_words(words, language)}
+        listed = [word for word in await self._listed(guild_id) if language.fold(word) in meant]
         if not listed:
             raise Refusal("None of those is on this server's lists. See /config words list.")
         await self.stores.servers.unlist_words(guild_id, listed)
@@ -146,12 +157,61 @@ class ConfigCog(Cog):
     async def page_button(self, interaction: Interaction, number: int) -> None:
         await self._show_words(interaction, number)
 
+    @words.command(
+        name="theme", description="Add a named list for the bot's secrets, or replace one"
+    )
+    @app_commands.describe(
+        name="The theme's name",
+        file="A text or CSV file of words",
+        words="Or the words themselves. With neither, a form opens to paste them into",
+    )
+    @answered
+    async def theme_command(
+        self,
+        interaction: Interaction,
+        name: Text,
+        file: discord.Attachment | None = None,
+        words: Words | None = None,
+    ) -> None:
+        await self._themes.add(interaction, name, file, words)
+
+    @words.command(name="themes", description="List this server's themes")
+    @answered
+    async def themes_command(self, interaction: Interaction) -> None:
+        await self._themes.show_all(interaction)
+
+    @words.command(name="remove-theme", description="Delete a theme")
+    @app_commands.describe(name="Which theme")
+    @answered
+    async def remove_theme_command(self, interaction: Interaction, name: Text) -> None:
+        await self._themes.remove(interaction, name)
+
+    @theme_command.autocomplete("name")
+    @remove_theme_command.autocomplete("name")
+    async def complete_theme(self, interaction: Interaction, current: str) -> Choices:
+        return await themes.complete(self.services, interaction, current)
+
+    async def _read(self, interaction: Interaction, option: Option, text: str) -> Setting:
+        """A language's words are built now, so that its first game does not wait for them."""
+        guild_id = whereabouts(interaction)[0]
+        if isinstance(option.type, ThemeName) and text.strip().lower() not in NO_THEME:
+            return await themes.find(self.services, guild_id, text)
+        value = _read(interaction, option, text)
+        if option.name == "language":
+            await self.services.words(guild_id, str(value))
+        return value
+
+    async def _language(self, interaction: Interaction) -> Language:
+        code = (await self.services.config_for(interaction)).language
+        return (await self.services.words(whereabouts(interaction)[0], code)).language
+
     async def _show_words(self, interaction: Interaction, number: int) -> None:
         words = await self.stores.servers.words(_admins_server(interaction))
         await reply(interaction).show(views.word_lists(*words, number))
 
     async def _list(self, interaction: Interaction, text: str, *, allowed: bool) -> None:
-        guild_id, words = _admins_server(interaction), read_words(text, to_allow=allowed)
+        guild_id = _admins_server(interaction)
+        words = read_words(text, await self._language(interaction), to_allow=allowed)
         if len(words | await self._listed(guild_id)) > MOST_SERVER_WORDS:
             raise Refusal(
                 f"A server can list {MOST_SERVER_WORDS:,} words in all. Remove some first."

@@ -43,7 +43,7 @@ class ReviewCog(Cog):
     async def _review(self, interaction: Interaction, record: Record[Any]) -> GameReview:
         """The stored one, unless it suggests a word that has been blocked since."""
         solver, json = self.services.workers.solver, json_of(GameReview)
-        words = await self.services.words(record.guild_id)
+        words = await self.services.words(record.guild_id, record.game.language, record.game.theme)
         if stored := await self.stores.games.review(record.id):
             found: GameReview = json.validate_json(stored)
             if words.blocked.isdisjoint(verdict.suggestion for verdict in found.verdicts):

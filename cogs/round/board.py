@@ -21,7 +21,7 @@ from bot.service.pages import (
     rules_button,
 )
 from bot.service.records import Record
-from bot.service.text import VOIDED, name, relative
+from bot.service.text import VOIDED, foreign, look_up, name, relative
 from bot.wording import counted
 from cogs.round import scores
 
@@ -62,11 +62,13 @@ def board(record: Record[Round], picture: bytes | None = None, *, reads_messages
             row(*_play_buttons(record), earlier, rules_button(record)),
             colour=pages.IN_PLAY,
         )
-    again = play_again_button(record, "round-start", round.length, round.rule)
+    length = 0 if round.theme else round.length  # A theme's words are of many lengths.
+    again = play_again_button(record, "round-start", length, round.rule, round.difficulty)
     host = [] if round.solo else _seat_buttons(record)
     return Page(
         f"{_outcome(round)}\n{_byline(round)}",
         *_history(round, picture),
+        look_up(round.language, round.secret),
         ui.Separator(),
         None if round.bot_hosts else _seat_text(round),
         row(
@@ -104,6 +106,9 @@ def _byline(round: Round) -> str:
         f"Daily for {round.daily.date}" if round.daily else "Solo" if round.solo else None,
         None if round.solo else f"Mastermind: {_host(round)}",
         round.variant and f"{round.rule} rule",
+        foreign(round.language),
+        f"Theme: {round.theme}" if round.theme and round.bot_hosts else None,
+        None if round.difficulty == "normal" else round.difficulty,
     ]
     return f"-# {' · '.join(filter(None, facts))}"
 

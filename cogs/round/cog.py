@@ -1,8 +1,8 @@
 """`/round`, `/guess` and the buttons of a round's board."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
-from random import SystemRandom
 from typing import Any, TypeVar
 
 import discord
@@ -13,7 +13,6 @@ from bot.engine import RULES
 from bot.games.base import Player, Time, wait_until
 from bot.games.options import Config
 from bot.games.round import Round, moves
-from bot.refusal import Refusal
 from bot.service.cog import answered, control
 from bot.service.context import (
     ANYWHERE,
@@ -29,13 +28,13 @@ from bot.service.game_cog import GameCog, Mode, Where
 from bot.service.pages import Page, button, control_id, main_button, row
 from bot.service.records import Record
 from bot.service.replies import reply
-from bot.service.text import name
-from bot.words import LENGTHS, Vocabulary, describe_lengths
+from bot.service.text import foreign, name
+from bot.words import LENGTHS, Rarity, Vocabulary, describe_lengths, language
 from cogs.round import board, pings, scores
+from cogs.round.picking import pick_secret
 from cogs.round.rules import rules
 from cogs.round.seats import eligible
 
-USUAL_LENGTH = 5
 LONGEST_ENTRY = 50
 SECRET_FORM = "round-secret"
 WordLength = app_commands.Range[int, LENGTHS[0], LENGTHS[-1]]
@@ -78,9 +77,11 @@ class RoundCog(GameCog[Round]):
     def start_buttons(self, config: Config, *, alone: bool) -> list[ui.Button[Any]]:
         others = (rule for rule in RULES if rule != config.rule)
         return [
-            main_button("Play" if alone else "Play the bot", "round-start", 0, config.rule, alone),
-            *(button(f"Play {rule}", "round-start", 0, rule, alone) for rule in others),
-            *([] if alone else [button("Play solo", "round-start", 0, "", True)]),
+            main_button(
+                "Play" if alone else "Play the bot", "round-start", 0, config.rule, "", alone
+            ),
+            *(button(f"Play {rule}", "round-start", 0, rule, "", alone) for rule in others),
+            *([] if alone else [button("Play solo", "round-start", 0, "", "", True)]),
             *([] if alone else [button("Host", "round-host")]),
         ]
 
@@ -99,11 +100,11 @@ class RoundCog(GameCog[Round]):
 
     @control(SECRET_FORM)
     async def secret_form(self, interaction: Interaction, rule: str = "") -> None:
-        def read(words: Vocabulary, config: Config) -> str:
+        async def read(words: Vocabulary, config: Config) -> str:
             return words.read(text, config.lengths, config.dictionary_only)
 
         def confirm(round: Round) -> str:
-            is_rare = Vocabulary().is_rare(round.secret)
+            is_rare = Vocabulary(language(round.language)).is_rare(round.secret)
             rare = " It is a rare word, so expect a hard round." if is_rare else ""
             scores = "The bot posts every score at once."
             if not round.scores_at_once:
@@ -119,7 +120,9 @@ class RoundCog(GameCog[Round]):
 
     @group.command(name="start", description="Play against the bot, which scores at once")
     @app_commands.describe(
-        length="How many letters; 5 unless you say", solo="Play privately, with no waits"
+        length="How many letters; 5 unless you say",
+        difficulty="How common the word is: easy is the commonest third, hard the rarest",
+        solo="Play privately, with no waits",
     )
     @describe_rule
     @answered
@@ -128,15 +131,22 @@ class RoundCog(GameCog[Round]):
         interaction: Interaction,
         length: WordLength | None = None,
         rule: str = "",
+        difficulty: Rarity = "normal",
         solo: bool = False,
     ) -> None:
-        await self._play_the_bot(interaction, length or 0, rule, solo)
+        await self._play_the_bot(interaction, length or 0, rule, difficulty, solo)
 
     @control("round-start")
     async def start_button(
-        self, interaction: Interaction, length: int, rule: str, solo: bool, old: int = 0
+        self,
+        interaction: Interaction,
+        length: int,
+        rule: str,
+        difficulty: Rarity,
+        solo: bool,
+        old: int = 0,
     ) -> None:
-        await self._play_the_bot(interaction, length, rule, solo, old)
+        await self._play_the_bot(interaction, length, rule, difficulty or "normal", solo, old)
 
     @app_commands.command(name="guess", description="Guess the secret word")
     @app_commands.describe(word="Your guess", which=WHICH)
@@ -227,41 +237,58 @@ class RoundCog(GameCog[Round]):
         label = f"Secret word ({describe_lengths(config.lengths)} letters)"
         draft = await self.stores.drafts.get(interaction.user.id, SECRET_FORM)
         hint = f"Only you will see it. The rule is {rule or config.rule}."
+        if tongue := foreign(config.language):
+            hint += f" The language is {tongue}."
         field = text_field(label, "secret", hint, default=draft, max_length=LONGEST_ENTRY)
         await reply(interaction).ask(form("Host a round", control_id(SECRET_FORM, rule), field))
 
     async def _play_the_bot(
-        self, interaction: Interaction, length: int, rule: str, solo: bool, old: int = 0
+        self,
+        interaction: Interaction,
+        length: int,
+        rule: str,
+        difficulty: Rarity,
+        solo: bool,
+        old: int = 0,
     ) -> None:
-        def pick(words: Vocabulary, config: Config) -> str:
-            lengths = config.lengths
-            wanted = length or min(lengths, key=lambda each: abs(each - USUAL_LENGTH))
-            if wanted not in lengths:
-                raise Refusal(f"Words here have {describe_lengths(lengths)} letters. Pick again.")
-            return words.pick(wanted, SystemRandom())
-
         solo = solo or is_alone(interaction)
-        make = partial(self._make, interaction, pick, rule, bot_hosts=True, solo=solo)
-        again = ("round-start", length, rule, solo)
+        pick = partial(
+            pick_secret,
+            self.stores.themes,
+            interaction,
+            length=length,
+            difficulty=difficulty,
+            solo=solo,
+        )
+
+        async def make(config: Config) -> Round:
+            round = await self._make(interaction, pick, rule, config, bot_hosts=True, solo=solo)
+            return replace(round, difficulty=difficulty)
+
+        again = ("round-start", length, rule, difficulty, solo)
         await self.start(interaction, make, solo=solo, again=again, replacing=old)
 
     async def _make(
         self,
         interaction: Interaction,
-        choose_secret: Callable[[Vocabulary, Config], str],
+        choose_secret: Callable[[Vocabulary, Config], Awaitable[str]],
         rule: str,
         config: Config,
         *,
         bot_hosts: bool = False,
         solo: bool = False,
     ) -> Round:
-        words = await self.services.words(whereabouts(interaction)[0])
+        words = await self.services.words(
+            whereabouts(interaction)[0], config.language, config.theme
+        )
         return Round(
             settings=config.for_round(
                 in_thread=bool(parent_of(interaction.channel)),
                 reads_messages=self.services.bot.intents.message_content and not solo,
             ),
-            secret=choose_secret(words, config),
+            secret=await choose_secret(words, config),
+            language=config.language,
+            theme=config.theme,
             rule=rule or config.rule,
             starter=player(interaction.user),
             bot_hosts=bot_hosts,
@@ -270,7 +297,8 @@ class RoundCog(GameCog[Round]):
 
     async def _guess(self, interaction: Interaction, text: str, where: Where = None) -> None:
         async def guess(round: Round, guesser: Player, at: Time) -> Round:
-            words = await self.services.words(whereabouts(interaction)[0])
+            guild_id = whereabouts(interaction)[0]
+            words = await self.services.words(guild_id, round.language, round.theme)
             return moves.guess(round, guesser, text, at, words)
 
         def note(round: Round) -> str:

@@ -13,7 +13,7 @@ from bot.service.errors import explain
 from bot.service.permissions import granted_in
 from bot.service.records import Record, channel_key
 from bot.service.replies import best_effort
-from bot.words import NotAWord, plain_word
+from bot.words import ENGLISH, NotAWord, unwrapped
 from cogs.round import pings
 from cogs.round.board import SLOT_SIGNS
 
@@ -121,8 +121,9 @@ class TypedGuesses(Cog):
         async def move(round: Round, time: Time) -> Round:
             if (guild_id, message.author.id) in self.stores.servers.bans:
                 raise Refusal("Banned.")
-            moves.require_not_chat(text)
-            return moves.guess(round, author, text, time, await services.words(guild_id), typed_at)
+            moves.require_not_chat(round, text)
+            words = await services.words(guild_id, round.language, round.theme)
+            return moves.guess(round, author, text, time, words, typed_at)
 
         try:
             record = await self.games.move(record, move, read_to=message.id)
@@ -158,4 +159,5 @@ class TypedGuesses(Cog):
 def _is_one_word(message: discord.Message) -> bool:
     """Whether a message could be a guess in any round: one word, from a person."""
     by_person = not (message.author.bot or message.webhook_id or message.is_system())
-    return by_person and len(message.content) <= LONGEST_GUESS and bool(plain_word(message.content))
+    word = len(message.content) <= LONGEST_GUESS and unwrapped(ENGLISH.fold(message.content))
+    return bool(by_person and word and word[0].isalpha())

@@ -21,7 +21,7 @@ from bot.service.pages import (
     rules_button,
 )
 from bot.service.records import Record
-from bot.service.text import VOIDED, name, relative
+from bot.service.text import VOIDED, foreign, look_up, name, relative
 from bot.wording import counted
 from cogs.terminal.brackets import HOW, menu
 from cogs.terminal.sharing import streak_line
@@ -65,6 +65,7 @@ def board(
         return Page(
             f"{_ending(game)}\n-# {_about(game)}",
             screen,
+            look_up(game.language, game.secret),
             streak_line(streak) if streak else None,
             f"-# The next one comes {relative(game.daily.ends_at)}."
             if game.daily and not game.daily.past
@@ -111,6 +112,7 @@ def _about(game: Terminal) -> str:
         return f"Daily for {game.daily.date} · your own password{deadline}"
     facts = [
         DIFFICULTIES[game.difficulty].name.capitalize(),
+        foreign(game.language),
         "ruthless" if game.ruthless else None,
         "solo" if game.solo else f"started by {name(game.starter)}",
     ]

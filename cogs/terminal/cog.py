@@ -19,7 +19,7 @@ from bot.service.game_cog import GameCog, Mode, Where
 from bot.service.pages import IN_PLAY, Page, button, main_button
 from bot.service.records import Record
 from bot.service.replies import reply
-from bot.words import plain_word
+from bot.words import language
 from cogs.terminal import board, brackets, sharing
 from cogs.terminal.rules import rules
 from db.stats import Streak
@@ -63,9 +63,9 @@ class TerminalCog(GameCog[Terminal]):
 
     async def peek(self, interaction: Interaction, where: Where = None) -> Record[Terminal] | None:
         """`/hack guess` means the terminal that shows its word. An old board's buttons, none."""
-        if where is None and (word := plain_word(interaction.namespace.word or "")):
+        if where is None and (text := interaction.namespace.word):
             for each in await self.in_play(interaction):
-                if word in each.game.words:
+                if language(each.game.language).plain_word(text) in each.game.words:
                     return each
         record, pressed = await super().peek(interaction, where), interaction.message
         on_a_board = record and isinstance(where, int) and pressed and not pressed.flags.ephemeral
@@ -109,12 +109,15 @@ class TerminalCog(GameCog[Terminal]):
         async def make(config: Config, today: Daily) -> Terminal:
             guild_id = whereabouts(interaction)[0]
             seed = self.stores.meta.hashed(f"{guild_id}:{today.day}").encode()
-            blocked = (await self.services.words(guild_id)).blocked
-            screen = await self.services.workers.boards.run(deal_daily, seed, blocked)
+            words = await self.services.words(guild_id, config.language)
+            screen = await self.services.workers.boards.run(
+                deal_daily, seed, words.blocked, words.language
+            )
             return Terminal(
                 starter=player(interaction.user),
                 secret=SystemRandom().choice(screen.words),
                 screen=screen,
+                language=config.language,
                 difficulty=DAILY_DIFFICULTY,
                 picture=config.look == "picture",
                 active_at=now(),
@@ -203,14 +206,15 @@ class TerminalCog(GameCog[Terminal]):
         self, interaction: Interaction, difficulty: int, ruthless: bool, solo: bool, old: int = 0
     ) -> None:
         async def make(config: Config) -> Terminal:
-            blocked = (await self.services.words(whereabouts(interaction)[0])).blocked
+            words = await self.services.words(whereabouts(interaction)[0], config.language)
             screen, password = await self.services.workers.boards.run(
-                deal, difficulty, Random(), ruthless, blocked
+                deal, difficulty, Random(), ruthless, words.blocked, words.language
             )
             return Terminal(
                 starter=player(interaction.user),
                 secret=password,
                 screen=screen,
+                language=config.language,
                 difficulty=difficulty,
                 ruthless=ruthless,
                 picture=config.look == "picture",

@@ -103,3 +103,24 @@ SELECT 0, 0, user_id, 'solve-' || kind, 'solve:' || kind || ':' || user_id, 1, u
 FROM solves WHERE kind NOT LIKE '% draft' ORDER BY rowid;
 
 DROP TABLE solves;
+
+-- Themes
+
+CREATE TABLE themes (
+    guild_id INTEGER NOT NULL,
+    name     TEXT    NOT NULL,
+    size     INTEGER NOT NULL,
+    words    TEXT    NOT NULL,  -- one a line
+    PRIMARY KEY (guild_id, name)
+) STRICT;
+
+-- The words of a theme that a channel has had since it was last used up there.
+CREATE TABLE theme_draws (
+    guild_id   INTEGER NOT NULL,
+    theme      TEXT    NOT NULL,
+    channel_id INTEGER NOT NULL,
+    solo       INTEGER NOT NULL,
+    word       TEXT    NOT NULL,
+    PRIMARY KEY (guild_id, theme, channel_id, solo, word),
+    FOREIGN KEY (guild_id, theme) REFERENCES themes ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;

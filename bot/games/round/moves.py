@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.games.base import Player, Time, wait_until
 from bot.games.round.state import Ending, Guess, Round, RoundSettings, Seat
 from bot.refusal import Refusal
-from bot.words import Vocabulary, plain_word
+from bot.words import ENGLISH, Vocabulary, language
 
 PAUSE_BETWEEN_GUESSES = 3
 """Seconds, where scores come at once."""
@@ -102,11 +102,13 @@ def guess(
 def could_be_typed_guess(round: Round, author_id: int, text: str) -> bool:
     """Whether a message is one word of the secret's length, where that counts."""
     typing = round.live and round.settings.typed_guesses and not round.holds_secret(author_id)
-    return typing and len(plain_word(text) or "") == round.length
+    return typing and len(language(round.language).plain_word(text) or "") == round.length
 
 
-def require_not_chat(text: str) -> None:
-    if plain_word(text) in CHAT_WORDS and not text.isupper():
+def require_not_chat(round: Round, text: str) -> None:
+    tongue = language(round.language)
+    is_chat = ENGLISH.plain_word(text) in CHAT_WORDS or tongue.plain_word(text) in tongue.chat_words
+    if is_chat and not text.isupper():
         raise Chat("That counts only in capitals.")
 
 
@@ -160,7 +162,7 @@ def pass_seat(round: Round, player: Player, heir: Player | None) -> Round:
 def strike(round: Round, text: str, now: Time) -> Round:
     """Take a guess off the board, as though it had never been made."""
     round.require_live()
-    word = plain_word(text)
+    word = language(round.language).plain_word(text)
     kept = tuple(guess for guess in round.guesses if guess.word != word)
     if len(kept) == len(round.guesses):
         raise Refusal("That word has not been guessed in this round. Pick one from the board.")

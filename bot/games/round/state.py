@@ -10,7 +10,7 @@ from typing import ClassVar, Self
 from bot.engine import Puzzle, Review, Turn, review_game
 from bot.games.base import Game, Player, Result, Time, wait_until
 from bot.refusal import Refusal
-from bot.words import Vocabulary
+from bot.words import Rarity, Vocabulary
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +67,7 @@ class Round(Game):
     rows: int | None = None
     """How many guesses there are, where that is limited. Only the bot hosts such a round."""
     bot_hosts: bool = False
+    difficulty: Rarity = "normal"
     active_at: Time
     guesses: tuple[Guess, ...] = ()
     updates: int = 0
@@ -85,7 +86,7 @@ class Round(Game):
 
     @cached_property
     def puzzle(self) -> Puzzle[str]:
-        return Puzzle.of_words(self.length, self.rule)
+        return Puzzle.of_words(self.length, self.rule, self.language)
 
     @property
     def scores_at_once(self) -> bool:

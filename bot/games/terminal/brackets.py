@@ -3,9 +3,7 @@
 import re
 
 CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
-TRICK = re.compile(
-    "|".join(rf"\{opener}(?=[^A-Z]*\{closer})" for opener, closer in CLOSERS.items())
-)
+TRICK = re.compile("|".join(rf"\{opener}(?=[\W_]*\{closer})" for opener, closer in CLOSERS.items()))
 
 
 def openers(row: str) -> list[int]:

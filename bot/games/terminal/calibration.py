@@ -28,7 +28,8 @@ class Pool:
     """The words that a board is chosen from."""
 
     def __init__(self, words: Sequence[str]) -> None:
-        letters = np.frombuffer("".join(words).encode(), np.uint8).reshape(len(words), -1).T.copy()
+        text = "".join(words).encode("utf-16-le")
+        letters = np.frombuffer(text, np.uint16).reshape(len(words), -1).T.copy()
         self._length = len(letters)
         self._overlaps = cache(lambda place: (letters == letters[:, [place]]).sum(axis=0))
         self._likeness = cache(lambda one, other: likeness(words[one], words[other]))

@@ -7,6 +7,7 @@ from bot.engine.terminal import ATTEMPTS
 from bot.games.attempts import Attempt, Outcome
 from bot.games.terminal.difficulty import DIFFICULTIES
 from bot.games.terminal.rules import Terminal, Trick
+from bot.games.terminal.screen import LETTER
 
 TITLE = "CODEBREAKER LOGIN"
 PROMPT = "ENTER PASSWORD NOW"
@@ -67,7 +68,7 @@ class Display:
             *([RUTHLESS.capitalize()] if self.ruthless else []),
             self.status.strip("! ").capitalize(),
             f"Attempts left: {self.attempts_left}",
-            f"Words: {', '.join(re.findall('[A-Z]+', ''.join(self.rows)))}",
+            f"Words: {', '.join(re.findall(LETTER + '+', ''.join(self.rows)))}",
             *(f"{entered}: {reply.rstrip('.!')}" for entered, reply in self.log),
             self.verdict,
         ]

@@ -6,7 +6,7 @@ from random import Random
 
 from bot.games.terminal.difficulty import DIFFICULTIES
 from bot.refusal import Refusal
-from bot.words import words
+from bot.words import ENGLISH, Language
 
 POOL = 900
 """How many words one search chooses among. More is quicker; fewer makes terminals less alike."""
@@ -21,7 +21,11 @@ class Lineup:
 
 
 def generate(
-    difficulty: int, rng: Random, ruthless: bool = False, blocked: Set[str] = frozenset()
+    difficulty: int,
+    rng: Random,
+    ruthless: bool = False,
+    blocked: Set[str] = frozenset(),
+    language: Language = ENGLISH,
 ) -> Lineup:
     """Words in the difficulty's band that perfect play always wins with.
 
@@ -35,14 +39,15 @@ def generate(
     if difficulty not in DIFFICULTIES:
         raise ValueError(f"The difficulty must be from 1 to {len(DIFFICULTIES)}.")
     level = DIFFICULTIES[difficulty]
-    unwanted = {word.upper() for word in blocked}
+    unwanted = set(map(language.fold, blocked))
     for _ in range(SEARCHES):
         size, length = rng.choice(level.sizes), rng.choice(level.lengths)
-        allowed = [word for word in words(length, level.tier) if word not in unwanted]
+        allowed = [word for word in language.words(length, level.tier) if word not in unwanted]
         pool = rng.sample(allowed, min(POOL, len(allowed)))
         if len(pool) > size and (found := calibrate(pool, size, level, ruthless)):
             return Lineup(tuple(rng.sample(found, size)), rng.choice(found))
     raise Refusal(
-        f"Too many words are blocked here to make a terminal that is {level.name}. "
+        f"{language.name} has too few words, or too many of them are blocked here, to make a "
+        f"terminal that is {level.name}{' and ruthless' * ruthless}. "
         "Try another difficulty."
     )

@@ -11,7 +11,7 @@ from bot.games.base import DAY, MINUTE, Player, Time
 from bot.games.terminal.brackets import openers, trick_at
 from bot.games.terminal.screen import GONE, WIDTH, Screen, rows_of
 from bot.refusal import Refusal
-from bot.words import Vocabulary, plain_word
+from bot.words import Vocabulary, language
 
 RESTORE_CHANCE = 1 / 4
 
@@ -51,7 +51,7 @@ class Terminal(AttemptsGame[str]):
 
     @property
     def puzzle(self) -> Puzzle[str]:
-        return Puzzle.of_words(len(self.secret))
+        return Puzzle.of_words(len(self.secret), language=self.language)
 
     @property
     def progress(self) -> int:
@@ -111,7 +111,7 @@ class Terminal(AttemptsGame[str]):
     def guess(self, player: Player, text: str, now: Time) -> Self:
         """Spend an attempt on a word, as it was typed."""
         self.require_live()
-        word = plain_word(text)
+        word = language(self.language).plain_word(text)
         if word is None or word not in self.words:
             raise Refusal("That word is not on the screen. Pick one that is: no attempt was used.")
         if word in self.tried:

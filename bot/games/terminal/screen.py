@@ -8,7 +8,7 @@ from random import Random
 
 from bot.games.terminal.brackets import openers
 from bot.games.terminal.generating import generate
-from bot.words import ENGLISH
+from bot.words import ENGLISH, Language
 
 WIDTH = 12
 COLUMN_ROWS = 17
@@ -17,6 +17,9 @@ FIRST_ADDRESSES = range(0xA000, 0x10000 - ROWS * WIDTH, 4)
 
 NOISE = "!\"#$%&'*+,-/:;=?@\\^_|()[]{}<>"
 """No letter or digit, no dot (which marks what is gone), and no backtick (which ends a block)."""
+
+LETTER = r"[^\W_]"
+"""Of any alphabet."""
 
 GONE = "."
 BLANK = " "
@@ -38,7 +41,7 @@ class Screen:
 
     @property
     def words(self) -> tuple[str, ...]:
-        return tuple(re.findall("[A-Z]+", self.dump))
+        return tuple(re.findall(f"{LETTER}+", self.dump))
 
     @property
     def addresses(self) -> tuple[str, ...]:
@@ -50,25 +53,31 @@ def rows_of(dump: str) -> list[str]:
 
 
 def deal(
-    difficulty: int, rng: Random, ruthless: bool = False, blocked: Set[str] = frozenset()
+    difficulty: int,
+    rng: Random,
+    ruthless: bool = False,
+    blocked: Set[str] = frozenset(),
+    language: Language = ENGLISH,
 ) -> tuple[Screen, str]:
     """A new terminal's screen and password."""
-    lineup = generate(difficulty, rng, ruthless, blocked)
-    return lay_out(lineup.words, rng), lineup.password
+    lineup = generate(difficulty, rng, ruthless, blocked, language)
+    return lay_out(lineup.words, rng, language), lineup.password
 
 
-def deal_daily(seed: bytes, blocked: Set[str] = frozenset()) -> Screen:
+def deal_daily(
+    seed: bytes, blocked: Set[str] = frozenset(), language: Language = ENGLISH
+) -> Screen:
     """A day's screen. Blocking a word changes it only if that word is on it."""
-    screen, _ = deal(DAILY_DIFFICULTY, Random(seed))
+    screen, _ = deal(DAILY_DIFFICULTY, Random(seed), language=language)
     if not blocked.isdisjoint(screen.words):
-        screen, _ = deal(DAILY_DIFFICULTY, Random(seed), blocked=blocked)
+        screen, _ = deal(DAILY_DIFFICULTY, Random(seed), blocked=blocked, language=language)
     return screen
 
 
-def lay_out(words: Sequence[str], rng: Random) -> Screen:
+def lay_out(words: Sequence[str], rng: Random, language: Language = ENGLISH) -> Screen:
     """Set the words, in order, in noise. A word wraps over rows but never over columns."""
     half = (len(words) + rng.randrange(2)) // 2
-    bare = rows_of(_column(words[:half], rng) + _column(words[half:], rng))
+    bare = rows_of(_column(words[:half], rng, language) + _column(words[half:], rng, language))
     roomy = [row for row, text in enumerate(bare) if ROOM_FOR_A_TRICK in text]
     room_for_two = [row for row in roomy if bare[row].isspace()]
     tricks = Counter(rng.sample(roomy + room_for_two, rng.randint(FEWEST_TRICKS, MOST_TRICKS)))
@@ -82,27 +91,27 @@ def lay_out(words: Sequence[str], rng: Random) -> Screen:
     )
 
 
-def _column(words: Sequence[str], rng: Random) -> str:
+def _column(words: Sequence[str], rng: Random, language: Language) -> str:
     """Give each word an equal stretch of a column, and a random place there off either end."""
     column = ""
     for number, word in enumerate(words, 1):
         edge = COLUMN_ROWS * WIDTH * number // len(words)
         starts = list(range(len(column) + 1, edge - len(word)))
         rng.shuffle(starts)
-        start = next((at for at in starts if not _breaks_rudely(word, at)), starts[0])
+        start = next((at for at in starts if not _breaks_rudely(word, at, language)), starts[0])
         column = (column.ljust(start, BLANK) + word).ljust(edge, BLANK)
     return column
 
 
-def _breaks_rudely(word: str, start: int) -> bool:
+def _breaks_rudely(word: str, start: int, language: Language) -> bool:
     """Whether a row's end would leave an offensive word standing alone, as ANALYSIS might."""
     pieces = rows_of(BLANK * (start % WIDTH) + word)
-    return any(ENGLISH.is_offensive(piece.strip()) for piece in pieces)
+    return any(language.is_offensive(piece.strip()) for piece in pieces)
 
 
 def _fill(bare: str, tricks: int, rng: Random) -> str:
     """Draw a row's noise until it has this many tricks, and gains none when a dud is removed."""
     while True:
         row = "".join(rng.choice(NOISE) if cell == BLANK else cell for cell in bare)
-        if len(openers(row)) == tricks == len(openers(re.sub("[A-Z]", GONE, row))):
+        if len(openers(row)) == tricks == len(openers(re.sub(LETTER, GONE, row))):
             return row

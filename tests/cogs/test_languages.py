@@ -1,0 +1,135 @@
+"""Games in other languages, through the real bot."""
+
+import re
+
+import pytest
+
+from bot.engine import solve_word
+from bot.words import ENGLISH, LANGUAGES, language
+from tests.support import terminals
+from tests.support.rounds import guess, host
+from tests.support.world import labels, refusal, said, state, text
+
+SECRETS = {"es": "señor", "tr": "kadın", "ru": "актёр"}
+OPENERS = {"es": "¿Niños?", "tr": "kitap", "ru": "Школа"}
+
+
+async def review(world, member):
+    result = await member.click(world.board(), label="Review")
+    return text((result.followups or [result.response])[-1])
+
+
+@pytest.mark.parametrize(("code", "rule"), [("es", "classic"), ("tr", "colours"), ("ru", "jotto")])
+async def test_a_round_is_hosted_solved_and_reviewed(world, code, rule):
+    tongue = language(code)
+    await world.configure(language=tongue.native_name, rule=rule, update_after=0, look="text")
+    assert tongue.fold(SECRETS[code]) in said(await host(world, SECRETS[code]))
+    assert tongue.name in text(world.board())
+    await world.configure(language="en")
+    await world.restart()
+    assert "not in the dictionary" in refusal(await guess(world, world.bob, tongue.letters[-5:]))
+    secret, word, clues = state(world)["secret"], OPENERS[code], []
+    puzzle = terminals.stored(world).puzzle
+    while not state(world)["ending"]:
+        await guess(world, world.bob, word)
+        await world.wait(3)
+        played = state(world)["guesses"][len(clues)]["word"]
+        clues.append((played, puzzle.score(played, secret)))
+        word = solve_word(5, clues, rule=rule, language=code).guess.replace("I", "ı")
+    assert "bob wins" in text(world.board())
+    assert f"({tongue.wiktionary(secret)})" in text(world.board())
+    named = re.findall(r"`(\w{5})`", await review(world, world.bob))
+    assert {word for word, _ in clues} < set(named)
+    assert all(map(tongue.accepts, named))
+
+
+async def test_typed_guesses_are_read_in_the_rounds_language(world):
+    await world.configure(language="ru", typed_guesses="everywhere", patience=0)
+    await host(world, "школа")
+    for typed in ("hello", "точно", "Актёр!", "книга"):
+        await world.bob.send(world.channel, typed)
+    assert [each["word"] for each in state(world)["guesses"]] == ["АКТЕР", "КНИГА"]
+    assert "Russian alphabet" in refusal(await guess(world, world.carol, "water"))
+
+
+async def test_a_channel_has_its_own_language_and_the_bot_picks_from_it(world):
+    other = world.guild.create_text_channel("hola")
+    await world.configure(channel=other, language="Spanish (es, Español)")
+    await world.alice.slash(other, "round start", difficulty="hard")
+    assert state(world)["secret"] in language("es").secrets(5, "hard")
+    await world.alice.slash(world.channel, "round start", difficulty="easy")
+    assert state(world)["secret"] in ENGLISH.secrets(5, "easy")
+    await world.alice.slash(world.channel, "round end")
+    assert "wiktionary.org/wiki/" in text(world.board())
+    await world.bob.click(world.board(), label="Play again")
+    assert (state(world)["difficulty"], state(world)["ending"]) == ("easy", None)
+    assert "wiktionary" not in text(world.board())
+
+
+async def test_the_setting_is_completed_and_refuses_what_is_no_language(world):
+    async def offered(typed):
+        found = await world.admin.autocomplete(
+            world.channel, "config set", "value", typed, setting="language"
+        )
+        return [choice["value"] for choice in found]
+
+    assert len(await offered("")) == len(LANGUAGES)
+    assert await offered("turkce") == ["Turkish (tr, Türkçe)"]
+    result = await world.admin.slash(
+        world.channel, "config set", setting="language", value="elvish"
+    )
+    assert "Ukrainian" in refusal(result)
+
+
+@pytest.mark.parametrize(("code", "command"), [("ru", "hack daily"), ("tr", "hack start")])
+async def test_terminals(world, code, command):
+    tongue = language(code)
+    await world.configure(language=code)
+    options = {"difficulty": 2, "solo": True} if command == "hack start" else {}
+    board = (await world.alice.slash(world.channel, command, **options)).response
+    game = terminals.stored(world)
+    assert set(game.words) <= set(labels(board))
+    assert all(map(tongue.accepts, game.words))
+    for word in (terminals.duds(game)[0], game.secret):
+        typed = tongue.entry(word).spelling or word.lower()
+        board = (await world.alice.slash(world.channel, "hack guess", word=typed)).response
+    assert "got in on guess 2" in text(board)
+    assert f"#{tongue.name})" in text(board)
+    assert game.secret in said(await world.alice.click(board, label="Review"))
+
+
+async def test_a_servers_words_hold_in_every_language(world):
+    await world.admin.slash(world.channel, "config words block", words="señor, школа")
+    await world.admin.slash(world.channel, "config words allow", words="ñoñez ёжыкъ")
+    for code, blocked, allowed in [("es", "SEÑOR", "ÑOÑEZ"), ("ru", "школа", "ежыкъ")]:
+        await world.configure(language=code)
+        assert "not allowed" in refusal(await host(world, blocked))
+        assert "Your secret" in said(await host(world, allowed))
+        await world.alice.slash(world.channel, "round end")
+    removed = await world.admin.slash(world.channel, "config words remove", words="ежыкъ")
+    assert "Removed 1 word" in said(removed)
+
+
+async def test_other_channels_play_on_while_a_language_is_built(world, monkeypatch, tmp_path):
+    other = world.guild.create_text_channel("hola")
+    await world.configure(channel=other, language="es")
+    built = tmp_path / "words"
+    monkeypatch.setenv("CODEBREAKER_CACHE", str(tmp_path))
+    await world.together(
+        world.alice.slash(other, "round start"), world.bob.slash(world.channel, "round start")
+    )
+    assert world.sql("SELECT channel_id FROM games ORDER BY id") == [
+        (world.channel.id,),
+        (other.id,),
+    ]
+    assert list(built.glob("es-*.zip"))
+    assert "Spanish" in text(world.board(other))
+
+
+async def test_a_cache_that_cannot_be_written_is_reported(world, monkeypatch, tmp_path, errors):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("CODEBREAKER_CACHE", str(tmp_path / "file"))
+    result = await world.admin.slash(world.channel, "config set", setting="language", value="de")
+    assert "could not save its German words" in refusal(result)
+    assert "CODEBREAKER_CACHE" in errors.take()[0]
+    assert world.sql("SELECT * FROM config") == []
