@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.engine import solve_word
+from bot.engine import solve
 from bot.words import ENGLISH, LANGUAGES, language
 from tests.support import terminals
 from tests.support.rounds import guess, host
@@ -35,7 +35,7 @@ async def test_a_round_is_hosted_solved_and_reviewed(world, code, rule):
         await world.wait(3)
         played = state(world)["guesses"][len(clues)]["word"]
         clues.append((played, puzzle.score(played, secret)))
-        word = solve_word(5, clues, rule=rule, language=code).guess.replace("I", "ı")
+        word = solve(puzzle, clues).guess.replace("I", "ı")
     assert "bob wins" in text(world.board())
     assert f"({tongue.wiktionary(secret)})" in text(world.board())
     named = re.findall(r"`(\w{5})`", await review(world, world.bob))

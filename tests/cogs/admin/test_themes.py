@@ -15,7 +15,8 @@ async def add(world, name="Fallout", **given):
 
 async def next_secret(world, channel=None, **options):
     await world.alice.slash(channel or world.channel, "round start", **options)
-    await world.alice.slash(channel or world.channel, "round end")
+    which = "solo" if options.get("solo") else "channel"
+    await world.alice.slash(channel or world.channel, "round end", which=which)
     return state(world)["secret"]
 
 
