@@ -31,30 +31,17 @@ class BoardStore:
         return await self._db.value(query, (game_id,)) or 0
 
     async def note_drawn(self, game_id: int, version: int) -> None:
-        await self._db.write("UPDATE games SET drawn = ? WHERE id = ?", (version, game_id))
+        await self._db.note("UPDATE games SET drawn = ? WHERE id = ?", (version, game_id))
 
     async def note_posted(
         self, game_id: int, version: int, message_id: int | None, progress: int
     ) -> None:
-        """A new board stands. The one before it is now a recap, if the game had got further."""
-        values = (game_id, version, message_id, progress)
-        async with self._db.transaction() as transaction:
-            await transaction.write(
-                "REPLACE INTO recaps SELECT id, posted_progress, message_id FROM games WHERE"
-                " id = ?1 AND live AND message_id != ?3 AND posted_progress NOT IN (0, ?4)",
-                values,
-            )
-            # The recap of the step that the new board shows would stand twice.
-            await transaction.write(
-                "REPLACE INTO old_boards SELECT id, message_id, iif(posted_progress = ?4, 0,"
-                " posted_progress) FROM games WHERE id = ?1 AND message_id != ?3",
-                values,
-            )
-            await transaction.write(
-                "UPDATE games SET drawn = ?2, posted = ?2, message_id = ?3, posted_progress = ?4"
-                " WHERE id = ?1",
-                values,
-            )
+        """A new board stands. A trigger puts the one before it in `old_boards` and `recaps`."""
+        await self._db.note(
+            "UPDATE games SET drawn = ?2, posted = ?2, message_id = ?3, posted_progress = ?4"
+            " WHERE id = ?1",
+            (game_id, version, message_id, progress),
+        )
 
     async def recaps(self, game_id: int) -> list[Row]:
         """The progress and the message of each of a game's recaps."""
@@ -68,4 +55,4 @@ class BoardStore:
 
     async def note_cut_down(self, game_id: int, message_id: int) -> None:
         query = "DELETE FROM old_boards WHERE game_id = ? AND message_id = ?"
-        await self._db.write(query, (game_id, message_id))
+        await self._db.note(query, (game_id, message_id))

@@ -1,4 +1,4 @@
-"""The connections: one that writes under a lock, and two that read what has been committed."""
+"""The connections: two that write under one lock, and two that read what has been committed."""
 
 import asyncio
 import logging
@@ -39,7 +39,7 @@ class Transaction:
 
 class Database:
     def __init__(self, *connections: aiosqlite.Connection) -> None:
-        self._writer, self._reader, self._reporter = connections
+        self._writer, self._noter, self._reader, self._reporter = connections
         self._lock = asyncio.Lock()  # Tasks that share a connection share its transaction.
 
     @classmethod
@@ -48,11 +48,11 @@ class Database:
         # At DEBUG, aiosqlite logs every statement's parameters, and those hold secrets.
         logging.getLogger("aiosqlite").setLevel(logging.INFO)
         await asyncio.to_thread(prepare, path)
-        return cls(*[await _connect(path) for _ in range(3)])
+        return cls(*[await _connect(path, sync) for sync in ("FULL", "NORMAL", "FULL", "FULL")])
 
     async def close(self) -> None:
         async with self._lock:
-            for connection in (self._reporter, self._reader, self._writer):
+            for connection in (self._reporter, self._reader, self._noter, self._writer):
                 await connection.close()
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[Row]:
@@ -72,6 +72,11 @@ class Database:
         """Run one statement, and give its RETURNING rows. It is on the disk when this returns."""
         async with self._lock:
             return list(await self._writer.execute_fetchall(sql, parameters))
+
+    async def note(self, sql: str, parameters: Parameters = ()) -> None:
+        """Write without waiting for the disk. It survives a kill, but perhaps not a power cut."""
+        async with self._lock:
+            await self._noter.execute_fetchall(sql, parameters)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -99,10 +104,10 @@ class Database:
         return not busy
 
 
-async def _connect(path: Path) -> aiosqlite.Connection:
+async def _connect(path: Path, sync: str) -> aiosqlite.Connection:
     connection = await aiosqlite.connect(path, timeout=LOCK_PATIENCE, isolation_level=None)
     connection.row_factory = Row
     await connection.executescript(
-        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        f"PRAGMA synchronous = {sync}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
     )
     return connection

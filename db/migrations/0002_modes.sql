@@ -65,6 +65,17 @@ CREATE TABLE old_boards (
     PRIMARY KEY (game_id, message_id)
 ) STRICT, WITHOUT ROWID;
 
+-- An old board gets no recap of the step that the new one shows, which would stand twice.
+CREATE TRIGGER boards_are_replaced AFTER UPDATE OF message_id ON games
+WHEN new.message_id != old.message_id
+BEGIN
+    REPLACE INTO old_boards VALUES (
+        new.id, old.message_id, iif(old.posted_progress = new.posted_progress, 0, old.posted_progress)
+    );
+    REPLACE INTO recaps SELECT new.id, old.posted_progress, old.message_id
+    WHERE new.live AND old.posted_progress NOT IN (0, new.posted_progress);
+END;
+
 -- Results. `ranked` marks everyone's part in a ranked game, won or not.
 
 ALTER TABLE results ADD COLUMN lost INTEGER NOT NULL DEFAULT 0;  -- whether it ends a streak
