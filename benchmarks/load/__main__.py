@@ -1,6 +1,9 @@
-"""The real bot with 10,000 live games in 2,500 servers, at 200 moves a second.
+"""The real bot with 10,000 live games in 2,500 servers, under Discord's limits.
 
-python -m benchmarks.load [--seconds 120] [--finished 100000 --finished 1000000] [--keep FOLDER]
+python -m benchmarks.load [--rate 100] [--seconds 120] [--finished 1000000] [--keep FOLDER]
+python -m benchmarks.load --rate 10 --servers 50    # is this rate within its capacity?
+python -m benchmarks.load --rate 5 --restart        # with every board left to be drawn
+python -m benchmarks.load --backup                  # back up midway, then restore and play on
 """
 
 import asyncio
@@ -8,10 +11,9 @@ import gc
 import os
 import shutil
 import sqlite3
-import statistics
 import time
-from collections import defaultdict
-from contextlib import asynccontextmanager, closing
+from contextlib import closing, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -20,135 +22,171 @@ from typing import Annotated
 import psutil
 import typer
 
-from benchmarks.load import data
+from benchmarks.load import data, report
 from benchmarks.load.lean_discord import LeanDiscord
 from benchmarks.load.players import SOLVERS, Players
+from bot.cli.instance import Instance
 from tests.support.loopback.process import BotProcess
+from tests.support.loopback.stored import Stored
 from tests.support.loopback.world import until
 
 QUIET_SECONDS = 3
-MB = 1_000_000
+LONGEST_CATCH_UP = 1800
+UNSETTLED = """
+    SELECT 1 FROM games INDEXED BY games_behind WHERE version > drawn AND owner_id IS NULL
+    UNION ALL SELECT 1 FROM old_boards
+    UNION ALL SELECT 1 FROM games WHERE deadline < ? + 60 LIMIT 1"""
 
 
-def cpu(process):
-    return sum(process.cpu_times()[:2])
+@dataclass(frozen=True)
+class Plan:
+    rate: int
+    seconds: int
+    mix: tuple[int, int, int]
+    servers: int
+    restart: bool
+    backup: bool
+    seed: int
 
 
-def peak_memory(process):
-    status = Path(f"/proc/{process.pid}/status").read_text()
-    return int(status.partition("VmHWM:")[2].split()[0]) * 1024
+async def set_up(bot, history, plan):
+    """Put the live games on a copy of the history."""
+    shutil.copy(history, bot.database)
+    players = Players(bot.discord, Random(plan.seed), plan.servers)
+    await players.seed(bot.database)
+    with closing(sqlite3.connect(bot.database)) as db, db:
+        if plan.restart:  # and each thread has a message that the bot has not read
+            db.execute("UPDATE games SET drawn = 0 WHERE place NOT NULL")
+        else:
+            last_message = bot.discord.backend.snowflake()
+            db.execute("UPDATE games SET read_to = ? WHERE place NOT NULL", (last_message,))
+        db.executescript(report.NOTE_CHANGES)
+    os.sync()
+    gc.collect()
+    gc.freeze()  # or this process's own pauses would count against the bot
+    return players
 
 
-def ms(seconds):
-    return f"{seconds * 1000:.1f} ms"
-
-
-def spread(waits):
-    p99 = statistics.quantiles(waits, n=100, method="inclusive")[98]
-    return f"median {ms(statistics.median(waits))}, 99% {ms(p99)}, worst {ms(max(waits))}"
-
-
-async def quiet(discord):
-    await until(lambda: time.perf_counter() - discord.last_request > QUIET_SECONDS, 300)
-
-
-@asynccontextmanager
-async def running(discord, history, module, seed):
-    """A bot on a copy of `history` plus the live games, once it has finished starting."""
-    with TemporaryDirectory(dir=history.parent) as folder:
-        async with BotProcess(discord, Path(folder), module) as bot:
-            shutil.copy(history, bot.database)
-            players = Players(discord, bot.database, Random(seed))
-            os.sync()
-            gc.collect()
-            gc.freeze()  # or this process's own pauses would count against the bot
-            await bot.start()
-            bot.identified_after = discord.gateway.sessions[0].started - bot.started
-            discord.last_request = time.perf_counter() + 2  # discord.py waits 2 s for servers
-            await quiet(discord)
-            yield bot, players
-            assert " ERROR " not in bot.log, bot.log[-3000:]
-
-
-def versions(bot):
-    with closing(sqlite3.connect(bot.database)) as db:
-        return db.execute("SELECT sum(version) FROM games WHERE message_id").fetchone()[0]
-
-
-async def under_load(discord, history, rate, seconds, mix, seed):
-    async with running(discord, history, "benchmarks.load.probe", seed) as (bot, players):
-        await until(lambda: bot.workers(), 10)
-        for _ in range(2):  # the first answer may only say that the solver is warming up
-            await discord.ask(players.rounds[-1], data.HOST, "solve mastermind")
-            await quiet(discord)
-        process, stored = psutil.Process(bot.process.pid), versions(bot)
-        everyone = [psutil.Process(), process, *bot.workers()]
-        games = (players.play_round, players.play_terminal, players.play_mastermind)
-        moves = players.rng.choices(games, mix, k=rate * seconds)
-        discord.forget()
-        start, before = time.perf_counter(), list(map(cpu, everyone))
-        async with asyncio.TaskGroup() as group:
-            jobs = [players.keep_solver_busy] * SOLVERS + [players.keep_reading_statistics]
-            background = [group.create_task(job()) for job in jobs]
-            await players.at_rate(rate, moves)
-            end, after = time.perf_counter(), list(map(cpu, everyone))
-            for task in background:
-                task.cancel()
+async def start(bot, players):
+    """Until its timers run and the solver is warm. The daily backup would fall before the load."""
+    await bot.start(CODEBREAKER_BACKUPS_KEPT=0)
+    await until(lambda: Instance(bot.database).ailment() is None, 60)
+    print(f"  Ready after {time.perf_counter() - bot.started:.1f} s")
+    for _ in range(2):  # the first answer may only say that the solver is warming up
+        await bot.discord.ask(players.rounds[-1], data.HOST, "solve mastermind")
         await asyncio.sleep(QUIET_SECONDS)
 
-        elapsed, used = end - start, [new - old for new, old in zip(after, before, strict=True)]
-        stalls = [tuple(map(float, line.split())) for line in (bot.folder / "stalls.txt").open()]
-        by_label = defaultdict(list)
-        for label, wait in discord.waits:
-            by_label[label].append(wait)
-        print(f"  Identified after {bot.identified_after:.2f} s")
-        print(f"  {len(moves):,} moves in {elapsed:.0f} s; {discord.requests.total():,} requests")
-        print(f"  States stored, the timers' included: {versions(bot) - stored:,}")
-        print(f"  Whole 15×15 games solved meanwhile: {players.solved}")
-        print(f"  {len(discord.waits):,} acknowledged: {spread([w for _, w in discord.waits])}")
-        for label, waits in sorted(by_label.items()):
-            if len(waits) > 1:
-                print(f"    {label:<18} {len(waits):>6,}  {spread(waits)}")
-        print(f"  Never acknowledged: {len(discord.asked)}")
-        for phase, gaps in (
-            ("starting", [gap for at, gap in stalls if at < start]),
-            ("under load", [gap for at, gap in stalls if start <= at <= end]),
-        ):
-            print(f"  Longest gap in the event loop, {phase}: {ms(max(gaps, default=0))}")
-        print(f"  The bot's CPU time for a move: {ms(used[1] / len(moves))}")
+
+async def play(players, plan, seconds):
+    games = (players.play_round, players.play_terminal, players.play_mastermind)
+    moves = players.rng.choices(games, plan.mix, k=plan.rate * seconds)
+    async with asyncio.TaskGroup() as group:
+        jobs = [players.keep_solver_busy] * SOLVERS + [players.keep_reading_statistics]
+        background = [group.create_task(job()) for job in jobs]
+        await players.at_rate(plan.rate, moves)
+        for task in background:
+            task.cancel()
+    return len(moves)
+
+
+async def catch_up(bot):
+    """Wait until every update has fallen due, and every board and reaction has been sent."""
+    stored, began = Stored(bot.database), time.perf_counter()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(LONGEST_CATCH_UP):
+            while stored.query(UNSETTLED, time.time()):  # noqa: ASYNC110
+                await asyncio.sleep(1)
+            await until(lambda: time.perf_counter() - bot.discord.last_request > QUIET_SECONDS, 600)
+    print(f"  The last request came {bot.discord.last_request - began:.0f} s after the last move")
+
+
+async def back_up(bot, after):
+    """Gives the time at which the backup began."""
+    await asyncio.sleep(after)
+    began = time.perf_counter()
+    status, said = await bot.command("backup", "copy.sqlite3")
+    assert status == 0, said
+    size, seconds = bot.database.stat().st_size / 1e9, time.perf_counter() - began
+    waits = [a.wait for a in report.interactions(bot.discord, began) if a.wait]
+    print(f"  Backed up {size:.1f} GB in {seconds:.0f} s. Meanwhile: {report.spread(waits)}")
+    return began
+
+
+async def restore(bot, players, backed_up_at):
+    """Kill the bot and restore the backup. Only the moves answered before it must be there."""
+    await bot.kill()
+    began = time.perf_counter()
+    status, said = await bot.command("restore", "copy.sqlite3")
+    assert status == 0, said
+    print(f"  Restored in {time.perf_counter() - began:.0f} s")
+    for action in bot.discord.actions.values():
+        if action.at + (action.wait or 0) > backed_up_at:
+            action.taken = None
+    await start(bot, players)
+
+
+async def measure(discord, history, plan, folder):
+    async with BotProcess(discord, folder, "benchmarks.load.probe") as bot:
+        players = await set_up(bot, history, plan)
+        await start(bot, players)
+        if plan.backup:
+            backup = asyncio.create_task(back_up(bot, plan.seconds / 4))
+            await play(players, plan, plan.seconds)
+            await restore(bot, players, await backup)
+        requests = discord.requests.copy()
+        processes = [psutil.Process(), psutil.Process(bot.process.pid), *bot.workers()]
+        began, first_change, before = time.perf_counter(), time.time(), report.cpu(processes)
+        moves = await play(players, plan, plan.seconds)
+        elapsed = time.perf_counter() - began
+        used = [new - old for new, old in zip(report.cpu(processes), before, strict=True)]
+        await asyncio.sleep(QUIET_SECONDS)
+        print(
+            f"  {moves:,} moves in {elapsed:.0f} s, and {players.solved} whole 15×15 games solved"
+        )
+        report.acknowledgements(bot, began, began + elapsed)
+        print(f"  The bot's CPU time for a move: {report.ms(used[1] / moves)}")
         print(
             "  Cores used by Discord, the bot and each child:",
             *(f"{u / elapsed:.2f}" for u in used),
+            flush=True,
         )
-        print("  Peak MB of the bot and each child:", *(peak_memory(p) // MB for p in everyone[1:]))
-        warnings = [line for line in bot.log.splitlines() if " WARNING " in line]
-        print(f"  Warnings logged: {len(warnings)}", *warnings[:3], sep="\n    ")
+
+        if not plan.backup:  # Boards posted since a backup stay, and it takes 10,000 edits.
+            await catch_up(bot)
+            report.requests(discord.requests - requests, moves)
+            report.delays(bot, first_change)
+        print("  Peak MB of the bot and each child:", *map(report.peak_megabytes, processes[1:]))
+        return await report.audit(bot, boards=not plan.backup)
 
 
-async def run(histories, rate, seconds, mix, seed):
-    for finished, history in histories.items():
-        print(f"With {finished:,} finished games", flush=True)
+async def run(history, plan):
+    with TemporaryDirectory(dir=history.parent) as folder:
         async with LeanDiscord() as discord:
-            await under_load(discord, history, rate, seconds, mix, seed)
+            return await measure(discord, history, plan, Path(folder))
 
 
 def main(
     finished: Annotated[list[int], typer.Option(help="Finished games in the database.")] = (
-        100_000,
         1_000_000,
     ),
-    rate: Annotated[int, typer.Option(help="Moves a second.")] = 200,
+    rate: Annotated[int, typer.Option(help="Moves a second.")] = 100,
     seconds: int = 120,
     mix: Annotated[
         tuple[int, int, int], typer.Option(help="Shares of rounds, terminals and Mastermind.")
     ] = (70, 15, 15),
+    servers: Annotated[int, typer.Option(help="How many the moves are spread over.")] = 2500,
+    restart: Annotated[bool, typer.Option(help="Start with every board behind.")] = False,
+    backup: Annotated[bool, typer.Option(help="Back up under load, restore, play on.")] = False,
     keep: Annotated[Path | None, typer.Option(help="A folder to keep the histories in.")] = None,
     seed: int = 1,
 ):
+    plan, passed = Plan(rate, seconds, mix, servers, restart, backup, seed), True
     with TemporaryDirectory() as scratch:
-        folder = (keep or Path(scratch)).resolve()
-        histories = {games: data.history(folder, games) for games in finished}
-        asyncio.run(run(histories, rate, seconds, mix, seed))
+        for games in finished:
+            history = data.history((keep or Path(scratch)).resolve(), games)
+            print(f"With {games:,} finished games", flush=True)
+            passed &= asyncio.run(run(history, plan))
+    raise typer.Exit(not passed)
 
 
 if __name__ == "__main__":

@@ -7,15 +7,14 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from bot.games.deduction import moves
-from db.records import COLUMNS, to_json, to_record
-
+from bot.engine import Puzzle
 from bot.games.base import DAY, Player
-from bot.games.mastermind import Mastermind, Size
+from bot.games.mastermind import Mastermind, random_code
 from bot.games.options import Config
+from bot.games.round import Round, moves
 from bot.games.terminal import Terminal, deal
-from bot.service.game_cog import channel_slot
-from bot.words import ServerWords, Tier, words
+from bot.service.records import channel_key, json_of
+from bot.words import ENGLISH, Tier, Vocabulary
 from db.files import prepare
 
 SERVERS = [(300_000_000_000 + n) << 22 for n in range(2500)]
@@ -28,10 +27,14 @@ HOST = Player(REGULAR - 1, "Host")
 HISTORY_SPAN = 365 * DAY
 
 INSERT_GAME = (
-    "INSERT INTO games (id, guild_id, channel_id, kind, slot, live, deadline, updated_at, downtime,"
-    " drawn, posted, message_id, state, finished_at)"
+    "INSERT INTO games (id, guild_id, channel_id, kind, place, live, deadline, updated_at,"
+    " downtime, drawn, posted, message_id, state, finished_at)"
     " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, 0, 1, 1, ?9, ?10, iif(?6, NULL, ?8))"
 )
+
+
+def to_json(game):
+    return json_of(type(game)).dump_json(game).decode()
 
 
 def member(number):
@@ -40,11 +43,11 @@ def member(number):
 
 def a_round(rng, guesses, *, in_thread=False, length=5):
     """A hosted round with the default settings, this many scored guesses, and none waiting."""
-    now, rules = time.time(), moves.rules_for(Config(), ServerWords(), in_thread=in_thread)
-    secret, *wrong = rng.sample(words(length, Tier.FAMILIAR), guesses + 1)
-    round = moves.begin(rules, HOST, secret, now, bot_hosts=False)
+    now, settings = time.time(), Config().for_round(in_thread=in_thread)
+    secret, *wrong = rng.sample(ENGLISH.words(length, Tier.FAMILIAR), guesses + 1)
+    round = Round(settings=settings, secret=secret, starter=HOST, active_at=now, bot_hosts=False)
     for number, word in enumerate(wrong):
-        round = moves.guess(round, member(number), word, now)
+        round = moves.guess(round, member(number), word, now, Vocabulary.of("en"))
         round = round.updated(now) if round.slots_full else round
     return round.updated(now)
 
@@ -65,10 +68,10 @@ def a_terminal(rng, guesses, difficulty):
 
 
 def a_mastermind(rng, guesses, length=4, colours=6):
-    now, size = time.time(), Size(length, colours, repeats=True)
-    game = Mastermind.begin(size, size.random_code(rng), HOST, now, hosted=False, picture=True)
+    now, puzzle = time.time(), Puzzle.of_colours(length, colours, True)
+    game = Mastermind.begin(puzzle, random_code(puzzle, rng), HOST, now)
     while len(game.attempts) < guesses:
-        if (code := size.random_code(rng)) != game.secret:
+        if (code := random_code(puzzle, rng)) != game.secret:
             game = game.spend(HOST, code, now)
     return game
 
@@ -98,7 +101,9 @@ def write_history(db, games):
         db.execute(INSERT_GAME, (game_id, server, server, kind, None, 0, None, at, None, state))
         rows = results(rng, server, kind)
         db.executemany(
-            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO results (guild_id, user_id, kind, game_id, finished_at, guesses, won,"
+            " hosted, ranked, lost, day) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9,"
+            " ?6 AND NOT ?7, iif(?3 = 'daily', CAST(?5 / 86400 AS INTEGER), NULL))",
             [(server, REGULAR + number, kind, game_id, at, *rest) for number, kind, *rest in rows],
         )
     db.execute(
@@ -117,21 +122,17 @@ def results(rng, server, kind):
         players[rng.randrange(4 if kind == "deduction" else 1)] = 0
     winner, loser, other, host = players
     if kind == "deduction":
-        losers = [(each, kind, 3, 0, 0, 0) for each in (loser, other)]
-        return [(winner, kind, 4, 1, 0, 1), *losers, (host, kind, 0, 0, 1, 0)]
+        losers = [(each, kind, 3, 0, 0, 1) for each in (loser, other)]
+        return [(winner, kind, 4, 1, 0, 1), *losers, (host, kind, 0, 0, 1, 1)]
     if kind == "terminal" and rng.random() < 0.5:
         return [(winner, "daily", 3, 1, 0, 1)]
     return [(winner, kind, 2, 1, 0, 0), (loser, kind, 2, 0, 0, 0)]
 
 
 def add_games(path, games):
-    """Store (server, channel, board's message, game) rows, and return their records."""
+    """Store (server, channel, board's message, game) rows, as if each board were up to date."""
     with closing(sqlite3.connect(path)) as db, db:
-        records = []
         for server, channel, message, game in games:
-            slot = channel_slot(game.kind, channel) if game.live or game.deadline else None
-            columns = (game.kind, slot, game.live, game.deadline, time.time(), message)
-            row = (None, server, channel, *columns, to_json(game))
-            [stored] = db.execute(f"{INSERT_GAME} RETURNING {COLUMNS}", row)
-            records.append(to_record(stored, game))
-        return records
+            columns = (game.kind, channel_key(game.kind, channel), game.live, game.deadline)
+            row = (None, server, channel, *columns, time.time(), message, to_json(game))
+            db.execute(INSERT_GAME, row)
