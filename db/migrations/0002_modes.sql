@@ -65,6 +65,17 @@ CREATE TABLE old_boards (
     PRIMARY KEY (game_id, message_id)
 ) STRICT, WITHOUT ROWID;
 
+-- An old board gets no recap of the step that the new one shows, which would stand twice.
+CREATE TRIGGER boards_are_replaced AFTER UPDATE OF message_id ON games
+WHEN new.message_id != old.message_id
+BEGIN
+    REPLACE INTO old_boards VALUES (
+        new.id, old.message_id, iif(old.posted_progress = new.posted_progress, 0, old.posted_progress)
+    );
+    REPLACE INTO recaps SELECT new.id, old.posted_progress, old.message_id
+    WHERE new.live AND old.posted_progress NOT IN (0, new.posted_progress);
+END;
+
 -- Results. `ranked` marks everyone's part in a ranked game, won or not.
 
 ALTER TABLE results ADD COLUMN lost INTEGER NOT NULL DEFAULT 0;  -- whether it ends a streak
@@ -111,3 +122,24 @@ SELECT 0, 0, user_id, 'solve-' || kind, 'solve:' || kind || ':' || user_id, 1, u
 FROM solves WHERE kind NOT LIKE '% draft' ORDER BY rowid;
 
 DROP TABLE solves;
+
+-- Themes
+
+CREATE TABLE themes (
+    guild_id INTEGER NOT NULL,
+    name     TEXT    NOT NULL,
+    size     INTEGER NOT NULL,
+    words    TEXT    NOT NULL,  -- one a line
+    PRIMARY KEY (guild_id, name)
+) STRICT;
+
+-- The words of a theme that a channel has had since it was last used up there.
+CREATE TABLE theme_draws (
+    guild_id   INTEGER NOT NULL,
+    theme      TEXT    NOT NULL,
+    channel_id INTEGER NOT NULL,
+    solo       INTEGER NOT NULL,
+    word       TEXT    NOT NULL,
+    PRIMARY KEY (guild_id, theme, channel_id, solo, word),
+    FOREIGN KEY (guild_id, theme) REFERENCES themes ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
