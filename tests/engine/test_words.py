@@ -34,8 +34,8 @@ def test_rare_words_are_found_too():
 
 
 def test_four_letter_words_take_fewer_guesses_than_greedy_entropy():
-    lengths = [len(play(secret)) for secret in words(4, Tier.FAMILIAR)]
-    assert sum(lengths) / len(lengths) < 5.1
+    lengths = [len(play(secret)) for secret in ENGLISH.secrets(4)]
+    assert sum(lengths) / len(lengths) < 5.05
     assert max(lengths) <= 8
 
 
