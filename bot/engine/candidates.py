@@ -65,6 +65,10 @@ class Candidates:
         return count_symbols(self.pegs, self.puzzle.alphabet.size)
 
     @property
+    def equally_likely(self) -> bool:
+        return bool(self.weights[0] == self.weights[-1])
+
+    @property
     def scoring_cost(self) -> int:
         """What a score costs, where one that fits a byte costs 1."""
         return 1 if self.puzzle.rule.packed_win(self.puzzle.length) < 256 else WIDE_SCORE

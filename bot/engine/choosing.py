@@ -14,6 +14,7 @@ from bot.engine.kernels.lookahead import (
     in_hard_mode,
     plan,
 )
+from bot.engine.kernels.marking import BYTE
 from bot.engine.rating import best_rated, estimated_chance
 
 UNLIMITED = 2**62
@@ -116,8 +117,8 @@ class Decision:
             return Choice(candidates.first(1)[0], float(weights[0] / weights.sum()), counted=True)
         if book_move is None:
             return self._unbeatable() or self._search()
-        known = self._play_out([book_move], least=1)
-        if known.chance >= (1 if known.counted and weights[0] == weights[-1] else GOOD_ENOUGH):
+        known = self._play_out([book_move])
+        if known.chance >= (1 if known.counted and candidates.equally_likely else GOOD_ENOUGH):
             return known
         found = self._search()
         return found if found.counted >= known.counted and found.chance > known.chance else known
@@ -137,19 +138,16 @@ class Decision:
         candidates = self.candidates
         width = self.effort // self._table_size
         if width > 1 and len(candidates) <= MOST_PLANNED and self._affords_a_table:
-            lookahead = self._lookahead(self.others)
-            return lookahead.choice(
-                *lookahead.best(min(width, WIDEST_HARD if self.hard else WIDEST))
-            )
+            lookahead, widest = self._lookahead(self.others), WIDEST_HARD if self.hard else WIDEST
+            return lookahead.choice(*lookahead.best(min(width, widest)))
         guesses = np.vstack([candidates[:MOST_PLANNED].rows, self.others])
-        return self._play_out(best_rated(guesses, candidates, SHORTLIST, self.rows), least=2)
+        return self._play_out(best_rated(guesses, candidates, SHORTLIST, self.rows))
 
-    def _play_out(self, guesses: list[Any], least: int) -> Choice:
-        """The best of as many guesses as there is time for, or the first if not for `least`."""
+    def _play_out(self, guesses: list[Any]) -> Choice:
+        """The best of as many guesses as there is time to play out, or else the first."""
         sizes = np.unique(self.candidates.scores(guesses[0]), return_counts=True)[1]
         steps = len(self.others) * int((sizes + sizes**2 // PAIRS_PER_STEP).sum())
-        if self.rows < UNLIMITED:
-            least = 1  # The chance is worth knowing in itself.
+        least = 2 if self.rows == UNLIMITED else 1  # One alone is of use only for its chance.
         if least * steps > STEPS * self.effort or not self._affords_a_table:
             chance = estimated_chance(self.candidates, guesses[0], self.rows)
             return Choice(guesses[0], chance, counted=False)
@@ -169,7 +167,9 @@ class Decision:
 
     @property
     def _affords_a_table(self) -> bool:
-        return self._table_size * self.candidates.scoring_cost <= LARGEST_TABLE
+        cost = self.candidates.scoring_cost
+        fits_bytes = cost == 1 or len(self.candidates) <= BYTE  # Wide scores are renumbered.
+        return fits_bytes and self._table_size * cost <= LARGEST_TABLE
 
     def _lookahead(self, others: Array) -> Lookahead:
         lookahead = Lookahead(self.candidates, others, self.rows, self.hard)

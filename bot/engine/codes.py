@@ -119,10 +119,9 @@ class CodeSolver(Solver):
             decision = Decision(fitting.candidates, every_code(puzzle), PLANNING_EFFORT, rows)
             return decision.choose(book_move)
         if rows == 1 or len(sample) <= 2:
-            chance = min(rows, len(sample)) / fitting.remaining
-            return Choice(
-                sample.first(1)[0], chance, (fitting.exact and rows == 1) or fitting.complete
-            )
+            tried = min(rows, len(sample))
+            counted = fitting.exact and tried in (rows, fitting.remaining)
+            return Choice(sample.first(1)[0], tried / fitting.remaining, counted)
         bias = max(puzzle.length - UNBIASED_LENGTH, 0) if fitting.remaining > SAMPLES else 0
         best = peaks(puzzle, sample, bias)
         if fitting.remaining > min(MOST_PLANNED, 2 * len(sample)):
@@ -132,6 +131,5 @@ class CodeSolver(Solver):
         others = np.vstack([best, *nearby, as_rows(puzzle, filter(None, [book_move]))])
         guess, chance, counted = Decision(sample, others, PLANNING_EFFORT, rows).choose(book_move)
         # Later moves have other guesses to choose from, so only a short plan is sure to be kept.
-        return Choice(
-            guess, chance, counted and fitting.complete and (rows <= 2 or len(sample) <= rows)
-        )
+        sure = fitting.complete and (rows <= 2 or len(sample) <= rows)
+        return Choice(guess, chance, counted and sure)

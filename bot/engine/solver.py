@@ -64,22 +64,29 @@ def advice(solver: Solver, clues: Clues, rows: int | None = None) -> Advice[Any]
     found = fitting(solver, clues)
     if not (sayable := solver.sayable(found.candidates)):
         return None
-    guess, chance, exact = solver.book_move(clues), None, True
+    guess, chance, exact = _move(solver, clues, found, rows)
+    shown = sayable.first(SHOWN)
+    if sayable.equally_likely:
+        shown = tuple(sorted(shown))
+    can_win = guess in shown or solver.can_win(guess, clues, found)
+    return Advice(guess, can_win, found.remaining, found.exact, shown, chance, exact)
+
+
+def _move(
+    solver: Solver, clues: Clues, found: Fitting, rows: int | None
+) -> tuple[Any, float | None, bool]:
+    """The guess, the chance of winning within the rows, and whether that chance is exact."""
+    guess = solver.book_move(clues)
     if rows is None or rows <= len(clues):
         guess = guess or solver.search(clues, found, UNLIMITED).guess
-        if rows is not None:
-            chance = float(any(guess == played for played, _ in clues[:rows]))
-    else:
-        left, weights = rows - len(clues), found.candidates.weights
-        guess, chance, counted = solver.search(clues, found, left, guess)
-        # Later moves search afresh, and may better a plan that has losses in it.
-        exact = counted and bool(chance == 1 or (left <= 2 and weights[0] == weights[-1]))
-        chance = chance if exact else min(max(chance, DOUBT), 1 - DOUBT)
-    shown = sayable.first(SHOWN)
-    can_win = guess in shown or (
-        found.remaining > len(shown) and solver.can_win(guess, clues, found)
-    )
-    return Advice(guess, can_win, found.remaining, found.exact, shown, chance, exact)
+        already_won = any(guess == played for played, _ in clues[:rows])
+        return guess, rows and float(already_won), True
+    left = rows - len(clues)
+    guess, chance, counted = solver.search(clues, found, left, guess)
+    # Later moves search afresh, and may better a plan that has losses in it.
+    if counted and (chance == 1 or (left <= 2 and found.candidates.equally_likely)):
+        return guess, float(chance), True
+    return guess, min(max(chance, DOUBT), 1 - DOUBT), False
 
 
 def conflict(solver: Solver, clues: Clues) -> Conflict:

@@ -128,14 +128,14 @@ class WordSolver(Solver):
         return Candidates.of(self.puzzle, rows[among(rows, self.words.sensitive)])
 
     def decision(self, clues: Clues, fitting: Fitting, rows: int = UNLIMITED) -> Decision:
-        """Play for the known words that fit, or the rare ones if no known one does."""
+        """Play for the likely words that fit, or the rare ones if no likely one does."""
         candidates = self.sayable(fitting.candidates)
         if rows == UNLIMITED or len(candidates) > FEW:
             candidates = candidates[: np.count_nonzero(candidates.weights >= LIKELY) or None]
         guesses = self.words.guesses
         if self.rejected:
             guesses = guesses[self._accepted(guesses)]
-        for guess, _ in clues if self.hard and len(candidates) > 2 else ():
+        for guess, _ in clues if self.hard else ():
             played, witness = as_rows(self.puzzle, [guess])[0], candidates[:1].rows[0]
             guesses = guesses[keeps_hints(np.ascontiguousarray(guesses.T), played, witness)]
         effort = int(EFFORT * self.puzzle.rule.effort * (HARD_EFFORT if self.hard else 1))
