@@ -18,7 +18,7 @@ from rich.progress import track
 from bot.engine import RULES, Code, Puzzle, codes
 from bot.engine.book import BOOK, book_key, sections
 from bot.engine.candidates import Candidates, as_rows
-from bot.engine.choosing import FEW, UNLIMITED, Lookahead
+from bot.engine.choosing import FEW, HARD_WIDTH, UNLIMITED, Lookahead
 from bot.engine.kernels import Array
 from bot.engine.kernels.lookahead import LOSS
 from bot.engine.rating import work_left
@@ -57,8 +57,6 @@ STUDIED = {
 """The puzzles of words that are played most. The others get only their opening."""
 LOST_GAME = 10
 """What a game that runs out of rows costs an opening, in guesses."""
-HARD_WIDTH = 8
-"""How much wider a search must be in hard mode, to find its way round every trap."""
 HEATS = ((100, 1), (20, 8), (4, 64))
 """How many openings are left in each heat, and how widely the replies to them are searched."""
 

@@ -1,6 +1,7 @@
 """Choose a guess for some candidates, be they codes or words."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from bot.engine.kernels.lookahead import (
     plan,
 )
 from bot.engine.kernels.marking import BYTE
-from bot.engine.rating import best_rated, estimated_chance
+from bot.engine.rating import estimated_chance, ranked
 
 UNLIMITED = 2**62
 FEW = 24
@@ -24,9 +25,12 @@ MOST_PLANNED = 1000
 """With more candidates than this, the guesses to play out are picked beforehand."""
 LARGEST_TABLE = 50_000_000
 WIDEST = 64
-"""The most guesses that one move plays out. Hard mode leaves fewer replies, and affords more."""
-WIDEST_HARD = 1024
-SHORTLIST = 12
+"""The most guesses that one move plays out."""
+HARD_WIDTH = 8
+"""Hard mode leaves fewer replies, and so affords a search this many times wider."""
+SHORTLIST = 7
+MOST_REPLIES = 8000
+"""The replies to a shortlisted guess come from the candidates, and this many of the best rated."""
 REPLIES, REPLIES_HARD = 4, 16
 """How many replies to a shortlisted guess are played out."""
 STEPS = 10
@@ -138,12 +142,16 @@ class Decision:
         candidates = self.candidates
         width = self.effort // self._table_size
         if width > 1 and len(candidates) <= MOST_PLANNED and self._affords_a_table:
-            lookahead, widest = self._lookahead(self.others), WIDEST_HARD if self.hard else WIDEST
-            return lookahead.choice(*lookahead.best(min(width, widest)))
-        guesses = np.vstack([candidates[:MOST_PLANNED].rows, self.others])
-        return self._play_out(best_rated(guesses, candidates, SHORTLIST, self.rows))
+            lookahead = self._lookahead(self.others)
+            width = min(width, WIDEST) * (HARD_WIDTH if self.hard else 1)
+            return lookahead.choice(*lookahead.best(width))
+        likeliest = candidates[:MOST_PLANNED].rows
+        guesses = np.vstack([likeliest, self.others[~among(self.others, likeliest)]])
+        guesses = ranked(guesses, candidates, self.rows)
+        shortlist = Candidates.of(candidates.puzzle, guesses[:SHORTLIST]).first(SHORTLIST)
+        return replace(self, others=guesses[:MOST_REPLIES])._play_out(shortlist)
 
-    def _play_out(self, guesses: list[Any]) -> Choice:
+    def _play_out(self, guesses: Sequence[Any]) -> Choice:
         """The best of as many guesses as there is time to play out, or else the first."""
         sizes = np.unique(self.candidates.scores(guesses[0]), return_counts=True)[1]
         steps = len(self.others) * int((sizes + sizes**2 // PAIRS_PER_STEP).sum())

@@ -46,18 +46,21 @@ def work_left(guesses: Array, candidates: Candidates, slope: float | None = None
     return np.concatenate([rate(table, win, candidates.weights, costs, seen) for table in tables])
 
 
-def best_rated(guesses: Array, candidates: Candidates, count: int, rows: int) -> list[Any]:
-    """The best few guesses, best first. Many are first thinned out on a sample of the secrets."""
+def ranked(guesses: Array, candidates: Candidates, rows: int) -> Array:
+    """The guesses, best first. Very many are first thinned out on a sample of the secrets."""
     slope = 0 if rows == 2 else None  # With one row to follow, only the number of groups counts.
     effort = EFFORT // candidates.scoring_cost
     if len(guesses) * len(candidates) > effort:
         sample = candidates[:: -(-2 * len(guesses) * len(candidates) // effort)]
         kept = effort // 2 // min(len(candidates), MOST_RATED)
         guesses = guesses[np.sort(work_left(guesses, sample, slope).argsort(kind="stable")[:kept])]
-    order = work_left(guesses, candidates, slope).argsort(kind="stable")[: 2 * count]
-    return list(dict.fromkeys(Candidates.of(candidates.puzzle, guesses[order]).first(2 * count)))[
-        :count
-    ]
+    return guesses[work_left(guesses, candidates, slope).argsort(kind="stable")]
+
+
+def best_rated(guesses: Array, candidates: Candidates, count: int, rows: int) -> list[Any]:
+    """The best few different guesses, as words or codes."""
+    best = Candidates.of(candidates.puzzle, ranked(guesses, candidates, rows)[: 2 * count])
+    return list(dict.fromkeys(best.first(2 * count)))[:count]
 
 
 def entropy(weights: Array) -> float:

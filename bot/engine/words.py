@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bot.engine.candidates import Candidates, Fitting, among, as_rows
+from bot.engine.candidates import Candidates, Fitting, among, as_rows, guesses_of
 from bot.engine.choosing import UNLIMITED, Choice, Decision
 from bot.engine.kernels import Array
 from bot.engine.kernels.lookahead import keeps_hints
@@ -135,9 +135,10 @@ class WordSolver(Solver):
         guesses = self.words.guesses
         if self.rejected:
             guesses = guesses[self._accepted(guesses)]
-        for guess, _ in clues if self.hard else ():
-            played, witness = as_rows(self.puzzle, [guess])[0], candidates[:1].rows[0]
-            guesses = guesses[keeps_hints(np.ascontiguousarray(guesses.T), played, witness)]
+        if self.hard and len(candidates) > 2:  # Of one or two, a candidate is always played.
+            for played in guesses_of(self.puzzle, clues):
+                pegs = np.ascontiguousarray(guesses.T)
+                guesses = guesses[keeps_hints(pegs, played, candidates[:1].rows[0])]
         effort = int(EFFORT * self.puzzle.rule.effort * (HARD_EFFORT if self.hard else 1))
         return Decision(candidates, guesses, effort, rows, self.hard)
 
