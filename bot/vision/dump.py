@@ -6,7 +6,7 @@ The grid places the cells that the finder missed, such as those under glare or a
 import re
 import string
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -14,16 +14,17 @@ from numpy.typing import NDArray
 
 from bot.vision.grid import Grid
 from bot.vision.lines import HEX, Line, any_of
-from bot.vision.networks import CHARACTERS, Cells, Floats, name_glyphs
+from bot.vision.networks import BLOCK, CHARACTERS, Cells, Floats, name_glyphs
 from bot.vision.sighting import Sighting
 
 ADDRESS = f"0x{HEX * 4}"
 FEWEST_ADDRESSES = 3
 USUAL_WIDTH, NARROWEST, WIDEST = 12, 6, 48
-TALLEST_ROW = 5
+TALLEST_ROW, LONGEST_LEAP = 5, 3
 FEWEST_ROWS, MOST_ROWS = 16, 17
 """In a column of Fallout 4 or 76, and of Fallout 3 or New Vegas."""
 
+PROSE = f"{string.ascii_lowercase} {BLOCK}"
 BLIND_GUESS = 0.1
 UNSEEN = np.eye(len(CHARACTERS), dtype=np.float32)[CHARACTERS.index(" ")]
 """A dump has no spaces, so a space stands for any cell that cannot be seen."""
@@ -194,17 +195,18 @@ def _address_of_row_0(stack: dict[int, Address], width: int) -> int | None:
 
 
 def _grown(sighting: Sighting, column: Column) -> Column:
-    """The column with those rows above and below whose addresses could not be read."""
-    for upwards in (True, False):
-        while len(column.rows) < 2 * MOST_ROWS:
+    """The column with those rows below and above whose addresses could not be read."""
+    for upwards in (False, True):
+        while (room := MOST_ROWS - len(column.rows)) > 0:
             rows = column.rows
-            beyond = (rows.start - n if upwards else rows.stop - 1 + n for n in (1, 2, 3))
+            steps = range(1, min(room, LONGEST_LEAP) + 1)
+            beyond = (rows.start - n if upwards else rows[-1] + n for n in steps)
             row = next((r for r in beyond if _is_dump_row(sighting, column, range(r, r + 1))), None)
             if row is None:
                 break
             rows = range(min(row, rows.start), max(row + 1, rows.stop))
             grid = column.grid.refitted(sighting.glyphs, rows, range(column.width))
-            column = Column(grid, rows, column.width, column.address_of_row_0)
+            column = replace(column, grid=grid, rows=rows)
     return column
 
 
@@ -215,8 +217,9 @@ def _is_dump_row(sighting: Sighting, column: Column, row: range) -> bool:
     if on_grid.sum() < max(3, inside.sum() / 2):
         return False
     chances = _read(sighting, column, row)[inside]
-    noise, blank = ((chances @ any_of(kind)).mean() for kind in (string.punctuation, " "))
-    return bool(noise > 0.3 and blank < 0.15)
+    # The header has spaces or small letters, which a dump has not.
+    noise, prose = ((chances @ any_of(kind)).mean() for kind in (string.punctuation, PROSE))
+    return bool(noise > 0.25 and prose < 0.2)
 
 
 def _read(sighting: Sighting, column: Column, rows: range) -> Floats:

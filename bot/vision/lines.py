@@ -8,7 +8,7 @@ import numpy as np
 
 from bot.vision.networks import CHARACTERS, Cells, Floats, Grey, name_glyphs
 
-WIDEST_GAP = 4.5
+WIDEST_GAP = 7.5
 SLACK = 0.3
 """A glyph further out of step than this, in cells, costs more to keep than to drop."""
 PADDING = 2

@@ -3,7 +3,7 @@
 import re
 import string
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
 
@@ -32,8 +32,8 @@ def outside(dump: Dump, lines: list[Line]) -> list[Line]:
     for line in lines:
         in_dump = np.flatnonzero(line.cells.nearest(dump.cells) >= 0)
         part = line[in_dump[-1] + 1 :] if in_dump.size else line
-        if part.found.sum() >= 2:
-            parts.append(part)
+        cuts = [0, *(gap.end() for gap in re.finditer("  (?= >)", part.text)), len(part)]
+        parts += [part[a:b] for a, b in pairwise(cuts) if part.found[a:b].sum() >= 2]
     middle = len(dump.cells) * 3 // 4
     return sorted(parts, key=lambda line: dump.cells.seen_from(middle, line.cells.centres)[0, 1])
 

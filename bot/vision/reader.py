@@ -35,14 +35,25 @@ def _bettered(reading: Reading, sighting: Sighting) -> Reading:
     for pitch in OTHER_PITCHES:
         if reading.whole and not reading.log_unreadable:
             break
-        if (again := sighting.closer(pitch)) and (other := _read(again)):
-            reading = max(reading, other, key=_merit)
+        again = sighting.closer(pitch)
+        if again and (other := _read(again)) and _is_better(other, reading):
+            reading = other
     return reading
 
 
-def _merit(reading: Reading) -> tuple[int, ...]:
-    words = 3 * len(reading.words) - 2 * len(reading.doubtful)
-    return words, reading.whole, len(reading.clues), not reading.log_unreadable
+def _is_better(new: Reading, old: Reading) -> bool:
+    """A reading that claims to be whole is believed only if it has lost no word."""
+    if old.whole:
+        return new.whole and new.words == old.words and _log_merit(new) > _log_merit(old)
+    return len(_sure(new)) > len(_sure(old)) or (new.whole and _sure(old) <= set(new.words))
+
+
+def _sure(reading: Reading) -> set[str]:
+    return set(reading.words) - {doubt.word for doubt in reading.doubtful}
+
+
+def _log_merit(reading: Reading) -> tuple[int, bool]:
+    return len(reading.clues), not reading.log_unreadable
 
 
 def _read(sighting: Sighting) -> Reading | None:

@@ -117,7 +117,7 @@ def test_a_word_wraps_from_one_column_to_the_next():
 def test_an_imitation_in_small_letters_with_one_address_and_a_wider_gap():
     terminal = make_terminal(Random(4), guesses=0)
     terminal.lines[5:] = [
-        f"0x1234  {line[7:19].lower()}   0x1234  {line[27:39].lower()}"
+        f"0x1234     {line[7:19].lower()}   0x1234     {line[27:39].lower()}"
         for line in terminal.lines[5:]
     ]
     assert read(screenshot(terminal)) == exactly(terminal)
