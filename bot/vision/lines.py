@@ -14,6 +14,7 @@ SLACK = 0.3
 PADDING = 2
 """Cells read past each end of a line, in case the finder missed a glyph there."""
 
+SURE_NUMBER = 0.95
 HEX = "\0"
 """In a phrase, any hexadecimal digit."""
 LOOKALIKES = {
@@ -72,6 +73,12 @@ class Line:
 @cache
 def any_of(characters: str) -> Floats:
     return np.array([character in characters for character in CHARACTERS], np.float32)
+
+
+def clear_number(chances: list[float], least: float) -> int | None:
+    """The number that is far likelier than the others, if it is likely enough in itself."""
+    best = max(chances)
+    return chances.index(best) if best > max(least, SURE_NUMBER * sum(chances)) else None
 
 
 def chain(glyphs: Cells) -> list[dict[int, int]]:

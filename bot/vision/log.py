@@ -1,20 +1,16 @@
-"""The text around the dump: the attempts left, the log and the prompt."""
+"""The text beside the dump: the log and the prompt."""
 
 import re
 import string
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import pairwise
 
 import numpy as np
 
 from bot.vision.dump import Dump
-from bot.vision.lines import Line
-from bot.vision.networks import BLOCK, Cells, Grey, name_glyphs
+from bot.vision.lines import Line, clear_number
+from bot.vision.networks import Cells
 from bot.vision.words import Letters, SeenWord
-
-SURE_NUMBER = 0.95
-MOST_ATTEMPTS = 9
-ROOM_FOR_BLOCKS = 14
 
 
 @dataclass(frozen=True)
@@ -36,20 +32,6 @@ def outside(dump: Dump, lines: list[Line]) -> list[Line]:
         parts += [part[a:b] for a, b in pairwise(cuts) if part.found[a:b].sum() >= 2]
     middle = len(dump.cells) * 3 // 4
     return sorted(parts, key=lambda line: dump.cells.seen_from(middle, line.cells.centres)[0, 1])
-
-
-def read_attempts(picture: Grey, lines: list[Line]) -> int | None:
-    """From `3 ATTEMPT(S) LEFT: ■ ■ ■` or `Attempts Remaining: ■ ■ ■`."""
-    for line, word in product(lines, (" left:", " remaining:")):
-        start, at = line.find("attempt"), line.find(word)
-        if start is None or at is None:
-            continue
-        rest = _continued(picture, line[at:], len(word) + ROOM_FOR_BLOCKS)[len(word) :]
-        counts = range(MOST_ATTEMPTS + 1)
-        before = _number([line.chance_at(start - 2, f"{n} ") for n in counts], least=0.3)
-        after = _number([rest.chance_at(0, f" {n}  ") for n in counts], least=0.3)
-        return next((n for n in (before, after, _blocks(rest)) if n is not None), None)
-    return None
 
 
 def read_log(lines: list[Line], dump: Dump, length: int, capitals: bool) -> Log:
@@ -106,7 +88,7 @@ def _reply(line: Line, length: int) -> tuple[Cells, int | None] | None:
         at = max(0, at - len(f"0/{length}"))
     else:
         return None
-    return line.cells[at : at + 1], _number(chances, least=0.002)
+    return line.cells[at : at + 1], clear_number(chances, least=0.002)
 
 
 def _entry_before(reply: Cells, entries: list[Cells], row_height: float) -> int | None:
@@ -119,28 +101,3 @@ def _entry_before(reply: Cells, entries: list[Cells], row_height: float) -> int 
         if (along > 0 and abs(rows) < 0.5) or (abs(along) < 4 and 0.5 < rows < 2.6):
             near.append((rows, number))
     return min(near)[1] if near else None
-
-
-def _number(chances: list[float], least: float) -> int | None:
-    """The number that is far likelier than the others, if it is likely enough in itself."""
-    best = max(chances)
-    return chances.index(best) if best > max(least, SURE_NUMBER * sum(chances)) else None
-
-
-def _continued(picture: Grey, line: Line, length: int) -> Line:
-    """A line read on past its end."""
-    numbers = np.arange(length)
-    known = numbers.clip(0, len(line) - 1)
-    cells = line.cells[known]
-    centres = cells.centres + (numbers - known)[:, None] * cells.across
-    cells = Cells(centres, cells.across, cells.down)
-    return Line(cells, name_glyphs(picture, cells), line.found[known])
-
-
-def _blocks(line: Line) -> int | None:
-    """How many there are, if every cell among them is clear."""
-    chances = line.chance_of(BLOCK)
-    if ((chances > 0.2) & (chances < 0.6)).any():
-        return None
-    runs = re.findall("1+", "".join(str(int(chance > 0.5)) for chance in chances))
-    return len(runs[0]) if len(runs) == 1 else len(runs) or None

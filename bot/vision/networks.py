@@ -113,16 +113,21 @@ def even_out(picture: Grey) -> Floats:
     return evened
 
 
-def straighten(picture: Grey, cells: Cells) -> Floats:
-    """The cells cut out, set upright at one size and laid side by side, with even contrast."""
+def cut_out(picture: Grey, cells: Cells) -> Floats:
+    """The cells set upright at one size, and laid side by side."""
     x = ((np.arange(CELL_WIDTH, dtype=np.float32) + 0.5) / CELL_WIDTH - 0.5)[:, None]
     y = (np.arange(CELL_HEIGHT, dtype=np.float32) + 0.5 - CELL_HEIGHT / 2) / CAPITAL_HEIGHT
     centres, across, down = np.array([cells.centres, cells.across, cells.down], np.float32)
     along = (centres[:, None] + across[:, None] * x).reshape(-1, 2)
     places = along + down.repeat(CELL_WIDTH, axis=0) * y[:, None, None]
-    strip = cv2.remap(
+    return cv2.remap(
         picture, places[..., 0], places[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
     ).astype(np.float32)
+
+
+def straighten(picture: Grey, cells: Cells) -> Floats:
+    """The cells as the namer sees them: cut out, with even contrast."""
+    strip = cut_out(picture, cells)
     detail = strip - cv2.blur(strip.mean(axis=0, keepdims=True), (2 * CELL_WIDTH + 1, 1))
     energy = cv2.blur((detail * detail).mean(axis=0, keepdims=True), (3 * CELL_WIDTH + 1, 1))
     evened: Floats = detail / (np.sqrt(np.abs(energy)) + 2)

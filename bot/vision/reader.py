@@ -8,8 +8,9 @@ import numpy as np
 from bot.refusal import Refusal
 from bot.vision.dump import read_dump
 from bot.vision.files import open_picture
+from bot.vision.header import read_attempts
 from bot.vision.lines import read_lines
-from bot.vision.log import outside, read_attempts, read_log
+from bot.vision.log import outside, read_log
 from bot.vision.reading import LoggedGuess, Reading
 from bot.vision.sighting import Sighting, sightings
 from bot.vision.words import Letters, SeenWord, find_words, in_capitals

@@ -12,6 +12,7 @@ from bot.vision.lines import any_of
 from bot.vision.networks import BLOCK, CHARACTERS, EMPTY_BLOCK, Floats
 from bot.vision.reading import Doubt
 from bot.vision.spelling import LETTERS, readings
+from bot.words import ENGLISH
 
 LENGTHS = range(4, 16)
 LOOKALIKES = {"O": "0", "I": "1l", "S": "5", "B": "8", "Z": "2", "G": "6"}
@@ -84,7 +85,8 @@ class SeenWord:
         if self.certain and self.chances[self.word] >= SURE:
             return None
         others = [word for word, chance in self.chances.items() if chance >= WORTH_OFFERING]
-        return Doubt(self.word, tuple(others[1 : 1 + MOST_OTHERS]))
+        decent = [word for word in others[1:] if not ENGLISH.is_offensive(word)]
+        return Doubt(self.word, tuple(decent[:MOST_OTHERS]))
 
     @property
     def pinned_down(self) -> bool:

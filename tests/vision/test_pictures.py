@@ -98,6 +98,13 @@ def test_our_own_terminal(difficulty):
         assert (reading.whole, reading.doubtful, reading.log_unreadable) == (True, (), False)
 
 
+@pytest.mark.parametrize("blocks", [1, 2, 4, 5])
+def test_blocks_are_counted_on_a_tilted_screen(blocks):
+    terminal = make_terminal(Random(blocks), game=4, guesses=0)
+    terminal.lines[2] = "Attempts Remaining:" + " ■" * blocks
+    assert read(photograph(screenshot(terminal), blocks, (1100, 800))).attempts_left == blocks
+
+
 def test_names_and_misspellings_overrule_the_dictionary():
     words = ["CONQUORER", "KEDRICKSA", "DESPERATE", "SEPERATED", "WASTELAND", "MOJAVEANS"]
     terminal = make_terminal(Random(2), words=words)
