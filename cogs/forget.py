@@ -15,9 +15,9 @@ REWRITTEN_AT_ONCE = 32_000_000
 
 WARNING = (
     "## Forget you?\n"
-    "In **every** server, this deletes your statistics, streaks and `/solve` runs, and makes your "
-    "past moves anonymous. It ends any game that you are hosting or playing alone; in any other "
-    "that you are in, you play on as Someone. It cannot be undone.\n"
+    "In **every** server, this deletes your statistics, streaks, titles and `/solve` runs, and "
+    "makes your past moves anonymous. It ends any game that you are hosting or playing alone; in "
+    "any other that you are in, you play on as Someone. It cannot be undone.\n"
     "-# Messages that the bot has already posted stay in their channels, and a ban stays in force."
 )
 
@@ -46,6 +46,7 @@ class ForgetCog(Cog):
     @control("forget")
     async def confirm_button(self, interaction: Interaction) -> None:
         await self.games.forget(interaction.user.id)
+        await self.services.champions.forget(interaction.user.id)
         await self.stores.erasure.rewrite_file(REWRITTEN_AT_ONCE)
         self._log_holds_traces = True
         if await self._empty_log(0):

@@ -33,8 +33,10 @@ would have played.
 `/forget-me` deletes what the bot has stored about you."""
 
 IN_A_SERVER = """\
-`/stats` shows a member's record, and `/leaderboard` ranks the server.
-`/config` is for admins, and `/referee` for moderators."""
+`/leaderboard` ranks the server by this month's points, which `/daily`, `/hack daily` and \
+members' rounds earn. `/stats` shows a member's record and titles.
+`/config` is for admins, and `/referee` for moderators.
+`/config setup` starts a daily announcement."""
 
 ALONE = "Here you play alone, and nothing ranks. Add the bot to a server to play with others."
 

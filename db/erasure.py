@@ -8,6 +8,10 @@ from db.database import Database, Row
 
 KEPT_AFTER_REMOVAL = 30 * 24 * 3600
 RESULT_KEY = "guild_id, user_id, kind, finished_at, game_id"
+SERVER_TABLES = (
+    *("members", "config", "words", "bans"),
+    *("standings", "zone_changes", "daily_words", "announcements", "champions"),
+)
 BATCH = 25
 """Games rewritten in one transaction: few enough that other moves do not wait."""
 
@@ -33,6 +37,7 @@ class ErasureStore:
                 "UPDATE games SET owner_id = 0, channel_id = 0, read_to = 0"
                 " WHERE owner_id = ? AND deadline NOT NULL AND NOT live",
                 "DELETE FROM games WHERE owner_id = ?",
+                "DELETE FROM standings WHERE user_id = ?",
                 "DELETE FROM members WHERE user_id = ?",
                 "DELETE FROM drafts WHERE user_id = ?",
             ):
@@ -115,5 +120,5 @@ class ErasureStore:
             ):
                 pass
         # Its row in `guilds` goes last, so that a purge which is cut short is taken up again.
-        for table in ("members", "config", "words", "bans", "guilds"):
+        for table in (*SERVER_TABLES, "guilds"):
             await self._db.write(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from db.database import Database, Row, Transaction
+from db.seasons import recount
 
 Values = Mapping[str, object]
 
@@ -13,14 +14,15 @@ COLUMNS = (
 )
 INSERT = f"""
     INSERT INTO games (guild_id, channel_id, owner_id, kind, place, live, deadline, updated_at,
-        finished_at, post_due_since, downtime, read_to, state)
+        finished_at, finished_day, post_due_since, downtime, read_to, state)
     VALUES (:guild_id, :channel_id, :owner_id, :kind, :key, :live, :deadline, :now,
-        iif(:live, NULL, :now), :now, :downtime, :read_to, :state)
+        iif(:live, NULL, :now), iif(:live, NULL, :today), :now, :downtime, :read_to, :state)
     ON CONFLICT DO NOTHING RETURNING {COLUMNS}"""
 UPDATE = f"""
     UPDATE games SET state = :state, live = :live, deadline = :deadline, updated_at = :now,
         place = iif(:keeps_place, place, NULL), downtime = :downtime,
         finished_at = coalesce(finished_at, iif(:live, NULL, :now)),
+        finished_day = coalesce(finished_day, iif(:live, NULL, :today)),
         read_to = max(read_to, :read_to), version = version + 1,
         post_version = iif(:repost, version + 1, post_version),
         post_due_since = iif(post_version > posted, post_due_since, :now)
@@ -138,11 +140,13 @@ async def _write_results(transaction: Transaction, game_id: int, results: Sequen
     await transaction.write_each(
         "REPLACE INTO results"
         " (guild_id, user_id, kind, game_id, finished_at, guesses, won, lost, hosted, ranked,"
-        " day, variant)"
+        " day, variant, finished_day)"
         " SELECT guild_id, :id, kind, id, finished_at, :guesses, :won, :lost, :hosted, :ranked,"
-        " :day, :variant FROM games WHERE id = :game_id",
+        " :day, :variant, finished_day FROM games WHERE id = :game_id",
         rows,
     )
+    if ranked := [row["id"] for row in rows if row["for_points"]]:
+        await recount(transaction, game_id, ranked)
     # A ruling on an old game must not bring back an old name.
     await transaction.write_each(
         "INSERT INTO members SELECT :id, guild_id, :name FROM games WHERE id = :game_id"

@@ -1,9 +1,12 @@
 """Statistics and leaderboards, counted from the results of finished games."""
 
-from collections.abc import Sequence
+import json
+from collections import Counter
+from collections.abc import Collection, Set
 from dataclasses import dataclass
 
 from db.database import Database
+from db.rankings import Ranking, rank
 
 
 @dataclass(frozen=True)
@@ -20,82 +23,68 @@ class Streak:
 
 @dataclass(frozen=True)
 class Tally:
-    """One member's record in one kind of game."""
+    """One member's record in one variant of one kind of game."""
 
     played: int
     """Games in which they made a guess."""
-    wins: int
     hosted: int
-    winning_guesses: int
-    """Their own guesses, over the games that they won."""
+    wins: Counter[int]
+    """By the number of their own guesses."""
     streak: Streak
-
-
-@dataclass(frozen=True)
-class Standing:
-    rank: int
-    """Members with equal wins share a rank."""
-    user_id: int
-    name: str
-    wins: int
-
-
-@dataclass(frozen=True)
-class Ranking:
-    page: list[Standing]
-    own: Standing | None
-    size: int
 
 
 class StatsStore:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def tally(self, guild_id: int, user_id: int, kind: str, since: float = 0) -> Tally:
-        # The history is in the order of the primary key, in which games finished.
-        [(*counts, history)] = await self._db.report(
-            "SELECT total(guesses > 0), total(won), total(hosted), total(won * guesses),"
-            " group_concat(won, '') FILTER (WHERE won OR lost)"
-            " FROM results WHERE guild_id = ? AND user_id = ? AND kind = ? AND finished_at >= ?",
-            (guild_id, user_id, kind, since),
+    async def tallies(
+        self, guild_id: int, user_id: int, kind: str, since: float = 0
+    ) -> dict[str, Tally]:
+        """By variant, the usual game first."""
+        own = "FROM results WHERE guild_id = ? AND user_id = ? AND kind = ? AND finished_at >= ?"
+        key = (guild_id, user_id, kind, since)
+        counts = await self._db.report(
+            f"SELECT variant, guesses, count(*) AS games, sum(won) AS wins, sum(hosted) AS hosted"
+            f" {own} AND (guesses OR hosted) GROUP BY 1, 2",
+            key,
         )
-        played, wins, hosted, winning_guesses = map(int, counts)
-        return Tally(played, wins, hosted, winning_guesses, Streak.of(history or ""))
+        found = {}
+        for variant in sorted({row["variant"] for row in counts}):
+            rows = [row for row in counts if row["variant"] == variant]
+            [(history,)] = await self._db.report(  # In the key's order, in which games finished.
+                f"SELECT group_concat(won, '') {own} AND variant = ? AND (won OR lost)",
+                (*key, variant),
+            )
+            found[variant] = Tally(
+                played=sum(row["games"] for row in rows if row["guesses"]),
+                hosted=sum(row["hosted"] for row in rows),
+                wins=Counter({row["guesses"]: row["wins"] for row in rows if row["wins"]}),
+                streak=Streak.of(history or ""),
+            )
+        return found
 
-    async def daily_streak(self, guild_id: int, user_id: int, kind: str, today: int) -> Streak:
-        """Consecutive days with a daily won, as of a day, which counts once it is played."""
+    async def daily_streak(
+        self, guild_id: int, user_id: int, kind: str, today: int, spared: Set[int] = frozenset()
+    ) -> Streak:
+        """Consecutive days with a daily won. `today` and the `spared` days count only if played."""
         rows = await self._db.report(
             "SELECT day, won FROM results"
             " WHERE guild_id = ? AND user_id = ? AND kind = ? AND day <= ?",
             (guild_id, user_id, kind, today),
         )
         won = {row["day"]: row["won"] for row in rows}
-        days = range(min(won, default=today), today + (today in won))
-        return Streak.of("".join(str(won.get(day, 0)) for day in days))
+        days = range(min(won, default=today), today + 1)
+        counted = (day for day in days if day in won or not (day == today or day in spared))
+        return Streak.of("".join(str(won.get(day, 0)) for day in counted))
 
     async def ranking(
-        self, guild_id: int, kinds: Sequence[str], since: float, asker: int, page: slice
+        self, guild_id: int, kinds: Collection[str], since: float, asker: int, page: slice
     ) -> Ranking:
         """A server's members by their ranked wins."""
-        rows = await self._db.report(
-            "WITH wins AS MATERIALIZED ("
-            "  SELECT user_id, count(*) AS wins FROM results INDEXED BY ranked_wins"
-            "  WHERE ranked = 1 AND won = 1 AND guild_id = ?1 AND finished_at >= ?2"
-            f"  AND kind IN ({', '.join(f'?{6 + n}' for n in range(len(kinds)))})"
-            "  GROUP BY user_id"
-            "), shown AS ("
-            "  SELECT * FROM (SELECT *, 1 AS listed FROM wins"
-            "                 ORDER BY wins DESC, user_id LIMIT ?4 OFFSET ?5)"
-            "  UNION ALL SELECT *, 0 FROM wins WHERE user_id = ?3"
-            "), ties AS MATERIALIZED (SELECT wins, count(*) AS size FROM wins GROUP BY wins)"
-            " SELECT 1 + (SELECT coalesce(sum(size), 0) FROM ties WHERE wins > shown.wins),"
-            "  user_id, name, wins, listed, (SELECT sum(size) FROM ties)"
-            " FROM shown JOIN members USING (user_id) WHERE guild_id = ?1"
-            " ORDER BY wins DESC, user_id",
-            (guild_id, since, asker, page.stop - page.start, page.start, *kinds),
+        wins = (
+            "SELECT user_id, count(*) AS score FROM results INDEXED BY ranked_wins"
+            " WHERE ranked = 1 AND won = 1 AND guild_id = :guild_id AND finished_at >= :since"
+            " AND +kind IN (SELECT value FROM json_each(:kinds)) GROUP BY user_id"
         )
-        return Ranking(
-            page=[Standing(*row[:4]) for row in rows if row["listed"]],
-            own=next((Standing(*row[:4]) for row in rows if not row["listed"]), None),
-            size=rows[0][-1] if rows else 0,
-        )
+        parameters = {"guild_id": guild_id, "since": since, "kinds": json.dumps(list(kinds))}
+        return await rank(self._db, wins, parameters, asker, page)

@@ -3,12 +3,17 @@
 from pathlib import Path
 from typing import Self
 
+from db.announcements import AnnouncementStore
 from db.boards import BoardStore
+from db.calendars import CalendarStore
+from db.champions import ChampionStore
+from db.dailies import DailyStore
 from db.database import Database
 from db.drafts import DraftStore
 from db.erasure import ErasureStore
 from db.games import GameStore
 from db.meta import MetaStore
+from db.seasons import SeasonStore
 from db.servers import ServerStore
 from db.stats import StatsStore
 
@@ -22,6 +27,11 @@ class Stores:
         self.drafts = DraftStore(database)
         self.servers = ServerStore(database)
         self.stats = StatsStore(database)
+        self.seasons = SeasonStore(database)
+        self.champions = ChampionStore(database)
+        self.calendars = CalendarStore(database)
+        self.dailies = DailyStore(database)
+        self.announcements = AnnouncementStore(database)
         self.erasure = ErasureStore(database)
 
     @classmethod
@@ -30,6 +40,7 @@ class Stores:
         try:
             await stores.games.load()
             await stores.servers.load()
+            await stores.calendars.load()
             await stores.meta.load(now)
         except BaseException:
             await stores.database.close()
@@ -41,3 +52,4 @@ class Stores:
         await self.erasure.purge(guild_id)
         await self.games.load()
         await self.servers.load()
+        await self.calendars.load()

@@ -16,16 +16,19 @@ from simcord.preview import Preview
 
 from bot.app import Codebreaker, create_bot
 from bot.cli.process import configure_logging, run_until_signalled
+from bot.games.base import DAY
 from bot.settings import Settings
 
 TICK_SECONDS = 0.25
 SLOWEST_REPLY_SECONDS = 300  # the first /solve ever waits for the solver to compile
 FIRST_SPARE_ID = 1000  # simcord numbers a message's components from 1
+OPENERS = ("CRANE", "MOIST", "BULKY", "DEPTH", "VOWEL")
 
 WELCOME = """\
 ## Welcome to the playground
 This is the real bot, in a simulated server. Type `/` in the box below, pick a command, and press \
 the arrow to send it. Change **Viewing as**, at the top, to be Alice (an admin), Bob or Carol.
+- **Today's word**, below, is your daily. Bob and Carol played yesterday's
 - `/round start` has the bot pick a word. Guess by typing five-letter words
 - `/round host` lets you set one, for the other two to guess
 - `/hack start` opens a terminal, and `/mastermind start` sets a code
@@ -52,7 +55,7 @@ async def serve(settings: Settings, port: int | None) -> None:
     bot = create_bot(settings)
     env = Simulation(bot, settle_timeout=SLOWEST_REPLY_SECONDS)
     env.backend.bot_user.name = "Codebreaker"
-    env.backend.advance_clock(lag(env))
+    env.backend.advance_clock(lag(env) - DAY)
     edits_clear_menus(env)
     try:
         await env.start()
@@ -74,10 +77,28 @@ async def furnish(env: Simulation, bot: Codebreaker, port: int | None) -> Previe
         guild.add_member(env.create_user(name), roles=roles)
         for name, roles in {"Alice": [admin], "Bob": [], "Carol": []}.items()
     ]
-    env.backend.create_message(channel.id, env.backend.bot_user.id, WELCOME)
     await env.settle()
     await bot.services.stores.servers.set(guild.id, channel.id, "typed_guesses", "everywhere")
+    aside = guild.create_text_channel("yesterday")
+    if env.now().hour in (23, 0):  # Just after midnight, yesterday's word is still a secret.
+        await members[0].slash(aside, "config set", setting="timezone", value="Asia/Tokyo")
+    await play_the_daily(bot, aside, members[1:])
+    await env.advance_time(lag(env))
+    env.backend.create_message(channel.id, env.backend.bot_user.id, WELCOME)
+    await members[0].slash(aside, "config set", setting="announce", value="1:00", channel=channel)
     return env.preview(channel, viewers=members, layout="channel", port=port)
+
+
+async def play_the_daily(
+    bot: Codebreaker, channel: simcord.ChannelHandle, members: list[simcord.MemberActor]
+) -> None:
+    """Each wins, and takes a guess more than the one before, to give the announcement its news."""
+    for misses, member in enumerate(members, 3):
+        await member.slash(channel, "daily")
+        [record] = await bot.services.games.owned_by(member.id, member.guild.id)
+        secret = record.game.secret
+        for word in [*[each for each in OPENERS if each != secret][:misses], secret]:
+            await member.slash(channel, "guess", word=word)
 
 
 async def keep_time(env: Simulation, preview: Preview) -> None:

@@ -16,6 +16,7 @@ Time = float
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+EPOCH = date(1970, 1, 1)
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Daily:
     """What makes a solo game a day's one game."""
 
     day: int
-    """Counted from the Unix epoch."""
+    """Counted from the Unix epoch, in the server's zone."""
     ends_at: Time
     shared: bool = False
     timed_out: bool = False
@@ -56,7 +57,7 @@ class Daily:
 
     @property
     def date(self) -> date:
-        return date(1970, 1, 1) + timedelta(self.day)
+        return date_of(self.day)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -238,9 +239,8 @@ class Game(State, ABC):
         return replace(self, daily=replace(self.daily, shared=True))
 
 
-def day_of(now: Time) -> int:
-    """The UTC day, counted from the Unix epoch."""
-    return int(now // DAY)
+def date_of(day: int) -> date:
+    return EPOCH + timedelta(day)
 
 
 def wait_until(time: Time, now: Time) -> str:

@@ -3,16 +3,29 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import Any, Literal
 
 from bot.engine import RULES
 from bot.games.base import DAY, MINUTE
 from bot.games.catalog import GAMES
 from bot.games.round import RoundSettings
-from bot.games.values import Duration, Number, OneOf, Role, Setting, Switch, ValueType
+from bot.games.values import (
+    Duration,
+    Number,
+    OneOf,
+    Role,
+    Setting,
+    Switch,
+    TimeOfDay,
+    ValueType,
+    Zone,
+)
 from bot.refusal import Refusal
 from bot.wording import quoted
 from bot.words import LENGTHS
+
+Scope = Literal["any", "server", "channel"]
+"""Where a setting can be set: anywhere, for the whole server only, or for one channel in it."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +36,7 @@ class Option:
     help: str
     at_once: bool = False
     """Whether a change acts at once. Otherwise it acts from the next game."""
+    scope: Scope = "any"
 
     def read(self, text: str) -> Setting:
         value = self.type.read(text.strip().strip("\"'`“”").removesuffix(".").strip().lower())
@@ -34,8 +48,8 @@ class Option:
 WORD_LENGTH = Number(LENGTHS[0], LENGTHS[-1])
 
 
-def _option(default: Setting, type: ValueType, help: str, at_once: bool = False) -> Any:
-    return field(default=default, metadata={"type": type, "help": help, "at_once": at_once})
+def _option(default: Setting, type: ValueType, help: str, **more: object) -> Any:
+    return field(default=default, metadata={"type": type, "help": help, **more})
 
 
 @dataclass(frozen=True)
@@ -77,6 +91,19 @@ class Config:
     ping_role: int = _option(0, Role(), "The role pinged for a new round, at most once an hour")
     look: str = _option(
         "picture", OneOf(("picture", "text")), "How terminals, codes and colours are drawn"
+    )
+    timezone: str = _option(
+        "UTC", Zone(), "When the server's days and seasons turn", at_once=True, scope="server"
+    )
+    announce: int = _option(
+        TimeOfDay.OFF,
+        TimeOfDay(),
+        "When the daily announcement is posted, in one channel",
+        at_once=True,
+        scope="channel",
+    )
+    champion_role: int = _option(
+        0, Role(), "The role that passes to each season's winners", at_once=True, scope="server"
     )
 
     @classmethod

@@ -2,10 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Protocol
+from zoneinfo import available_timezones
+
+from rapidfuzz import fuzz, process
 
 from bot.games.base import DAY, HOUR, MINUTE
 from bot.refusal import Refusal
+from bot.wording import quoted
 
 Setting = bool | int | str
 
@@ -112,6 +117,74 @@ class Duration(Number):
             if value and value % size == 0:
                 return f"{value // size} {unit}"
         return f"{value} s"
+
+
+@dataclass(frozen=True)
+class TimeOfDay:
+    """Minutes past midnight, or OFF."""
+
+    OFF = -1
+    allowed = "a time of day such as 9:00 or 6pm, or off"
+    examples = ("off", *(f"{hour % 24}:00" for hour in range(6, 30)))
+
+    def read(self, text: str) -> int | None:
+        """Read `9`, `09:00`, `9.30`, `0930`, `18h30`, `6:30 p.m.` or `noon`."""
+        if text in ("off", "none", "no", "never"):
+            return self.OFF
+        text = {"noon": "12", "midday": "12", "midnight": "0", "24:00": "0"}.get(text, text)
+        clock = r"([0-9]{1,2}?)(?:[:.h ]?([0-5][0-9])(?::00)?|h)? ?(?:([ap])\.? ?m)?"
+        if not (match := re.fullmatch(clock, text)):
+            return None
+        hour, minute, half = int(match[1]), int(match[2] or 0), match[3]
+        if hour not in (range(1, 13) if half else range(24)):
+            return None
+        return (hour % 12 + 12 * (half == "p") if half else hour) * 60 + minute
+
+    def show(self, value: int) -> str:
+        return "off" if value == self.OFF else f"{value // 60}:{value % 60:02}"
+
+
+@dataclass(frozen=True)
+class Zone:
+    allowed = "a time zone's IANA name or its city, such as Europe/Berlin or New York"
+
+    @property
+    def examples(self) -> tuple[str, ...]:
+        """The zones that are named for a place. `Etc/GMT+2` is two hours behind UTC, and `EST`
+        has no summer time, so those are taken only if typed in full."""
+        places = (name for name in _zones().values() if "/" in name and name[:4] != "Etc/")
+        return tuple(dict.fromkeys([*USUAL_ZONES, *sorted(places)]))
+
+    def read(self, text: str) -> str | None:
+        wanted = "_".join(re.sub(r"\s*/\s*", "/", text).split())
+        if wanted in _zones():
+            return _zones()[wanted]
+        cities: dict[str, str] = {}
+        for name in self.examples:
+            cities.setdefault(name.rpartition("/")[2].lower(), name)
+        city = wanted.rpartition("/")[2]
+        near = process.extractOne(city, list(cities), scorer=fuzz.ratio, score_cutoff=75)
+        if near and near[0] != wanted and not re.search(r"\d", city):  # UTC+2 is not near UTC.
+            raise Refusal(f"There is no zone called {quoted(text)}. Is it {cities[near[0]]}?")
+        return cities.get(wanted)
+
+    def show(self, value: str) -> str:
+        return value
+
+
+USUAL_ZONES = """
+    UTC America/Los_Angeles America/Denver America/Chicago America/New_York America/Mexico_City
+    America/Sao_Paulo Europe/London Europe/Paris Europe/Berlin Europe/Madrid Europe/Warsaw
+    Europe/Athens Europe/Istanbul Europe/Moscow Africa/Lagos Africa/Johannesburg Asia/Dubai
+    Asia/Kolkata Asia/Jakarta Asia/Singapore Asia/Tokyo Australia/Sydney Pacific/Auckland
+""".split()  # noqa: SIM905
+"""Offered before anything has been typed."""
+
+
+@cache
+def _zones() -> dict[str, str]:
+    """By their names in lower case. Finding them reads hundreds of files."""
+    return {name.lower(): name for name in available_timezones() - {"localtime", "Factory"}}
 
 
 @dataclass(frozen=True)

@@ -24,10 +24,11 @@ def text_field(label: str, custom_id: str, hint: str | None = None, **options: A
 
 
 def typed(interaction: discord.Interaction, custom_id: str) -> str:
-    """What was typed into one text field of a submitted form."""
+    """What was typed into one field of a submitted form, or picked if it is a menu."""
     data: Mapping[str, Any] = interaction.data or {}
     inputs = (label.get("component", {}) for label in data["components"])
-    return next(str(box.get("value") or "") for box in inputs if box.get("custom_id") == custom_id)
+    box = next(box for box in inputs if box.get("custom_id") == custom_id)
+    return str(box.get("value") or next(iter(box.get("values") or ()), ""))
 
 
 def chosen(interaction: discord.Interaction) -> str:
@@ -47,5 +48,6 @@ def chosen_user(interaction: discord.Interaction) -> discord.abc.User:
 
 def suggest(options: Iterable[str], current: str) -> list[app_commands.Choice[str]]:
     """Autocomplete: the options that hold what has been typed so far."""
-    matches = [option for option in options if current.strip().lower() in option.lower()]
+    wanted = current.strip().lower().replace("_", " ")
+    matches = [option for option in options if wanted in option.lower().replace("_", " ")]
     return [app_commands.Choice(name=option, value=option) for option in matches[:MOST_CHOICES]]

@@ -12,6 +12,7 @@ from bot.games.base import Game, Player, Result, State, Time
 from bot.games.catalog import DAILIES, GAMES
 from bot.games.players import ANONYMOUS, players_in, without, without_aliases
 from bot.refusal import Refusal
+from bot.service.calendars import Calendars
 from bot.service.context import now
 from bot.service.records import Place, Record, json_of
 from bot.service.scheduler import Scheduler
@@ -30,12 +31,15 @@ def unchanged(game: S, *_: object) -> S:
 
 
 class Games:
-    """Whoever moves holds the channel's `turn`. A game that ends is sent to `on_game_over`."""
+    """Whoever moves holds the channel's `turn`. A game is sent to `on_guess` and `on_game_over`."""
 
-    def __init__(self, bot: discord.Client, stores: Stores, scheduler: Scheduler) -> None:
+    def __init__(
+        self, bot: discord.Client, stores: Stores, scheduler: Scheduler, calendars: Calendars
+    ) -> None:
         self._bot = bot
         self._stores = stores
         self._scheduler = scheduler
+        self._calendars = calendars
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.kinds: dict[str, type[State]] = {**GAMES, **DAILIES}
         self.redraw: Callable[[Record[Any]], None] = lambda _: None
@@ -105,6 +109,8 @@ class Games:
             saved = self._stored(row, game)
             if draw:
                 self.redraw(saved)
+            if _guesses(game) > _guesses(record.game):
+                self._bot.dispatch("guess", saved)
             if record.game.live and not game.live:
                 self._bot.dispatch("game_over", saved)
             return saved
@@ -125,7 +131,7 @@ class Games:
                 ending = {"keeps_place": False, "repost": False, "read_to": 0}
                 writes.append(self._update(old, make_way(old.game, now()), ending))
             game = await make()
-            values = {**self._values(game), **vars(place), "read_to": read_to}
+            values = {**self._values(game, place.guild_id), **vars(place), "read_to": read_to}
             with suppress(Outdated):
                 row = await self._stores.games.write(*writes, (values, _results(game)))
                 if old:
@@ -173,9 +179,10 @@ class Games:
         before = record.game
         counts_anew = not game.live and (before.live or before.voided != getattr(game, "voided", 0))
         key = {"id": record.id, "version": record.version, "key": record.place}
-        return {**self._values(game), **key, **extra}, _results(game) if counts_anew else []
+        values = {**self._values(game, record.guild_id), **key, **extra}
+        return values, _results(game) if counts_anew else []
 
-    def _values(self, game: State) -> Values:
+    def _values(self, game: State, guild_id: int) -> Values:
         live, deadline = game.live, game.deadline
         return {
             "kind": game.stored_kind,
@@ -187,12 +194,17 @@ class Games:
             .decode(),
             "downtime": self._stores.meta.downtime,
             "now": now(),
+            "today": None if live else self._calendars.of(guild_id).today(now()).day,
         }
 
     def _stored(self, row: Row, game: S) -> Record[S]:
         self._scheduler.wake_for(row["deadline"])
         columns: list[Any] = [*row[:-2], game]
         return Record(*columns)
+
+
+def _guesses(game: State) -> int:
+    return len(game.guessers) if isinstance(game, Game) else 0
 
 
 def _results(game: State) -> list[Values]:
@@ -207,6 +219,7 @@ def _results(game: State) -> list[Values]:
             **vars(result),
             **vars(result.player),
             "ranked": game.ranked and id_ in counted,
+            "for_points": game.ranked,
             **shared,
         }
         for id_, result in (everyone | counted).items()

@@ -35,8 +35,11 @@ def control_id(handler: str, *arguments: Argument) -> str:
 
 def is_board_of(message: discord.Message, game_id: int) -> bool:
     """Whether a message has a control that carries this game."""
-    ids = (getattr(part, "custom_id", None) or "" for part in _walk(message.components))
-    return any(f"{GAME_MARK}{game_id}" in custom_id.split(":") for custom_id in ids)
+    return any(f"{GAME_MARK}{game_id}" in each.split(":") for each in control_ids(message))
+
+
+def control_ids(message: discord.Message) -> list[str]:
+    return [getattr(part, "custom_id", None) or "" for part in _walk(message.components)]
 
 
 def _walk(components: Iterable[object]) -> Iterator[object]:
@@ -70,6 +73,11 @@ def play_again_button(record: Record[Any], handler: str, *options: Argument) -> 
     game = record.game
     second = game.daily or game.holds_secret(game.starter.id)
     return (button if second else main_button)("Play again", handler, *options, game.solo)
+
+
+def share_button(record: Record[Any], handler: str) -> ui.Button[Any] | None:
+    daily = record.game.daily
+    return main_button("Share", handler, record) if daily and not daily.shared else None
 
 
 def review_button(record: Record[Any]) -> ui.Button[Any] | None:

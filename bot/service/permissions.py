@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.refusal import Refusal
+from bot.service.context import parent_of
 
 NEEDED = {
     "view_channel": "to keep boards up to date",
@@ -36,6 +37,22 @@ def granted_in(bot: discord.Client, guild_id: int, channel_id: int) -> discord.P
         with suppress(discord.ClientException):  # A thread whose parent is not cached.
             return channel.permissions_for(guild.me)
     return PERMISSIONS
+
+
+def lacking_to_post(bot: discord.Client, guild_id: int, channel_id: int) -> list[str]:
+    """What the bot needs before it can post in a channel, as far as the cache can tell."""
+    guild = bot.get_guild(guild_id)
+    in_thread = guild is not None and guild.get_thread(channel_id) is not None
+    missing = lacking(granted_in(bot, guild_id, channel_id), in_thread=in_thread)
+    return [name for name in missing if name in ESSENTIAL]
+
+
+def require_may_post(interaction: discord.Interaction) -> None:
+    """Share must not let a member write in a channel that they can only read."""
+    in_thread = parent_of(interaction.channel) is not None
+    needed = "send_messages_in_threads" if in_thread else "send_messages"
+    if interaction.guild_id and not getattr(interaction.permissions, needed):
+        raise Refusal("You cannot post here. Use the command in another channel, and share there.")
 
 
 def require_permission(interaction: discord.Interaction, permission: str) -> None:

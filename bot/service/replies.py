@@ -69,13 +69,13 @@ class Reply:
         with best_effort("answer a member"):
             await self._send(content, ephemeral=True)
 
-    async def announce(self, text: str) -> None:
+    async def announce(self, content: str | Page) -> None:
         """Answer so that the whole channel sees it."""
         with best_effort("make an announcement"):
             await self._settle()
             if self._thinking:  # The deferral was private, and the first answer takes its place.
                 await self._send("Done.", ephemeral=True)
-            await self._send(text, ephemeral=False)
+            await self._send(content, ephemeral=False)
 
     async def show(self, page: Page) -> None:
         """Answer privately: in place if the control was on a private page, or else afresh."""

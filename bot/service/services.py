@@ -7,10 +7,12 @@ import discord
 from cachetools import FIFOCache
 from discord.ext import commands
 
-from bot.games.base import DAY, Daily, day_of
+from bot.games.base import Daily
 from bot.games.options import Config
 from bot.refusal import Refusal
 from bot.service.boards import Boards
+from bot.service.calendars import Calendars
+from bot.service.champions import Champions
 from bot.service.context import is_alone, now, parent_of, whereabouts
 from bot.service.games import Games
 from bot.service.presence import Presence
@@ -18,6 +20,8 @@ from bot.service.scheduler import Scheduler
 from bot.service.tasks import Tasks
 from bot.service.workers import Workers
 from bot.words import Vocabulary
+from db.servers import WHOLE_SERVER
+from db.stats import Streak
 from db.stores import Stores
 
 
@@ -34,9 +38,11 @@ class Services:
         self.workers = workers
         self.tasks = Tasks()
         self.scheduler = Scheduler(now, self.tasks)
-        self.games = Games(bot, stores, self.scheduler)
+        self.calendars = Calendars(stores)
+        self.games = Games(bot, stores, self.scheduler, self.calendars)
         self.presence = Presence(bot)
         self.boards = Boards(self.presence, stores.boards, self.games, self.tasks)
+        self.champions = Champions(self)
         self.seen: FIFOCache[int, bool] = FIFOCache(20_000)
         """The latest events that have been handled, since Discord may deliver one twice."""
         self._extra_words = extra_words
@@ -45,6 +51,9 @@ class Services:
     async def config(self, guild_id: int, channel_id: int, parent_id: int | None) -> Config:
         values = await self.stores.servers.settings(guild_id, channel_id, parent_id)
         return Config.of({name: value for name, (value, _) in values.items()})
+
+    async def server_config(self, guild_id: int) -> Config:
+        return await self.config(guild_id, WHOLE_SERVER, None)
 
     async def config_for(self, interaction: discord.Interaction) -> Config:
         """The settings where an interaction took place. Outside a server, the defaults."""
@@ -58,8 +67,12 @@ class Services:
         return Vocabulary.of("en", allowed, self._extra_words, blocked=blocked)
 
     async def today(self, guild_id: int) -> Daily:
-        day = day_of(now())
-        return Daily(day, ends_at=(day + 1) * DAY)
+        return self.calendars.of(guild_id).today(now())
+
+    async def streak(self, guild_id: int, member_id: int, kind: str, day: int) -> Streak:
+        """A member's run of dailies, as it stood on a day."""
+        spared = self.calendars.of(guild_id).spared
+        return await self.stores.stats.daily_streak(guild_id, member_id, kind, day, spared)
 
     @contextmanager
     def one_job(self, member_id: int) -> Iterator[None]:

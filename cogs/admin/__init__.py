@@ -2,6 +2,7 @@
 
 from bot.service.cog import extension
 from cogs.admin.config import ConfigCog
+from cogs.admin.first_steps import FirstSteps
 from cogs.admin.referee import RefereeCog
 
-setup = extension(ConfigCog, RefereeCog)
+setup = extension(ConfigCog, FirstSteps, RefereeCog)

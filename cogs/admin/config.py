@@ -1,10 +1,12 @@
 """`/config`: a server's settings and its own word lists."""
 
+import asyncio
+
 import discord
 from discord import Interaction, app_commands
 
 from bot.games.options import OPTIONS, Config, Option, find_option
-from bot.games.values import Role, Setting
+from bot.games.values import Role, Setting, Zone
 from bot.refusal import Refusal
 from bot.service.cog import Cog, answered, control
 from bot.service.context import parent_of, whereabouts
@@ -14,7 +16,7 @@ from bot.service.replies import reply
 from bot.service.text import shorten
 from bot.wording import counted
 from bot.words import MOST_SERVER_WORDS, describe_lengths, read_words
-from cogs.admin import views
+from cogs.admin import first_steps, timetable, views
 from db.servers import WHOLE_SERVER
 
 Channel = app_commands.AppCommandChannel | app_commands.AppCommandThread
@@ -55,6 +57,14 @@ class ConfigCog(Cog):
     )
     words = app_commands.Group(name="words", description="This server's own words", parent=group)
 
+    async def cog_load(self) -> None:
+        await asyncio.to_thread(lambda: Zone().examples)  # The first use reads hundreds of files.
+
+    @group.command(name="setup", description="Start the daily announcement, in one form")
+    @answered
+    async def setup_command(self, interaction: Interaction) -> None:
+        await first_steps.ask(self.services, interaction)
+
     @group.command(
         name="show", description="Each setting, where it comes from, and what the bot lacks"
     )
@@ -71,8 +81,13 @@ class ConfigCog(Cog):
         missing = lacking(granted, in_thread=is_forum or parent_id is not None)
         values = await self.stores.servers.settings(guild_id, channel_id, parent_id)
         obstacle = await self.services.presence.obstacle(guild_id, channel or interaction.channel)
+        if announcing := await self.stores.announcements.get(guild_id):
+            values["announce"] = announcing.minutes, announcing.channel_id
+        stuck = await timetable.problems(self.services, guild_id)
         await reply(interaction).tell(
-            views.settings(channel_id, values, missing, obstacle, bot.intents.message_content)
+            views.settings(
+                channel_id, values, missing, obstacle, stuck, bot.intents.message_content
+            )
         )
 
     @group.command(name="set", description="Change a setting")
@@ -89,6 +104,10 @@ class ConfigCog(Cog):
         guild_id, scope = _admins_server(interaction), _scope(channel)
         option = find_option(setting)
         new = _read(interaction, option, value)
+        if option.scope != "any":
+            said = await timetable.change(self.services, interaction, option, new, channel)
+            await reply(interaction).tell(said)
+            return
         await self._require_lengths(guild_id, channel, option, new)
         await self.stores.servers.set(guild_id, scope, option.name, new)
         note = views.caveat(interaction, option, new, self.services.bot.intents.message_content)
@@ -105,6 +124,10 @@ class ConfigCog(Cog):
     ) -> None:
         guild_id, scope = _admins_server(interaction), _scope(channel)
         option = find_option(setting)
+        if option.scope != "any":
+            said = await timetable.change(self.services, interaction, option, None, channel)
+            await reply(interaction).tell(said)
+            return
         inherited = option.default
         if channel:
             above = await self.stores.servers.settings(guild_id, parent_of(channel) or 0, None)
@@ -214,6 +237,6 @@ def _read(interaction: Interaction, option: Option, text: str) -> Setting:
     ]
     if len(roles) > 1:
         raise Refusal("Several roles have that name. Type @ and pick the one you mean.")
-    if roles and roles[0].is_default():
+    if roles and roles[0].is_default() and option.name == "ping_role":
         raise Refusal("The bot never pings everyone. Pick a role that members opt in to.")
     return roles[0].id if roles else option.read(text)

@@ -81,6 +81,7 @@ class RefereeCog(Cog):
                 raise Refusal("That game no longer exists.")
             if changes := record.game.voided != voided:
                 record = await self.games.move(record, lambda game, _: game.with_void(voided))
+                self.services.champions.chore.soon(record.guild_id)
         await reply(interaction).show(_void_page(record))
         if changes:
             verb, effect = ("voided", "for nothing") if voided else ("restored", "again")
@@ -141,6 +142,7 @@ class RefereeCog(Cog):
         if ((guild_id, member.id) in servers.bans) == banned:
             raise Refusal(f"That member is {'already' if banned else 'not'} banned here.")
         await (servers.ban if banned else servers.unban)(guild_id, member.id)
+        self.services.champions.chore.soon(guild_id)
         for game_id, channel_id, _ in await self.stores.games.holding_channels(guild_id):
             async with self.games.turn(channel_id):
                 if record := await self.games.read(game_id):

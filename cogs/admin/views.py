@@ -19,12 +19,13 @@ def settings(
     values: dict[str, tuple[Setting, int]],
     missing: list[str],
     obstacle: str | None,
+    stuck: list[str],
     reads_messages: bool,
 ) -> Page:
     def entry(option: Option) -> str:
         value, source = values.get(option.name, (option.default, None))
         origin = {None: "default", WHOLE_SERVER: "server", channel_id: "this channel"}.get(
-            source, f"inherited from <#{source}>"
+            source, f"{'in' if option.scope == 'channel' else 'inherited from'} <#{source}>"
         )
         return f"`{option.name}` **{option.type.show(value)}** ({origin})\n-# {option.help}"
 
@@ -36,7 +37,8 @@ def settings(
         f"## Settings in <#{channel_id}>",
         f"⚠️ {obstacle}"
         if obstacle
-        else "\n".join(problems) or "✅ The bot has every permission that it needs here.",
+        else "\n".join([*problems, *stuck])
+        or "✅ The bot has every permission that it needs here.",
         None if reads_messages else f"⚠️ {NO_CONTENT}",
         ui.Separator(),
         "\n".join(map(entry, OPTIONS.values())),

@@ -19,6 +19,7 @@ from bot.service.pages import (
     review_button,
     row,
     rules_button,
+    share_button,
 )
 from bot.service.records import Record
 from bot.service.text import VOIDED, name, relative
@@ -40,7 +41,13 @@ WHY_UNSOLVED = {
 }
 
 
-def board(record: Record[Round], picture: bytes | None = None, *, reads_messages: bool) -> Page:
+def board(
+    record: Record[Round],
+    picture: bytes | None = None,
+    streak: str | None = None,
+    *,
+    reads_messages: bool,
+) -> Page:
     round = record.game
     if round.ending is Ending.UNPLAYED:
         return Page(
@@ -69,8 +76,15 @@ def board(record: Record[Round], picture: bytes | None = None, *, reads_messages
         *_history(round, picture),
         ui.Separator(),
         None if round.bot_hosts else _seat_text(round),
+        streak,
+        f"-# The next one comes {relative(round.daily.ends_at)}."
+        if round.daily and not round.daily.past
+        else None,
         row(
-            *([again, *host] if round.bot_hosts else [*host, again]), review_button(record), earlier
+            share_button(record, "round-share"),
+            *([again, *host] if round.bot_hosts else [*host, again]),
+            review_button(record),
+            earlier,
         ),
         colour=pages.WON if round.winner and not round.voided else pages.OVER,
     )

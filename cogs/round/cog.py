@@ -1,6 +1,7 @@
 """`/round`, `/guess` and the buttons of a round's board."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import SystemRandom
 from typing import Any, TypeVar
@@ -10,9 +11,10 @@ from discord import Interaction, app_commands, ui
 
 from bot.art.tiles import draw_tiles
 from bot.engine import RULES
-from bot.games.base import Player, Time, wait_until
+from bot.games.base import Daily, Player, Time, wait_until
 from bot.games.options import Config
 from bot.games.round import Round, moves
+from bot.games.round.daily import ROWS
 from bot.refusal import Refusal
 from bot.service.cog import answered, control
 from bot.service.context import (
@@ -31,7 +33,7 @@ from bot.service.records import Record
 from bot.service.replies import reply
 from bot.service.text import name
 from bot.words import LENGTHS, Vocabulary, describe_lengths
-from cogs.round import board, pings, scores
+from cogs.round import board, daily, pings, scores
 from cogs.round.rules import rules
 from cogs.round.seats import eligible
 
@@ -58,6 +60,7 @@ class RoundCog(GameCog[Round]):
     game = Round
     no_game = "No round is in play here, and the seat is open: use /round host or /round start."
     guess_with = "/guess"
+    daily_with = "/daily"
     summary = "Work out a secret word from the scores of your guesses."
     group = app_commands.Group(name="round", description="The word game", allowed_contexts=ANYWHERE)
 
@@ -65,12 +68,14 @@ class RoundCog(GameCog[Round]):
         picture, rows = None, scores.marked(record.game)[-board.ROWS_PICTURED :]
         if rows and pictures and record.game.settings.look == "picture":
             picture = await self.services.workers.boards.run(draw_tiles, rows)
-        return board.board(
-            record, picture, reads_messages=self.services.bot.intents.message_content
-        )
+        streak, intents = await self.streak_line(record), self.services.bot.intents
+        return board.board(record, picture, streak, reads_messages=intents.message_content)
 
     def recap(self, game: Round, step: int) -> str:
         return board.recap(game, step)
+
+    def shared_result(self, game: Round) -> str:
+        return daily.shared_result(game)
 
     def rules(self, config: Config, game: Round | None, *, alone: bool) -> str:
         return rules(config, game, alone=alone)
@@ -82,6 +87,7 @@ class RoundCog(GameCog[Round]):
             *(button(f"Play {rule}", "round-start", 0, rule, alone) for rule in others),
             *([] if alone else [button("Play solo", "round-start", 0, "", True)]),
             *([] if alone else [button("Host", "round-host")]),
+            button("Today's word", "round-daily"),
         ]
 
     def reminder(self, game: Round) -> str:
@@ -137,6 +143,20 @@ class RoundCog(GameCog[Round]):
         self, interaction: Interaction, length: int, rule: str, solo: bool, old: int = 0
     ) -> None:
         await self._play_the_bot(interaction, length, rule, solo, old)
+
+    @app_commands.command(name="daily", description="Play today's word, and keep your streak")
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @answered
+    async def daily_command(self, interaction: Interaction) -> None:
+        await self.start_daily(interaction, partial(self._make_daily, interaction))
+
+    @control("round-daily")
+    async def daily_button(self, interaction: Interaction) -> None:
+        await self.start_daily(interaction, partial(self._make_daily, interaction))
+
+    @control("round-share")
+    async def share_button(self, interaction: Interaction, game_id: int) -> None:
+        await self.share(interaction, game_id)
 
     @app_commands.command(name="guess", description="Guess the secret word")
     @app_commands.describe(word="Your guess", which=WHICH)
@@ -267,6 +287,15 @@ class RoundCog(GameCog[Round]):
             bot_hosts=bot_hosts,
             active_at=now(),
         )
+
+    async def _make_daily(self, interaction: Interaction, config: Config, today: Daily) -> Round:
+        """It is ranked, so it is the same game in every channel: guesses must be words."""
+        word = await daily.word_of(self.services, whereabouts(interaction)[0], today)
+        config = replace(config, dictionary_only=True)
+        round = await self._make(
+            interaction, lambda *_: word.word, word.rule, config, bot_hosts=True, solo=True
+        )
+        return replace(round, rows=ROWS[word.rule])
 
     async def _guess(self, interaction: Interaction, text: str, where: Where = None) -> None:
         async def guess(round: Round, guesser: Player, at: Time) -> Round:

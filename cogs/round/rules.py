@@ -34,6 +34,10 @@ word hosts next, or can `/round pass`. `/round board` brings the board back.
 
 `/round start` plays the bot's word, and with `solo` only you see it."""
 
+DAILY = """\
+`/daily` is one word a day, the same for everyone here, with limited guesses. You play it in \
+private, once, and each win adds to your streak. **Share** posts your scores, and no word."""
+
 
 def rules(config: Config, round: Round | None, *, alone: bool) -> str:
     """A round in play has one rule. Otherwise all are shown, the channel's own first."""
@@ -47,6 +51,8 @@ def rules(config: Config, round: Round | None, *, alone: bool) -> str:
         how = SHARED.format(
             typing=TYPING if settings.typed_guesses else "", pace=_pace(settings, at_once)
         )
+    if not round or round.daily:
+        how += f"\n\n{DAILY}"
     return f"## The word game\n{how}\n### Scores, if the word is {EXAMPLE_SECRET}\n{scores}"
 
 

@@ -38,6 +38,12 @@ def clue(puzzle: Puzzle[str], word: str, secret: str, by: str = "") -> str:
     return f"`{word} - {shown}` {by}".rstrip()
 
 
+def bare(puzzle: Puzzle[str], word: str, secret: str) -> str:
+    """A score without its word, in the squares that people know from other shared results."""
+    score = puzzle.score(word, secret)
+    return puzzle.show_score(score) if isinstance(score, str) else f"`{puzzle.show_score(score)}`"
+
+
 def unscored(round: Round, word: str) -> str:
     width = len(str(round.length))
     second = f"::{'?':<{width}}" if round.rule == "classic" else ""

@@ -13,19 +13,17 @@ from bot.service.pages import (
     Part,
     Picture,
     button,
-    main_button,
     play_again_button,
     review_button,
     row,
     rows,
     rules_button,
+    share_button,
 )
 from bot.service.records import Record
 from bot.service.text import VOIDED, name, relative
 from bot.wording import counted
 from cogs.terminal.brackets import HOW, menu
-from cogs.terminal.sharing import streak_line
-from db.stats import Streak
 
 LEGEND = "Which word is the password? A miss shows how many of its letters are in the right place."
 BUTTONS_IN_A_ROW = 4
@@ -49,7 +47,7 @@ def board(
     record: Record[Terminal],
     shown: Display,
     picture: bytes | None,
-    streak: Streak | None,
+    streak: str | None,
     *,
     picking: bool = False,
 ) -> Page:
@@ -65,7 +63,7 @@ def board(
         return Page(
             f"{_ending(game)}\n-# {_about(game)}",
             screen,
-            streak_line(streak) if streak else None,
+            streak,
             f"-# The next one comes {relative(game.daily.ends_at)}."
             if game.daily and not game.daily.past
             else None,
@@ -130,11 +128,10 @@ def _ending(game: Terminal) -> str:
     return f"## {heading}\nThe password was `{game.secret}`"
 
 
-def _what_next(record: Record[Terminal]) -> list[ui.Button[Any]]:
+def _what_next(record: Record[Terminal]) -> list[ui.Button[Any] | None]:
     game = record.game
     again = play_again_button(record, "hack-start", game.difficulty, game.ruthless)
-    unshared = game.daily and not game.daily.shared
-    return [main_button("Share", "hack-share", record), again] if unshared else [again]
+    return [share_button(record, "hack-share"), again]
 
 
 def _word_rows(record: Record[Terminal]) -> list[ui.ActionRow[Any] | None]:

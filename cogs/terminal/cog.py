@@ -22,7 +22,6 @@ from bot.service.replies import reply
 from bot.words import plain_word
 from cogs.terminal import board, brackets, sharing
 from cogs.terminal.rules import rules
-from db.stats import Streak
 
 LONGEST_ENTRY = 100
 OLD_BOARD = "That is an old board, so nothing changed. Use the newest, or /hack board."
@@ -34,6 +33,7 @@ class TerminalCog(GameCog[Terminal]):
     game = Terminal
     no_game = "No such terminal is in play here. Start one with /hack start or /hack daily."
     guess_with = "/hack guess"
+    daily_with = "/hack daily"
     summary = "Find the password on a screen of words, in four attempts."
     group = app_commands.Group(
         name="hack", description="Hack a terminal", allowed_contexts=ANYWHERE
@@ -45,11 +45,14 @@ class TerminalCog(GameCog[Terminal]):
         game, shown, picture = record.game, display(record.game), None
         if pictures and game.picture:
             picture = await self.services.workers.boards.run(draw_terminal, shown)
-        streak = await self._streak(record) if game.daily and not game.live else None
+        streak = await self.streak_line(record)
         return board.board(record, shown, picture, streak, picking=picking)
 
     def recap(self, game: Terminal, step: int) -> str:
         return board.told_move(game, step)
+
+    def shared_result(self, game: Terminal) -> str:
+        return sharing.result(game)
 
     def rules(self, config: Config, game: Terminal | None, *, alone: bool) -> str:
         return rules(alone=alone)
@@ -124,8 +127,7 @@ class TerminalCog(GameCog[Terminal]):
 
     @control("hack-share")
     async def share_button(self, interaction: Interaction, game_id: int) -> None:
-        record = await self.play(interaction, lambda game, *_: game.share(), "Shared.", game_id)
-        await reply(interaction).announce(sharing.result(record.game, await self._streak(record)))
+        await self.share(interaction, game_id)
 
     @group.command(name="guess", description="Try a word as the password")
     @app_commands.describe(word="A word on the screen")
@@ -236,11 +238,3 @@ class TerminalCog(GameCog[Terminal]):
             heading = "### Brackets, on the channel's terminal"
             page = Page(heading, brackets.HOW, brackets.menu(record), colour=IN_PLAY)
         await reply(interaction).show(page)
-
-    async def _streak(self, record: Record[Terminal]) -> Streak:
-        """As it stood on that daily's own day."""
-        game = record.game
-        assert game.daily
-        return await self.stores.stats.daily_streak(
-            record.guild_id, game.starter.id, game.stored_kind, game.daily.day
-        )

@@ -3,20 +3,11 @@
 from bot.engine import score
 from bot.games.terminal import Terminal, Trick
 from bot.service.text import name
-from bot.wording import counted
-from db.stats import Streak
 
 IN_PLACE, OUT_OF_PLACE = "🟩", "⬛"
 
 
-def streak_line(streak: Streak) -> str:
-    best = f" (best: {streak.best})" if streak.best > streak.current else ""
-    if streak.current:
-        return f"🔥 Streak: {counted(streak.current, 'day')}{best}"
-    return f"No streak{best}"
-
-
-def result(game: Terminal, streak: Streak) -> str:
+def result(game: Terminal) -> str:
     assert game.daily
     verdict = f"got in on guess {len(game.attempts)}" if game.winner else "did not get in"
     lines = [f"**Daily terminal {game.daily.date}**", f"{name(game.starter)} {verdict}."]
@@ -28,4 +19,4 @@ def result(game: Terminal, streak: Streak) -> str:
             lines.append(
                 f"{squares.ljust(len(move.guess), OUT_OF_PLACE)} {game.answer(move.guess)}"
             )
-    return "\n".join([*lines, streak_line(streak), "-# Play yours with `/hack daily`."])
+    return "\n".join(lines)

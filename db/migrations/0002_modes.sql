@@ -122,3 +122,73 @@ SELECT 0, 0, user_id, 'solve-' || kind, 'solve:' || kind || ':' || user_id, 1, u
 FROM solves WHERE kind NOT LIKE '% draft' ORDER BY rowid;
 
 DROP TABLE solves;
+
+-- Days and seasons. A day is counted from the Unix epoch, in its server's zone.
+
+-- The day whose points a game counts towards. It stays as it is if the zone changes.
+ALTER TABLE games ADD COLUMN finished_day INTEGER;
+ALTER TABLE results ADD COLUMN finished_day INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET finished_day = CAST(finished_at / 86400 AS INTEGER) WHERE finished_at IS NOT NULL;
+UPDATE results SET finished_day = CAST(finished_at / 86400 AS INTEGER);
+
+CREATE INDEX results_by_day ON results (guild_id, day) WHERE day IS NOT NULL;
+
+-- Each member's points, summed from `results`. db/seasons.py has the rule, and keeps this current.
+CREATE TABLE standings (
+    guild_id INTEGER NOT NULL,
+    season   TEXT    NOT NULL,  -- such as 2026-03
+    user_id  INTEGER NOT NULL,
+    kind     TEXT    NOT NULL,
+    points   INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, season, user_id, kind)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX standings_by_member ON standings (user_id, guild_id);
+
+INSERT INTO standings
+SELECT guild_id, strftime('%Y-%m', finished_day * 86400, 'unixepoch'), user_id, kind, sum(points)
+FROM (
+    SELECT guild_id, user_id, kind, finished_day,
+        min(10, sum(CASE WHEN won THEN 3 WHEN hosted THEN 2 ELSE 1 END)) AS points
+    FROM results WHERE ranked GROUP BY 1, 2, 3, 4
+) GROUP BY 1, 2, 3, 4;
+
+-- A day on which a server changed its zone. It still ends when it was to.
+CREATE TABLE zone_changes (
+    guild_id       INTEGER NOT NULL,
+    day            INTEGER NOT NULL,
+    ends_at        REAL    NOT NULL,
+    last_short_day INTEGER NOT NULL,  -- the days after `day`, up to this one, were cut short
+    PRIMARY KEY (guild_id, day)
+) STRICT, WITHOUT ROWID;
+
+-- Drawn when the day's first player asks, and then the same for all, whatever settings change.
+CREATE TABLE daily_words (
+    guild_id       INTEGER NOT NULL,
+    day            INTEGER NOT NULL,
+    ends_at        REAL    NOT NULL,
+    word           TEXT    NOT NULL,
+    language       TEXT    NOT NULL,
+    rule           TEXT    NOT NULL,
+    solver_guesses INTEGER,
+    PRIMARY KEY (guild_id, day)
+) STRICT, WITHOUT ROWID;
+
+-- A row for each server that has ever set `announce`.
+CREATE TABLE announcements (
+    guild_id         INTEGER PRIMARY KEY,
+    played_day       INTEGER NOT NULL,  -- the last on which anyone guessed, or `announce` was set
+    done_day         INTEGER,           -- the last that was announced, or passed over as quiet
+    tried_day        INTEGER,           -- the last whose announcement Discord may have taken,
+    tried_channel_id INTEGER NOT NULL DEFAULT 0,  -- where,
+    tried_at         REAL    NOT NULL DEFAULT 0   -- and no earlier than when
+) STRICT;
+
+-- The champion roles that the bot has given, or was about to give when it stopped.
+CREATE TABLE champions (
+    guild_id INTEGER NOT NULL,
+    user_id  INTEGER NOT NULL,
+    role_id  INTEGER NOT NULL,
+    given    INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, user_id, role_id)
+) STRICT, WITHOUT ROWID;

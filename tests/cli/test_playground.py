@@ -101,3 +101,10 @@ async def test_the_same_score_can_be_chosen_twice_running(tab):
         await tab.chat.get_by_text("Choose its score").click()
         await tab.page.get_by_role("option", name="1 black, 0 white").click()
     await tab.shows("For guess 3")
+
+
+async def test_it_opens_with_todays_announcement(tab):
+    await tab.shows("Yesterday's word was")
+    await tab.shows("In 4: Bob")
+    await tab.chat.get_by_role("button", name="Today's word").click()
+    await tab.shows("12 guesses left")

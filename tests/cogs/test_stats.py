@@ -7,19 +7,12 @@ from random import Random
 
 import pytest
 
+from tests.support.dailies import round_won_by
 from tests.support.rounds import guess, host
 from tests.support.terminals import duds, start, stored
 from tests.support.world import forget, labels, said, text
 
 DAY = 86400
-
-
-async def round_won_by(world, winner, setter, other):
-    await host(world, "TEETH", setter)
-    await guess(world, other, "BEANS")
-    await guess(world, winner, "TEETH")
-    await setter.slash(world.channel, "round update")
-    await winner.slash(world.channel, "round pass")
 
 
 async def play_something(world, rng, members):
@@ -123,7 +116,9 @@ async def test_the_leaderboard_pages_and_shows_the_askers_rank(world):
     members = [w.member(f"member{n}") for n in range(12)]
     for winner in [*members, *members[:11], members[0]]:
         await round_won_by(w, winner, w.alice, w.bob)
-    page = (await members[11].slash(w.channel, "leaderboard", game="deduction")).response
+    page = (
+        await members[11].slash(w.channel, "leaderboard", game="deduction", period="all")
+    ).response
     assert "🥇 member0 · **3 wins**" in text(page)
     assert text(page).count("🥈") == 9
     assert "You are **#12** of 12" in text(page)

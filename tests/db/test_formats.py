@@ -23,8 +23,11 @@ def keeps(new, old):
 
 def sample(folder, version, changes=""):
     path = folder / "old.sqlite3"
+    script = (FORMATS / f"{version}.sql").read_text(encoding="utf-8")
+    if version == 1:  # Its ids are 100 below those that the simulation now hands out.
+        script = script.replace("14560744439808000", "14560744439808001")
     with closing(sqlite3.connect(path)) as connection:
-        connection.executescript((FORMATS / f"{version}.sql").read_text(encoding="utf-8") + changes)
+        connection.executescript(script + changes)
     return path
 
 
@@ -40,7 +43,7 @@ async def test_a_database_of_each_format_opens(version, tmp_path, workers, error
         assert "BEANS" in await w.bot.services.stores.games.review(1)
         assert "Streak: 1 day" in said(await w.carol.slash(w.channel, "hack daily"))
 
-        assert "bob · **1 win**" in said(await w.bob.slash(w.channel, "leaderboard"))
+        assert "bob · **1 win**" in said(await w.bob.slash(w.channel, "leaderboard", period="all"))
         assert "**10 s** (server)" in said(await w.admin.slash(w.channel, "config show"))
         assert "banned" in refusal(await guess(w, w.dave, "TEETH"))
         assert "slot 2" in refusal(await guess(w, w.alice, "ZORBA"))
@@ -76,10 +79,21 @@ async def test_a_void_of_format_1_stands_and_can_be_undone(tmp_path, workers, er
         assert "No finished games" in said(await w.bob.slash(w.channel, "stats"))
         page = (await w.admin.slash(w.channel, "referee void")).response
         await w.admin.click(page, label="Undo the void")
-        assert "bob · **1 win**" in said(await w.bob.slash(w.channel, "leaderboard"))
+        assert "bob · **1 win**" in said(await w.bob.slash(w.channel, "leaderboard", period="all"))
 
 
 async def test_format_1_results_gain_their_losses_and_ranks(tmp_path, workers, errors):
     async with World.running(sample(tmp_path, 1), workers) as w:
         rows = w.sql("SELECT won, lost, hosted, ranked, day FROM results ORDER BY game_id, user_id")
     assert rows == [(0, 0, 1, 1, None), (1, 0, 0, 1, None), (0, 1, 0, 1, None), (1, 0, 0, 1, 20454)]
+
+
+async def test_format_1_results_earn_their_points(tmp_path, workers, errors):
+    async with World.running(sample(tmp_path, 1), workers) as w:
+        board = said(await w.bob.slash(w.channel, "leaderboard"))
+        migrated = w.sql("SELECT * FROM standings")
+        page = (await w.admin.slash(w.channel, "referee void")).response
+        page = (await w.admin.click(page, label="Void it")).response
+        await w.admin.click(page, label="Undo the void")
+        assert w.sql("SELECT * FROM standings") == migrated
+    assert "🥇 carol · **4 points**\n🥈 bob · **3 points**\n🥉 alice · **2 points**" in board

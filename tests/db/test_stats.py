@@ -25,7 +25,9 @@ async def test_a_daily_streak_is_of_consecutive_days(tmp_path, days, streak):
     for day, outcome in enumerate(days, TODAY - len(days) + 1):
         if outcome != ".":
             await stores.database.write(
-                "INSERT INTO results VALUES (1, 2, 'daily', ?1, ?2, 1, ?3, 0, 1, NOT ?3, ?1, '')",
+                "INSERT INTO results (guild_id, user_id, kind, game_id, finished_at, guesses, won,"
+                " hosted, ranked, lost, day, variant)"
+                " VALUES (1, 2, 'daily', ?1, ?2, 1, ?3, 0, 1, NOT ?3, ?1, '')",
                 (day, day * DAY + 5, outcome == "w"),
             )
     assert await stores.stats.daily_streak(1, 2, "daily", TODAY) == Streak(*streak)

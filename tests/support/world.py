@@ -11,6 +11,8 @@ from bot.cli.playground import Simulation
 from bot.settings import Settings
 
 SLOWEST_COMPILE = 300
+FIRST_ID = 113
+"""The server's id ends so, however many ids the commands took. Sample databases rely on that."""
 
 
 class World:
@@ -19,6 +21,8 @@ class World:
     def __init__(self, env, path, workers):
         self.env, self.path, self.workers = env, path, workers
         self.may_go_unanswered = 0
+        while env.backend.snowflake() % 1000 < FIRST_ID - 1:
+            pass
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("general")
         self.alice, self.bob, self.carol, self.dave = map(

@@ -60,6 +60,7 @@ class Round(Game):
     kind: ClassVar[str] = "deduction"
     title: ClassVar[str] = "Word game"
     noun: ClassVar[str] = "round"
+    daily_kind: ClassVar[str] = "daily-word"
 
     settings: RoundSettings
     secret: str

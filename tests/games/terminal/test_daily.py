@@ -1,10 +1,8 @@
-from datetime import date
-
 import pytest
 from pydantic import TypeAdapter
 
 from bot.games.attempts import Outcome
-from bot.games.base import DAY, HOUR, Daily, Player, day_of
+from bot.games.base import DAY, HOUR, Daily, Player
 from bot.games.terminal import Terminal, deal_daily
 from bot.refusal import Refusal
 
@@ -23,11 +21,6 @@ DAILY = Terminal(
     daily=Daily(TODAY, MIDNIGHT),
 )
 WON = DAILY.guess(ANN, DAILY.secret, NOON)
-
-
-def test_days_are_utc_days():
-    assert [day_of(MIDNIGHT - 0.5), day_of(MIDNIGHT)] == [TODAY, TODAY + 1]
-    assert DAILY.daily.date == date(2024, 10, 4)
 
 
 def test_the_words_depend_on_the_seed():

@@ -1,0 +1,115 @@
+"""The form of `/config setup`, which takes a server from nothing to a daily announcement."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from discord import Interaction, SelectOption, ui
+
+from bot.games.options import OPTIONS
+from bot.games.values import TimeOfDay
+from bot.service.cog import Cog, control
+from bot.service.context import whereabouts
+from bot.service.forms import form, text_field, typed
+from bot.service.pages import Page, main_button
+from bot.service.permissions import require_permission
+from bot.service.records import json_of
+from bot.service.replies import reply
+from bot.service.services import Services
+from bot.words import ENGLISH, LANGUAGES
+from cogs.admin import timetable
+
+USUAL_TIME = "9:00"
+LONGEST_ENTRY = 60
+CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
+NEXT = (
+    "-# Members play with `/daily` and `/hack daily`, and `/leaderboard` shows the season. To give "
+    "its winners a role, set `champion_role` with `/config set`."
+)
+
+
+@dataclass(frozen=True)
+class SetupAnswers:
+    channel_id: int
+    language: str
+    time: str
+    zone: str
+
+
+async def ask(services: Services, interaction: Interaction) -> None:
+    """Open the form, filled in with what was refused last time, or else with what is set."""
+    require_permission(interaction, "manage_guild")
+    (guild_id, here), stores = whereabouts(interaction), services.stores
+    await timetable.require_reach(services, guild_id)
+    if draft := await stores.drafts.get(interaction.user.id, _form_id(guild_id)):
+        answers: SetupAnswers = json_of(SetupAnswers).validate_json(draft)
+    else:
+        config, set_up = (
+            await services.server_config(guild_id),
+            await stores.announcements.get(guild_id),
+        )
+        time = TimeOfDay().show(set_up.minutes) if set_up else USUAL_TIME
+        channel_id = set_up.channel_id if set_up else here
+        answers = SetupAnswers(channel_id, ENGLISH.code, time, config.timezone)
+    channel = interaction.guild and interaction.guild.get_channel(answers.channel_id)
+    channels: ui.ChannelSelect[Any] = ui.ChannelSelect(
+        custom_id="channel",
+        channel_types=CHANNELS,
+        required=True,
+        default_values=[channel] if channel and channel.type in CHANNELS else [],
+    )
+    languages: ui.Select[Any] = ui.Select(
+        custom_id="language",
+        options=[
+            SelectOption(label=each.name, value=code, default=code == answers.language)
+            for code, each in sorted(LANGUAGES.items(), key=lambda pair: pair[1].name)
+        ],
+    )
+    fields = (
+        ui.Label(text="Channel", description="For the daily announcement", component=channels),
+        ui.Label(text="Language", description="Of this server's words", component=languages),
+        text_field(
+            "Time", "time", "Such as 9:00 or 6pm", default=answers.time, max_length=LONGEST_ENTRY
+        ),
+        text_field(
+            "Time zone",
+            "zone",
+            "A name or its city, such as Europe/Berlin or New York",
+            default=answers.zone,
+            max_length=LONGEST_ENTRY,
+        ),
+    )
+    await reply(interaction).ask(form("Set up the daily games", _form_id(guild_id), *fields))
+
+
+class FirstSteps(Cog):
+    @control("setup-open")
+    async def open_button(self, interaction: Interaction) -> None:
+        await ask(self.services, interaction)
+
+    @control("setup")
+    async def setup_form(self, interaction: Interaction) -> None:
+        require_permission(interaction, "manage_guild")
+        services, guild_id = self.services, whereabouts(interaction)[0]
+        channel, *rest = (
+            typed(interaction, key) for key in ("channel", "language", "time", "zone")
+        )
+        answers = SetupAnswers(int(channel), *rest)
+        draft = json_of(SetupAnswers).dump_json(answers).decode()
+        mend = main_button("Edit it", "setup-open")
+        async with self.keeping(interaction, _form_id(guild_id), draft, mend):
+            minutes, zone = (
+                OPTIONS["announce"].read(answers.time),
+                OPTIONS["timezone"].read(answers.zone),
+            )
+            page = Page(
+                "## Set up",
+                await timetable.set_zone(services, guild_id, str(zone)),
+                await timetable.set_announce(services, guild_id, answers.channel_id, int(minutes)),
+                NEXT,
+            )
+            await reply(interaction).show(page)
+
+
+def _form_id(guild_id: int) -> str:
+    return f"setup:{guild_id}"

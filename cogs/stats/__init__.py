@@ -1,0 +1,7 @@
+"""`/stats` and `/leaderboard`."""
+
+from bot.service.cog import extension
+from cogs.stats.leaderboard import LeaderboardCog
+from cogs.stats.member import StatsCog
+
+setup = extension(StatsCog, LeaderboardCog)

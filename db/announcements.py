@@ -1,0 +1,80 @@
+"""Where and when each server has its daily announcement, and how far it has got."""
+
+import json
+from dataclasses import dataclass
+
+from db.database import Database
+
+
+@dataclass(frozen=True)
+class Announcing:
+    """The `announce` setting and a row of `announcements`. The migration explains the columns."""
+
+    channel_id: int
+    minutes: int
+    played_day: int
+    done_day: int | None
+    tried_day: int | None
+    tried_channel_id: int
+    tried_at: float
+
+
+class AnnouncementStore:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def servers(self) -> list[int]:
+        rows = await self._db.report("SELECT guild_id FROM config WHERE name = 'announce'")
+        return [guild_id for (guild_id,) in rows]
+
+    async def get(self, guild_id: int) -> Announcing | None:
+        rows = await self._db.read(
+            "SELECT channel_id, CAST(value AS INTEGER), played_day, done_day, tried_day,"
+            " tried_channel_id, tried_at"
+            " FROM announcements JOIN config USING (guild_id)"
+            " WHERE guild_id = ? AND name = 'announce'",
+            (guild_id,),
+        )
+        return Announcing(*rows[0]) if rows else None
+
+    async def set(self, guild_id: int, channel_id: int, minutes: int, today: int) -> None:
+        """A server has one such channel. It gets a week from now in which to begin playing."""
+        async with self._db.transaction() as transaction:
+            await transaction.write(
+                "DELETE FROM config WHERE guild_id = ? AND name = 'announce'", (guild_id,)
+            )
+            await transaction.write(
+                "INSERT INTO config VALUES (?, ?, 'announce', ?)",
+                (guild_id, channel_id, json.dumps(minutes)),
+            )
+            await transaction.write(
+                "INSERT INTO announcements (guild_id, played_day) VALUES (?1, ?2)"
+                " ON CONFLICT DO UPDATE SET played_day = ?2",
+                (guild_id, today),
+            )
+
+    async def note_played(self, guild_id: int, day: int) -> None:
+        await self._db.write(
+            "UPDATE announcements SET played_day = ?2 WHERE guild_id = ?1 AND played_day < ?2",
+            (guild_id, day),
+        )
+
+    async def note_trying(self, guild_id: int, day: int, channel_id: int, now: float) -> bool:
+        """Say whether this is the only try in doubt. If it is not, the earlier one stays noted."""
+        return bool(
+            await self._db.write(
+                "UPDATE announcements SET tried_day = ?1, tried_channel_id = ?2, tried_at = ?3"
+                " WHERE guild_id = ?4 AND tried_day IS NOT ?1 RETURNING 1",
+                (day, channel_id, now, guild_id),
+            )
+        )
+
+    async def note_not_posted(self, guild_id: int) -> None:
+        await self._db.write(
+            "UPDATE announcements SET tried_day = NULL WHERE guild_id = ?", (guild_id,)
+        )
+
+    async def note_done(self, guild_id: int, day: int) -> None:
+        await self._db.write(
+            "UPDATE announcements SET done_day = ? WHERE guild_id = ?", (day, guild_id)
+        )

@@ -1,0 +1,44 @@
+"""Each server's time zone, and the days on which it was changed."""
+
+import json
+from collections import defaultdict
+
+from db.database import Database
+from db.servers import WHOLE_SERVER
+
+Change = tuple[int, float, int]
+"""A row of `zone_changes`, less its server."""
+
+
+class CalendarStore:
+    """All of it is in memory, since every finished game asks what day it is."""
+
+    def __init__(self, database: Database) -> None:
+        self._db = database
+        self.zones: dict[int, str] = {}
+        self.changes: dict[int, list[Change]] = {}
+
+    async def load(self) -> None:
+        zones = await self._db.report("SELECT guild_id, value FROM config WHERE name = 'timezone'")
+        changes = defaultdict(list)
+        for row in await self._db.report("SELECT * FROM zone_changes ORDER BY guild_id, day"):
+            changes[row[0]].append(row[1:])
+        self.zones = {guild_id: json.loads(zone) for guild_id, zone in zones}
+        self.changes = dict(changes)
+
+    async def set_zone(self, guild_id: int, zone: str | None, change: Change | None) -> None:
+        """Without a `change`, the new zone's date holds at once. No `zone` means the default."""
+        async with self._db.transaction() as transaction:
+            key = (guild_id, WHOLE_SERVER, "timezone")
+            await transaction.write(
+                "DELETE FROM config WHERE (guild_id, channel_id, name) = (?, ?, ?)", key
+            )
+            if zone:
+                await transaction.write(
+                    "INSERT INTO config VALUES (?, ?, ?, ?)", (*key, json.dumps(zone))
+                )
+            if change:
+                await transaction.write(
+                    "REPLACE INTO zone_changes VALUES (?, ?, ?, ?)", (guild_id, *change)
+                )
+        await self.load()

@@ -1,0 +1,80 @@
+"""Each server's word of the day, and who has played it."""
+
+from collections.abc import Collection
+from dataclasses import astuple, dataclass
+
+from db.database import Database, Row
+
+
+@dataclass(frozen=True)
+class DailyWord:
+    day: int
+    ends_at: float
+    word: str
+    language: str
+    rule: str
+    solver_guesses: int | None = None
+
+
+class DailyStore:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def word(self, guild_id: int, day: int) -> DailyWord | None:
+        rows = await self._db.read(
+            "SELECT * FROM daily_words WHERE guild_id = ? AND day = ?", (guild_id, day)
+        )
+        return DailyWord(*rows[0][1:]) if rows else None
+
+    async def words_since(self, guild_id: int, day: int) -> set[str]:
+        rows = await self._db.read(
+            "SELECT word FROM daily_words WHERE guild_id = ? AND day >= ?", (guild_id, day)
+        )
+        return {word for (word,) in rows}
+
+    async def settle_word(self, guild_id: int, drawn: DailyWord) -> DailyWord:
+        """Make this the day's word unless it has one, and give the one that stands."""
+        [row] = await self._db.write(
+            "INSERT INTO daily_words VALUES (?, ?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT DO UPDATE SET word = word RETURNING *",
+            (guild_id, *astuple(drawn)),
+        )
+        return DailyWord(*row[1:])
+
+    async def note_solver(self, guild_id: int, day: int, guesses: int) -> None:
+        await self._db.write(
+            "UPDATE daily_words SET solver_guesses = ? WHERE guild_id = ? AND day = ?",
+            (guesses, guild_id, day),
+        )
+
+    async def players(self, guild_id: int, kind: str, day: int) -> list[Row]:
+        """The id, name, `guesses` and `won` of all who guessed and are not banned, best first."""
+        return await self._db.report(
+            "SELECT user_id, name, guesses, won FROM results INDEXED BY results_by_day"
+            " CROSS JOIN members USING (guild_id, user_id)"
+            " WHERE guild_id = ?1 AND day = ?2 AND kind = ?3 AND guesses"
+            " AND user_id NOT IN (SELECT user_id FROM bans WHERE guild_id = ?1)"
+            " ORDER BY won DESC, guesses, finished_at, game_id",
+            (guild_id, day, kind),
+        )
+
+    async def overdue(self, guild_id: int, kind: str, now: float) -> bool:
+        """Whether a daily's time has run out without its result being stored yet."""
+        return bool(
+            await self._db.report(
+                "SELECT 1 FROM games INDEXED BY games_by_deadline"
+                " WHERE deadline <= ? AND guild_id = ? AND kind = ? AND live LIMIT 1",
+                (now, guild_id, kind),
+            )
+        )
+
+    async def any_since(self, guild_id: int, kinds: Collection[str], time: float) -> bool:
+        """Whether anyone has had a daily since then, even one who has been forgotten."""
+        return bool(
+            await self._db.report(
+                "SELECT 1 FROM daily_words WHERE guild_id = ?1 AND ends_at >= ?2 UNION ALL"
+                " SELECT 1 FROM games WHERE guild_id = ?1 AND updated_at >= ?2"
+                f" AND kind IN ({', '.join('?' * len(kinds))}) LIMIT 1",
+                (guild_id, time, *kinds),
+            )
+        )

@@ -1,0 +1,66 @@
+"""Playing dailies through the real bot, with a look at the database for the word."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import discord
+
+from bot.words import ENGLISH, Tier
+from tests.support.rounds import guess, host
+from tests.support.terminals import duds, stored
+from tests.support.world import labels, text
+
+HOUR, DAY = 3600, 86400
+RARE_WORDS = sorted({*ENGLISH.words(5, Tier.ACCEPTED)} - {*ENGLISH.secrets(5)})[:20]
+"""Accepted, but never the bot's secret."""
+
+
+async def go_to(world, moment, zone="UTC"):
+    """Wait until a date and time, such as "2026-01-02 09:00"."""
+    then = datetime.fromisoformat(moment).replace(tzinfo=ZoneInfo(zone))
+    await world.wait(then.timestamp() - world.env.now().timestamp())
+
+
+async def play_word(world, member, misses=0, *, win=True):
+    """Play today's word, and give the last answer."""
+    result = await member.slash(world.channel, "daily")
+    assert "Guess" in labels(result.response), text(result.response)
+    secret = stored(world).secret
+    for word in [*RARE_WORDS[:misses], *([secret] if win else [])]:
+        result = await member.slash(world.channel, "guess", word=word, which="daily")
+    return result
+
+
+async def play_terminal(world, member, *, win=True):
+    result = await member.slash(world.channel, "hack daily")
+    game = stored(world)
+    for word in [game.secret] if win else duds(game)[:4]:
+        result = await member.click(result.response, label=word)
+    return result
+
+
+async def round_won_by(world, winner, setter, other):
+    await host(world, "TEETH", setter)
+    await guess(world, other, "BEANS")
+    await guess(world, winner, "TEETH")
+    await setter.slash(world.channel, "round update")
+    await winner.slash(world.channel, "round pass")
+
+
+async def warm_solver(world):
+    await world.workers.solver.run(int)
+
+
+def announcements(world, channel=None):
+    return [each for each in world.public(channel) if "Leaderboard" in labels(each)]
+
+
+def add_owner(world):
+    """A member with Manage Roles, whose role is above any that is made later."""
+    powers = discord.Permissions(manage_guild=True, manage_roles=True)
+    return world.member("boss", roles=[world.guild.create_role("Boss", permissions=powers)])
+
+
+def holders(world, role):
+    members = world.env.backend.guilds[world.guild.id].members
+    return {member_id for member_id, member in members.items() if role.id in member.role_ids}
