@@ -8,11 +8,20 @@ class BoardStore:
         self._db = database
 
     async def behind(self, guild_id: int | None = None) -> list[int]:
-        """The shared games whose boards may be out of date, everywhere or in one server."""
+        """The shared games whose boards are out of date, in one server or all, newest first."""
         rows = await self._db.report(
             "SELECT id FROM games INDEXED BY games_behind"
-            " WHERE version > drawn AND owner_id IS NULL AND guild_id = coalesce(?, guild_id)",
+            " WHERE version > drawn AND owner_id IS NULL AND guild_id = coalesce(?1, guild_id)"
+            " UNION SELECT id FROM old_boards CROSS JOIN games ON id = game_id"
+            " WHERE guild_id = coalesce(?1, guild_id) ORDER BY id DESC",
             (guild_id,),
+        )
+        return [row[0] for row in rows]
+
+    async def posts_due(self) -> list[int]:
+        rows = await self._db.report(
+            "SELECT id FROM games INDEXED BY games_behind"
+            " WHERE version > drawn AND owner_id IS NULL AND post_version > posted"
         )
         return [row[0] for row in rows]
 
@@ -22,26 +31,28 @@ class BoardStore:
         return await self._db.value(query, (game_id,)) or 0
 
     async def note_drawn(self, game_id: int, version: int) -> None:
-        await self._db.write("UPDATE games SET drawn = ? WHERE id = ?", (version, game_id))
+        await self._db.note("UPDATE games SET drawn = ? WHERE id = ?", (version, game_id))
 
     async def note_posted(
         self, game_id: int, version: int, message_id: int | None, progress: int
     ) -> None:
-        """A new board stands. The one before it is now a recap, if the game had got further."""
-        values = (game_id, version, message_id, progress)
-        async with self._db.transaction() as transaction:
-            await transaction.write(
-                "REPLACE INTO recaps SELECT id, posted_progress, message_id FROM games WHERE"
-                " id = ?1 AND live AND message_id != ?3 AND posted_progress NOT IN (0, ?4)",
-                values,
-            )
-            await transaction.write(
-                "UPDATE games SET drawn = ?2, posted = ?2, message_id = ?3, posted_progress = ?4"
-                " WHERE id = ?1",
-                values,
-            )
+        """A new board stands. A trigger puts the one before it in `old_boards` and `recaps`."""
+        await self._db.note(
+            "UPDATE games SET drawn = ?2, posted = ?2, message_id = ?3, posted_progress = ?4"
+            " WHERE id = ?1",
+            (game_id, version, message_id, progress),
+        )
 
     async def recaps(self, game_id: int) -> list[Row]:
         """The progress and the message of each of a game's recaps."""
         query = "SELECT progress, message_id FROM recaps WHERE game_id = ?"
         return await self._db.read(query, (game_id,))
+
+    async def old_boards(self, game_id: int) -> list[Row]:
+        """The message of each board that is still to be cut down, and the step of its recap."""
+        query = "SELECT message_id, step FROM old_boards WHERE game_id = ?"
+        return await self._db.read(query, (game_id,))
+
+    async def note_cut_down(self, game_id: int, message_id: int) -> None:
+        query = "DELETE FROM old_boards WHERE game_id = ? AND message_id = ?"
+        await self._db.note(query, (game_id, message_id))

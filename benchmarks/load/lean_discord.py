@@ -1,4 +1,4 @@
-"""A Discord lean enough to share two cores with the bot: it checks nothing and agrees to all.
+"""A Discord lean enough to share two cores with the bot: it enforces the limits, and no more.
 
 Servers and interactions have simcord's payloads. Of each channel it remembers only the board.
 """
@@ -12,6 +12,9 @@ from simcord.backend import serializers
 from simcord.interactions import base_payload
 
 from benchmarks.load.data import SERVERS
+from bot.service.replies import WORKING
+from cogs.round.board import SLOT_SIGNS
+from tests.support.loopback.club import TAKEN
 from tests.support.loopback.transport import Transport, reply
 from tests.support.loopback.world import Stage
 
@@ -19,7 +22,10 @@ CHANNELS, ROLES = 20, 10
 """In each server, to fill discord.py's cache as real servers would."""
 COMMAND, COMPONENT = 2, 3
 MESSAGE, UPDATE = 4, 7
+TYPED = "typed"
 EPHEMERAL = 1 << 6
+TWO_HOURS = 2 * 3600 * 1000 << 22
+"""In a message's id."""
 
 
 @dataclass
@@ -28,6 +34,21 @@ class Channel:
     id: int
     board_id: int = 0
     board: list = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Action:
+    """A member's command, press or typed word."""
+
+    label: str
+    channel: Channel
+    member_id: int
+    at: float = field(default_factory=time.perf_counter)
+    wait: float | None = None
+    """Seconds to its acknowledgement, or to the reaction."""
+    taken: bool | None = None
+    message_id: int = 0
+    """Of the board that was pressed, or of the answer."""
 
 
 class LeanDiscord(Transport):
@@ -42,15 +63,9 @@ class LeanDiscord(Transport):
             serializers.guild_create_payload(backend, g) for g in backend.guilds.values()
         ]
         backend.transcript.clear()
-        self.awaited = {}  # by token
-        self.forget()
-
-    def forget(self):
-        """Start a new measurement."""
-        self.requests = Counter()
+        self.actions = {}  # by an interaction's token, or a message's id
+        self.requests = Counter()  # those that count against the global limit
         self.last_request = time.perf_counter()
-        self.asked = {}  # by an interaction's token: when, its channel, and what it was
-        self.waits = []  # what it was, and the seconds to its acknowledgement
 
     def add_server(self, server):
         """Returns the three text channels and the thread that games are played in."""
@@ -60,8 +75,9 @@ class LeanDiscord(Transport):
             backend.create_role(server, f"role-{number}")
         made = [backend.create_channel(server, f"channel-{n}") for n in range(CHANNELS)]
         thread = backend.create_thread(made[0].id, "thread", backend.bot_user.id)
-        thread.last_message_id = backend.snowflake()  # so the bot must read it back as it starts
-        places = [Channel(server, each.id, backend.snowflake()) for each in (*made[:3], thread)]
+        thread.last_message_id = backend.snowflake()
+        age = TWO_HOURS * (len(backend.guilds) % 2)  # half of the boards are old
+        places = [Channel(server, c.id, backend.snowflake() - age) for c in (*made[:3], thread)]
         self.channels |= {place.id: place for place in places}
         return places
 
@@ -87,7 +103,7 @@ class LeanDiscord(Transport):
         return self.user | {"id": str(player.id), "username": player.name, "bot": False}
 
     def interact(self, label, channel, player, kind, data, **extra):
-        """Deliver an interaction, start the clock on it, and return its token."""
+        """Deliver an interaction, start the clock on it, and return the action."""
         owner = self.backend.guilds[channel.server].owner_id
         _, payload = base_payload(
             self.backend,
@@ -98,9 +114,9 @@ class LeanDiscord(Transport):
             data=data,
         )
         payload["member"]["user"] = self.person(player)
-        self.asked[payload["token"]] = (time.perf_counter(), channel, label)
+        action = self.actions[payload["token"]] = Action(label, channel, player.id)
         self.gateway.emit("INTERACTION_CREATE", payload | extra)
-        return payload["token"]
+        return action
 
     def command(self, channel, player, name, **values):
         kinds = {str: 3, int: 4}
@@ -112,58 +128,77 @@ class LeanDiscord(Transport):
 
     async def ask(self, channel, player, name, **values):
         """Use a command, and wait for a page in answer, however long it is deferred."""
-        answered = self.awaited[self.command(channel, player, name, **values)] = asyncio.Event()
-        await answered.wait()
+        action = self.command(channel, player, name, **values)
+        while action.taken is None:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
 
     def press(self, channel, player, custom_id):
         board = self.message(channel, channel.board_id, {"components": channel.board})
         data = {"custom_id": custom_id, "component_type": 2}
-        self.interact(custom_id.partition(":")[0], channel, player, COMPONENT, data, message=board)
+        label = custom_id.partition(":")[0]
+        action = self.interact(label, channel, player, COMPONENT, data, message=board)
+        action.message_id = channel.board_id
 
     def type(self, channel, player, text):
         author = self.person(player)
         message = self.message(channel, self.backend.snowflake(), {"content": text}, author)
         member = {"roles": [], "joined_at": self.backend.now_iso(), "flags": 0}
+        self.actions[message["id"]] = Action(TYPED, channel, player.id)
         self.gateway.emit("MESSAGE_CREATE", message | {"member": member})
 
     async def answer(self, call):
         self.last_request = call.time
         root, *rest = call.path.split("/")[1:]
-        self.requests[f"{call.method} {root}"] += 1
-        if root in ("interactions", "webhooks") and rest[1] in self.awaited:
-            body = call.body.get("data", call.body)
-            if body.get("components") or body.get("content"):
-                self.awaited.pop(rest[1]).set()
         if root == "interactions":
-            return reply(self.callback(call, *rest[:2]))
+            return reply(self.callback(call, rest[0], self.actions[rest[1]]))
         if root == "webhooks":
-            return reply(self.message(self.places[0][0], self.backend.snowflake(), call.body))
+            return reply(self.by_token(call, self.actions[rest[1]]))
+        self.requests["reaction" if call.method == "PUT" else call.method] += 1
         if root == "users":
             return reply(self.user)
         if root == "applications" or call.method == "GET":
             return reply([])
-        if call.method == "PUT":  # a reaction
+        if call.method == "PUT":
+            action = self.actions[rest[2]]
+            action.wait, action.taken = call.time - action.at, rest[4] in SLOT_SIGNS
+        if call.method in ("PUT", "DELETE"):
             return reply(None)
         message_id = int(rest[2]) if call.method == "PATCH" else self.backend.snowflake()
         return reply(self.show(self.channels[int(rest[0])], message_id, call.body))
 
-    def callback(self, call, interaction_id, token):
-        asked_at, channel, label = self.asked.pop(token)
-        self.waits.append((label, call.time - asked_at))
+    def callback(self, call, interaction_id, action):
+        action.wait = call.time - action.at
         kind, body = call.body["type"], call.body.get("data") or {}
         response = {"interaction": {"id": interaction_id, "type": COMMAND}}
         if kind in (MESSAGE, UPDATE):
-            message_id = self.backend.snowflake() if kind == MESSAGE else channel.board_id
-            response["interaction"]["response_message_id"] = str(message_id)
-            response["resource"] = {"type": kind, "message": self.show(channel, message_id, body)}
+            if kind == MESSAGE:
+                action.message_id = self.backend.snowflake()
+            action.taken = says_taken(body)
+            response["interaction"]["response_message_id"] = str(action.message_id)
+            message = self.show(action.channel, action.message_id, body)
+            response["resource"] = {"type": kind, "message": message}
         return response
 
+    def by_token(self, call, action):
+        """A follow-up, or an edit of the first answer."""
+        if call.method == "DELETE":
+            return None
+        if action.taken is None and call.body.get("content") != WORKING:
+            action.taken = says_taken(call.body)
+        if call.method == "PATCH" and action.message_id:
+            return self.show(action.channel, action.message_id, call.body)
+        return self.message(action.channel, self.backend.snowflake(), call.body)
+
     def show(self, channel, message_id, body):
-        """A public message with controls is the channel's board from now on."""
+        """The newest public message with controls is the channel's board."""
         public = not (body.get("flags") or 0) & EPHEMERAL
-        if public and controls(body.get("components") or []):
+        if public and message_id >= channel.board_id and controls(body.get("components") or []):
             channel.board_id, channel.board = message_id, body["components"]
         return self.message(channel, message_id, body)
+
+
+def says_taken(body):
+    return bool(body.get("components") or TAKEN.search(body.get("content") or ""))
 
 
 def walk(components):

@@ -39,12 +39,20 @@ def granted_in(bot: discord.Client, guild_id: int, channel_id: int) -> discord.P
     return PERMISSIONS
 
 
-def require_boards_possible(interaction: discord.Interaction) -> None:
-    """Refuse a shared game where the bot could not keep its board up to date."""
+def lacking_to_post(bot: discord.Client, guild_id: int, channel_id: int) -> list[str]:
+    """What the bot needs before it can post in a channel, as far as the cache can tell."""
+    guild = bot.get_guild(guild_id)
+    in_thread = guild is not None and guild.get_thread(channel_id) is not None
+    missing = lacking(granted_in(bot, guild_id, channel_id), in_thread=in_thread)
+    return [name for name in missing if name in ESSENTIAL]
+
+
+def require_may_post(interaction: discord.Interaction) -> None:
+    """Share must not let a member write in a channel that they can only read."""
     in_thread = parent_of(interaction.channel) is not None
-    if missing := set(lacking(interaction.app_permissions, in_thread=in_thread)) & set(ESSENTIAL):
-        names = " and ".join(sorted(map(title, missing)))
-        raise Refusal(f"The bot needs {names} here to run a game. Ask an admin.")
+    needed = "send_messages_in_threads" if in_thread else "send_messages"
+    if interaction.guild_id and not getattr(interaction.permissions, needed):
+        raise Refusal("You cannot post here. Use the command in another channel, and share there.")
 
 
 def require_permission(interaction: discord.Interaction, permission: str) -> None:

@@ -15,6 +15,9 @@ DISPATCH, HEARTBEAT, IDENTIFY, RESUME = 0, 1, 2, 6
 RECONNECT, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 7, 9, 10, 11
 DISALLOWED_INTENTS = 4014
 HEARTBEAT_MS = 41_250
+ACK_SECONDS = 0.1
+"""discord.py's heartbeat thread notes the time after it has sent. An instant answer can beat it to
+that, and is then timed from the heartbeat before, and logged as "41.3s behind"."""
 REPLAYABLE_EVENTS = 5_000
 
 
@@ -58,9 +61,13 @@ class Gateway:
         self.copies = 1  # of each event
         self.sessions = {}  # by shard
         self.identifies = self.resumes = 0
+        self.identifies_left = 1000
+        self.interactions = {}  # by token: when each was made
 
     def emit(self, event, data):
         """Deliver an event, or keep it for a resume. With no session it is lost, as on Discord."""
+        if event == "INTERACTION_CREATE":
+            self.interactions[data["token"]] = time.perf_counter()
         needed = required_intent(event, data)
         guild_id = data["id"] if event in ("GUILD_CREATE", "GUILD_DELETE") else data.get("guild_id")
         for session in self.sessions.values():
@@ -99,7 +106,8 @@ class Gateway:
 
     async def receive(self, frame, socket, outbox):
         if frame["op"] == HEARTBEAT:
-            outbox.put_nowait(encode(HEARTBEAT_ACK))
+            loop = asyncio.get_running_loop()
+            loop.call_later(ACK_SECONDS, outbox.put_nowait, encode(HEARTBEAT_ACK))
         elif frame["op"] == RESUME:
             self.resume(frame["d"], outbox)
         elif frame["op"] == IDENTIFY:
@@ -111,6 +119,7 @@ class Gateway:
 
     def welcome(self, session, outbox):
         self.identifies += 1
+        self.identifies_left -= 1
         self.sessions[session.shard_id], session.outbox = session, outbox
         user, application_id, guilds = self.greeting()
         guilds = [guild for guild in guilds if session.serves(guild["id"])]
