@@ -7,10 +7,15 @@ from itertools import pairwise
 
 import numpy as np
 
+from bot.engine.terminal import likeness
 from bot.vision.dump import Dump
 from bot.vision.lines import Line, clear_number
 from bot.vision.networks import Cells
 from bot.vision.words import Letters, SeenWord
+
+UNFITTING = 0.01
+"""How much less a likeness is believed if no word on the screen would give it."""
+LEAST_CHANCE = 0.002
 
 
 @dataclass(frozen=True)
@@ -34,20 +39,24 @@ def outside(dump: Dump, lines: list[Line]) -> list[Line]:
     return sorted(parts, key=lambda line: dump.cells.seen_from(middle, line.cells.centres)[0, 1])
 
 
-def read_log(lines: list[Line], dump: Dump, length: int, capitals: bool) -> Log:
+def read_log(lines: list[Line], dump: Dump, words: list[str], capitals: bool) -> Log:
     """The games put the reply under the word, and our own terminal puts it to the right."""
+    length = len(words[0])
     entries = [entry for line in lines if (entry := _entry(line, length, capitals))]
     guesses, unreadable, answered = [], False, set()
-    for line in lines:
-        if not (reply := _reply(line, length)):
-            continue
-        start, likeness = reply
+    for start, chances in filter(None, (_reply(line, length) for line in lines)):
         asked = _entry_before(start, [cell for cell, _ in entries], dump.row_height)
-        if asked is None or likeness is None or asked in answered:
+        if asked is None or asked in answered:
+            unreadable = True
+            continue
+        answered.add(asked)
+        _, seen = entries[asked]
+        possible = {likeness(seen.word, word) for word in words}
+        chances = [c if n in possible else c * UNFITTING for n, c in enumerate(chances)]
+        if (number := clear_number(chances, least=LEAST_CHANCE)) is None:
             unreadable = True
         else:
-            guesses.append((entries[asked][1], likeness))
-        answered.add(asked)
+            guesses.append((seen, number))
     unanswered = [n for n in range(len(entries)) if n not in answered]
     prompt = entries[unanswered.pop()][1] if len(entries) - 1 in unanswered else None
     denials = sum(line.find("entry denied") is not None for line in lines)
@@ -71,11 +80,11 @@ def _entry(line: Line, length: int, capitals: bool) -> tuple[Cells, SeenWord] | 
     return word.cells[:1], SeenWord(Letters.of(word.chances, capitals).evidence)
 
 
-def _reply(line: Line, length: int) -> tuple[Cells, int | None] | None:
-    """Where a reply starts, and its likeness if that can be read."""
+def _reply(line: Line, length: int) -> tuple[Cells, list[float]] | None:
+    """Where a reply starts, and the chance of each likeness."""
     if (at := line.find("exact match")) is not None:
-        return line.cells[at : at + 1], length
-    likenesses = range(length + 1)
+        return line.cells[at : at + 1], [0.0] * length + [1.0]
+    likenesses = range(length)
     if (at := line.find("likeness")) is not None:
         chances = [
             sum(line.chance_at(at + len("likeness"), f"{sign}{n} ") for sign in ("=", ": ", " = "))
@@ -88,7 +97,7 @@ def _reply(line: Line, length: int) -> tuple[Cells, int | None] | None:
         at = max(0, at - len(f"0/{length}"))
     else:
         return None
-    return line.cells[at : at + 1], clear_number(chances, least=0.002)
+    return line.cells[at : at + 1], chances
 
 
 def _entry_before(reply: Cells, entries: list[Cells], row_height: float) -> int | None:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import cv2
-import numpy as np
 
 from bot.refusal import Refusal
 from bot.vision.dump import read_dump
@@ -66,10 +65,9 @@ def _read(sighting: Sighting) -> Reading | None:
     if all(word.doubt for word in words):
         return None
     lines = outside(dump, lines)
-    log = read_log(lines, dump, len(words[0].word), capitals)
+    log = read_log(lines, dump, [seen.word for seen in words], capitals)
 
-    echoes = [seen for seen, _ in log.guesses]
-    tried = [_merge(words, echo) for echo in echoes]
+    tried = [_merge(words, echo) for echo, _ in log.guesses]
     if log.prompt and _merge(words, log.prompt) is None and gaps:
         words.append(replace(log.prompt, certain=False))
     clues = [
@@ -94,11 +92,9 @@ def _read(sighting: Sighting) -> Reading | None:
 
 def _merge(words: list[SeenWord], echo: SeenWord) -> int | None:
     """Add a second sight of a word to the first, and say which it is. A dud may have gone."""
-    agreements = [word.agreement(echo) for word in words]
-    at = int(np.argmax(agreements))
-    if agreements[at] < 0 or (
-        not words[at].doubt and not echo.doubt and words[at].word != echo.word
-    ):
+    at = max(range(len(words)), key=lambda n: words[n].agreement(echo))
+    surely_another = not (words[at].doubt or echo.doubt) and words[at].word != echo.word
+    if surely_another or words[at].agreement(echo) < 0:
         return None
-    words[at] = SeenWord(words[at].evidence + echo.evidence)
+    words[at] = words[at].merged(echo)
     return at

@@ -101,6 +101,13 @@ class SeenWord:
         )
         return float((np.logaddexp.reduce(mine + theirs, axis=1) + np.log(len(LETTERS))).sum())
 
+    def merged(self, other: "SeenWord") -> "SeenWord":
+        """Either sight may rule a letter out. They do not add up: one font misleads both alike."""
+        mine, theirs = (
+            seen.evidence - seen.evidence.max(axis=1, keepdims=True) for seen in (self, other)
+        )
+        return SeenWord(np.minimum(mine, theirs))
+
 
 def in_capitals(chances: Floats) -> bool:
     """The games write in capitals, but some imitations do not."""
