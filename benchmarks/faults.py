@@ -55,6 +55,14 @@ async def slow_spell(club, channels):
     return [f"deferred, and never answered: {move.sent}" for move in owed if move.taken is None]
 
 
+def variety(game):
+    if game.solo:
+        return game.name
+    if game.kind == "mastermind":
+        return "digits" if game.digits else "pegs"
+    return game.settings.rule if game.kind == "deduction" else game.kind
+
+
 async def run(kills, seed, folder):
     async with LoopbackDiscord() as discord, BotProcess(discord, folder) as bot:
         club = Club(bot, Random(seed))
@@ -77,15 +85,14 @@ async def run(kills, seed, folder):
                 await bot.exit_status()
 
         told = Counter(move.taken for move in club.moves)
-        stored = audit.stored_moves(club)
-        unheard = sum(stored[move.member_id] for move in club.moves if move.taken is None)
         errors = [line for line in bot.log.splitlines() if " ERROR " in line or TOKEN in line]
         malformed = discord.rejected
         print(f"Kills: {kills}")
-        kinds = club.query("SELECT kind, count(*) FROM games GROUP BY kind")
-        print(f"Games and solver runs: {dict(kinds)}")
+        print(f"Games: {dict(Counter(variety(record.game) for record in club.records()))}")
+        [(runs,)] = club.query("SELECT count(*) FROM games WHERE kind LIKE 'solve%'")
+        print(f"Solver runs: {runs}")
         print(f"Moves acknowledged: {told[True]}; refused: {told[False]}")
-        print(f"Moves unanswered: {told[None]}, of which stored: {unheard}")
+        print(f"Moves unanswered: {told[None]}")
         print(f"Requests: {len(discord.calls)}, of which malformed: {len(malformed)}")
         print(f"Moves or results lost or doubled, boards wrong, secrets logged: {len(faults)}")
         print(f"Workers that outlived the bot: {len(orphans)}")

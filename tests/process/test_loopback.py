@@ -64,7 +64,7 @@ async def test_the_audit_finds_each_kind_of_fault(tmp_path):
         assert await audit.faults(club) == []
 
     code = club.record("mastermind", channel).game.secret
-    for leak in ("TEETH", "secret='teeth'", code, "".join(str(peg + 1) for peg in code)):
+    for leak in ("TEETH", "secret='teeth'", code, "".join(map(str, code))):
         bot.log_file.write_text(f"2030-01-01 12:00:00,123 DEBUG cogs: Began with {leak}.")
         assert audit.leaked_secrets(club), leak
     with closing(sqlite3.connect(bot.database)) as database, database:
@@ -74,6 +74,6 @@ async def test_the_audit_finds_each_kind_of_fault(tmp_path):
             " WHERE kind = 'terminal'"
         )
     [lost] = audit.wrong_moves(club)
-    assert lost.startswith("told True, stored 0 times")
+    assert lost.startswith("told [True], stored 0 times")
     assert len(audit.wrong_results(club)) == 2
     assert len(await audit.wrong_boards(club)) == 1

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 
 from simcord.results import ResponseMessage
 
@@ -31,12 +31,14 @@ def stored_moves(club):
 
 def wrong_moves(club):
     """A move is stored once if the member heard that it was taken, and never if they heard not."""
-    told = [(move, move.taken) for move in club.moves]  # before the database, which is ahead
-    stored, allowed = stored_moves(club), {True: {1}, False: {0}, None: {0, 1}}
+    told = defaultdict(list)
+    for move in club.moves:  # before reading the database, which is ahead
+        told[move.member_id].append(move.taken)
+    stored = stored_moves(club)
     return [
-        f"told {taken}, stored {stored[move.member_id]} times: {move.sent}"
-        for move, taken in told
-        if stored[move.member_id] not in allowed[taken]
+        f"told {answers}, stored {stored[member_id]} times: member {member_id}"
+        for member_id, answers in told.items()
+        if not answers.count(True) <= stored[member_id] <= len(answers) - answers.count(False)
     ]
 
 

@@ -1,7 +1,7 @@
 """Members who play every game through the loopback Discord, and keep a ledger of their moves.
 
-Each move is made by a new member. So nobody waits out a cooldown, and a member's id in the
-database identifies one move.
+Each move in a channel's game is made by a new member. So nobody waits out a cooldown, and a
+member's id in the database identifies one move. In a private game, moves are counted.
 """
 
 import asyncio
@@ -14,6 +14,8 @@ from simcord.backend.errors import SetupError
 from simcord.results import InteractionResult, ResponseMessage
 
 from bot.app import PERMISSIONS
+from bot.engine import RULES
+from bot.games.mastermind import random_code
 from bot.service.replies import WORKING
 from bot.words import ENGLISH, Tier
 from cogs.round.board import SLOT_SIGNS
@@ -25,7 +27,7 @@ LENGTH = 5
 PEGS = 6
 """More digits than a game's id or a port has, so that a code in the log is unmistakable."""
 TAKEN = re.compile(
-    r"has slot|is scored on the board|Your secret is|tried `|The game has started"
+    r"has slot|Scored: |Your secret is|tried `|The game has started"
     r"|^`[\d ]+`:? \d+ (black|bull)"
 )
 """What a private note says of a move that was taken. Any other note is a refusal."""
@@ -112,8 +114,8 @@ class Club(Stored):
             result = await self.command(channel, "config set", setting=setting, value=value)
             assert "from the next game" in said(result), said(result)
 
-    async def move(self, channel, name, **options):
-        member = self.newcomer()
+    async def move(self, channel, name, member=None, **options):
+        member = member or self.newcomer()
         return self.note(member, await member.slash(channel, name, **options))
 
     async def type(self, channel, word):
@@ -121,15 +123,18 @@ class Club(Stored):
         message = await member.send(channel, word)
         return self.note(member, self.message(channel.id, message.id))
 
-    async def host(self, channel, secret):
+    async def host(self, channel, secret, **options):
         member = self.newcomer()
-        form = await self.command(channel, "round host", member)
+        form = await self.command(channel, "round host", member, **options)
         return self.note(member, await member.submit_modal(form, {"secret": secret}))
 
     async def step_round(self, channel):
         record = self.record("deduction", channel)
         if record is None:
-            return await self.host(channel, self.word())
+            rule = self.rng.choice(list(RULES))
+            if self.rng.random() < 0.25:
+                return await self.move(channel, "round start", rule=rule)
+            return await self.host(channel, self.word(), rule=rule)
         round = record.game
         if round.seat:
             await self.command(channel, "round pass", self.members[round.seat.holder.id])
@@ -155,11 +160,43 @@ class Club(Stored):
         member, board = self.newcomer(), self.message(record.channel_id, record.message_id)
         return self.note(member, await member.click(board, label=label))
 
+    def code_size(self):
+        return {"length": PEGS} | self.rng.choice([{"colours": 4}, {"digits": True}])
+
+    def a_guess(self, game):
+        """The command and its option, for a guess that is now and then right."""
+        lucky = self.rng.random() < 0.15
+        if game.kind == "terminal":
+            return "hack guess", {"word": self.rng.choice(game.playable)}
+        if game.kind == "deduction":
+            return "guess", {"word": game.secret if lucky else self.word()}
+        code = game.secret if lucky else random_code(game.puzzle, self.rng)
+        return "mastermind guess", {"code": game.puzzle.show(code)}
+
     async def step_mastermind(self, channel):
-        if self.record("mastermind", channel) is None:
-            return await self.move(channel, "mastermind start", length=PEGS, colours=4)
-        code = " ".join(self.rng.choices("1234", k=PEGS))
-        return await self.move(channel, "mastermind guess", code=code)
+        if (record := self.record("mastermind", channel)) is None:
+            return await self.move(channel, "mastermind start", **self.code_size())
+        name, options = self.a_guess(record.game)
+        return await self.move(channel, name, **options)
+
+    async def step_private(self, channel):
+        """One guess in a member's solo game or daily, or else a new member's start of one."""
+        latest = "SELECT max(id) FROM games WHERE channel_id = ? AND owner_id"
+        for record in self.records(f"live AND id = ({latest})", channel.id):
+            name, options = self.a_guess(record.game)
+            if name != "hack guess":  # That goes by the word.
+                options["which"] = "daily" if record.game.daily else "solo"
+            return await self.move(channel, name, self.members[record.owner_id], **options)
+        name, options = self.rng.choice(
+            [
+                ("round start", {"solo": True, "rule": self.rng.choice(list(RULES))}),
+                ("hack start", {"solo": True, "difficulty": 1}),
+                ("mastermind start", {"solo": True, **self.code_size()}),
+                ("hack daily", {}),
+                ("daily", {}),
+            ]
+        )
+        return await self.move(channel, name, **options)
 
     async def step_solve(self, channel):
         """Begin a run, and give its first score. The score is the move."""
@@ -179,8 +216,8 @@ class Club(Stored):
 
     @asynccontextmanager
     async def playing(self, channels, *, solving=False):
-        """Play all three games in each channel, and perhaps use /solve, until the block ends."""
-        steps = (self.step_round, self.step_terminal, self.step_mastermind)
+        """Play all three games and a private one in each channel, and perhaps use /solve, until the block ends."""
+        steps = (self.step_round, self.step_terminal, self.step_mastermind, self.step_private)
         seats = [(step, channel) for step in steps for channel in channels]
         if solving:
             seats.append((self.step_solve, channels[0]))
