@@ -13,8 +13,7 @@ from simcord.interactions import base_payload
 
 from benchmarks.load.data import SERVERS
 from bot.service.replies import WORKING
-from cogs.round.board import SLOT_SIGNS
-from tests.support.loopback.club import TAKEN
+from tests.support.loopback.club import TAKEN, TAKEN_SIGNS
 from tests.support.loopback.transport import Transport, reply
 from tests.support.loopback.world import Stage
 
@@ -160,7 +159,7 @@ class LeanDiscord(Transport):
             return reply([])
         if call.method == "PUT":
             action = self.actions[rest[2]]
-            action.wait, action.taken = call.time - action.at, rest[4] in SLOT_SIGNS
+            action.wait, action.taken = call.time - action.at, rest[4] in TAKEN_SIGNS
         if call.method in ("PUT", "DELETE"):
             return reply(None)
         message_id = int(rest[2]) if call.method == "PATCH" else self.backend.snowflake()

@@ -31,12 +31,12 @@ def stored_moves(club):
 
 def wrong_moves(club):
     """A move is stored once if the member heard that it was taken, and never if they heard not."""
-    told = defaultdict(list)
+    told, last = defaultdict(list), {move.member_id: move.sent for move in club.moves}
     for move in club.moves:  # before reading the database, which is ahead
         told[move.member_id].append(move.taken)
     stored = stored_moves(club)
     return [
-        f"told {answers}, stored {stored[member_id]} times: member {member_id}"
+        f"told {answers}, stored {stored[member_id]} times: {last[member_id]}"
         for member_id, answers in told.items()
         if not answers.count(True) <= stored[member_id] <= len(answers) - answers.count(False)
     ]

@@ -19,6 +19,7 @@ from bot.games.mastermind import random_code
 from bot.service.replies import WORKING
 from bot.words import ENGLISH, Tier
 from cogs.round.board import SLOT_SIGNS
+from cogs.round.typed import SCORED_SIGN
 from tests.support.loopback.stored import Stored
 from tests.support.loopback.world import until
 from tests.support.world import parts, said, text
@@ -31,6 +32,7 @@ TAKEN = re.compile(
     r"|^`[\d ]+`:? \d+ (black|bull)"
 )
 """What a private note says of a move that was taken. Any other note is a refusal."""
+TAKEN_SIGNS = (*SLOT_SIGNS, SCORED_SIGN)
 PAGE_PARTS = {12, 14, 17}
 """A picture, a rule or a card. A refusal may have a button, but has none of these."""
 
@@ -48,7 +50,7 @@ class Move:
         """What the member was told: True, False, or None if nothing yet."""
         if isinstance(self.sent, ResponseMessage):
             signs = [reaction.emoji for reaction in self.sent._message.reactions]
-            return signs[0] in SLOT_SIGNS if signs else None
+            return signs[0] in TAKEN_SIGNS if signs else None
         answer = self.sent.response
         if followups := [each for each in self.sent.followups if each.content != WORKING]:
             answer = followups[-1]
@@ -171,7 +173,7 @@ class Club(Stored):
         if game.kind == "deduction":
             return "guess", {"word": game.secret if lucky else self.word()}
         code = game.secret if lucky else random_code(game.puzzle, self.rng)
-        return "mastermind guess", {"code": game.puzzle.show(code)}
+        return "mastermind guess", {"code": game.puzzle.alphabet.show(code)}
 
     async def step_mastermind(self, channel):
         if (record := self.record("mastermind", channel)) is None:
@@ -216,7 +218,7 @@ class Club(Stored):
 
     @asynccontextmanager
     async def playing(self, channels, *, solving=False):
-        """Play all three games and a private one in each channel, and perhaps use /solve, until the block ends."""
+        """Play each game and a private one in each channel, and perhaps /solve, during the block."""
         steps = (self.step_round, self.step_terminal, self.step_mastermind, self.step_private)
         seats = [(step, channel) for step in steps for channel in channels]
         if solving:
