@@ -10,6 +10,7 @@ import shutil
 import statistics
 import time
 from collections import defaultdict
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -23,7 +24,9 @@ from simcord.results import InteractionResult
 
 from benchmarks.commands.tour import LARGE, SMALL, Tour
 from benchmarks.load import data
-from bot.app import COGS
+from bot.app import extensions
+from bot.service.cog import Cog
+from bot.service.replies import WORKING
 from db.files import prepare
 from tests.support.loopback.club import Club
 from tests.support.loopback.process import BotProcess
@@ -33,6 +36,10 @@ from tests.support.world import parts
 PAUSE_SECONDS = 0.03
 SLOWEST_SECONDS = 120
 DEFERRALS = (5, 6)
+
+
+def is_answer(body):
+    return body and body.get("type") not in DEFERRALS and body.get("content") != WORKING
 
 
 class Stopwatch(Club):
@@ -60,7 +67,7 @@ class Stopwatch(Club):
 
         def answered_at():
             answers = (call for call in calls if interaction.token in call.path)
-            return next((c.time for c in answers if c.body.get("type") not in DEFERRALS), None)
+            return next((c.time for c in answers if is_answer(c.body)), None)
 
         self.times[label].append(await until(answered_at, SLOWEST_SECONDS) - start)
         return InteractionResult(self.env, interaction)
@@ -73,7 +80,7 @@ class Stopwatch(Club):
 
     async def use(self, member, message, handler, values=None, *, note="", label=None):
         """Press the first such button or, in a menu, choose `values` or the first option."""
-        control = next(
+        control, *_ = (
             part
             for part in parts(message)
             if part.get("custom_id", "").partition(":")[0] == handler
@@ -91,11 +98,17 @@ class Stopwatch(Club):
         return await self.time(handler, member.submit_modal(shown, values))
 
 
+def descendants(base):
+    return [each for child in base.__subclasses__() for each in (child, *descendants(child))]
+
+
 def everything(discord):
     """The label of each command that the bot registered, and of each control that it handles."""
     commands = discord.backend.commands[None].values()
     leaves = {"/" + " ".join(path) for command in commands for path, _ in command_leaves(command)}
-    methods = (method for cog in COGS for _, method in inspect.getmembers(cog))
+    for name in extensions():
+        import_module(name)
+    methods = (method for cog in descendants(Cog) for _, method in inspect.getmembers(cog))
     return leaves | {method.control_name for method in methods if hasattr(method, "control_name")}
 
 
@@ -105,7 +118,7 @@ async def measure(state, history, repeats, folder):
         watch = Stopwatch(bot)
         tours = [Tour(watch, state, number) for number in reversed(range(repeats))]
         os.sync()
-        await bot.start()
+        await bot.start(CODEBREAKER_BACKUPS_KEPT=0)
         await (await watch.step_solve(tours[0].channel)).outcome()  # the solver is now warm
         for tour in tours:
             await tour.take()

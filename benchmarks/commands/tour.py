@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from benchmarks.load import data
 from bot.engine import score
-from bot.words import Tier, words
+from bot.words import ENGLISH, Tier
 from tests.support.loopback.world import until
 from tests.support.world import labels
 
@@ -41,14 +41,15 @@ class Tour:
         data.add_games(watch.bot.database, rows)
 
     async def take(self):
-        for part in (self.round, self.terminal, self.mastermind, self.solve, self.admin, self.rest):
+        games = (self.round, self.terminal, self.mastermind, self.alone)
+        for part in (*games, self.solve, self.admin, self.rest):
             await part()
 
     def slash(self, member, name, note="", /, **options):
         return self.watch.slash(member, self.channel, name, note, **options)
 
     def words(self, count=1, length=None):
-        return self.rng.sample(words(length or self.state.word_length, Tier.KNOWN), count)
+        return self.rng.sample(ENGLISH.words(length or self.state.word_length, Tier.KNOWN), count)
 
     def code(self):
         pegs = self.rng.choices(range(1, self.state.colours + 1), k=self.state.pegs)
@@ -89,6 +90,7 @@ class Tour:
         menu = (await self.press(winner, kind, "round-pass")).response
         await watch.use(winner, menu, "round-heir", [host])
         await self.slash(host, "round pass", member=winner)
+        menu = (await self.press(winner, kind, "round-pass")).response
         await watch.use(winner, menu, "round-open")
         await self.press(host, kind, "round-host")
         await watch.submit(host, await self.slash(host, "round host"), secret=self.words()[0])
@@ -112,7 +114,7 @@ class Tour:
         await self.slash(host, "hack quit")
         await self.slash(host, "hack start", difficulty=self.state.difficulty)
         daily = (await self.slash(self.regular, "hack daily")).response
-        [record] = watch.records("slot IS NOT NULL AND owner_id = ?", self.regular.id)
+        [record] = watch.records("live AND kind = 'daily' AND owner_id = ?", self.regular.id)
         await watch.use(self.regular, daily, "hack-word", label=record.game.secret, note=" (daily)")
         await watch.use(self.regular, daily, "hack-share")
 
@@ -128,6 +130,25 @@ class Tour:
         await watch.submit(host, form, secret=self.code())
         await self.slash(host, "referee end", game=kind)
         await self.slash(host, "mastermind start", **size)
+
+    async def alone(self):
+        watch, member = self.watch, self.regular
+        daily = (await self.slash(member, "daily")).response
+        [record] = watch.records("live AND kind = 'daily-word' AND owner_id = ?", member.id)
+        daily = (
+            await self.slash(member, "guess", " (daily)", word=record.game.secret, which="daily")
+        ).response
+        await watch.use(member, daily, "round-share")
+        for rule in ("colours", "jotto"):
+            member, note = watch.newcomer(), f" ({rule})"
+            await self.slash(member, "round start", note, rule=rule, solo=True)
+            await self.slash(member, "guess", note, word=self.words(1, 5)[0], which="solo")
+            asked = (await self.slash(member, "round start", " (asks first)", solo=True)).response
+            await watch.use(member, asked, "game-show")
+            ended = (await self.slash(member, "round end", " (solo)", which="solo")).response
+            await watch.use(member, ended, "review", note=note)
+        await self.slash(member, "mastermind start", " (digits)", digits=True, solo=True)
+        await self.slash(member, "mastermind guess", " (digits)", code="0123", which="solo")
 
     async def solve(self):
         watch, member, state = self.watch, self.watch.newcomer(), self.state
@@ -171,7 +192,9 @@ class Tour:
         if labels(page):
             await self.watch.use(host, page, "words-page")
         await self.slash(host, "config words remove", words=listed)
-        await self.slash(host, "referee void", game="deduction")
+        asked = (await self.slash(host, "referee void", game="deduction")).response
+        await self.watch.use(host, asked, "void")
+        await self.slash(host, "config setup")
         await self.slash(host, "referee ban", member=self.regular)
         await self.slash(host, "referee unban", member=self.regular)
 

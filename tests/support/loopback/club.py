@@ -218,7 +218,7 @@ class Club(Stored):
 
     @asynccontextmanager
     async def playing(self, channels, *, solving=False):
-        """Play each game and a private one in each channel, and perhaps /solve, during the block."""
+        """During the block, play each game and a private one in each channel, and maybe /solve."""
         steps = (self.step_round, self.step_terminal, self.step_mastermind, self.step_private)
         seats = [(step, channel) for step in steps for channel in channels]
         if solving:
