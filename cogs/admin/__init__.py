@@ -2,7 +2,8 @@
 
 from bot.service.cog import extension
 from cogs.admin.config import ConfigCog
+from cogs.admin.first_steps import FirstSteps
 from cogs.admin.referee import RefereeCog
 from cogs.admin.themes import Themes
 
-setup = extension(ConfigCog, RefereeCog, Themes)
+setup = extension(ConfigCog, FirstSteps, RefereeCog, Themes)

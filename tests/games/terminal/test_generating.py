@@ -46,7 +46,7 @@ def test_hundreds_of_blocked_words_still_leave_a_board():
 
 
 def test_blocking_every_word_is_refused_by_name():
-    with pytest.raises(Refusal, match="Too many words are blocked"):
+    with pytest.raises(Refusal, match="too many of them are blocked"):
         generate(1, Random(1), blocked={*words(4, Tier.KNOWN), *words(5, Tier.KNOWN)})
 
 
