@@ -1,7 +1,7 @@
 """Choose a guess for some candidates, be they codes or words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -121,7 +121,7 @@ class Decision:
             return Choice(candidates.first(1)[0], float(weights[0] / weights.sum()), counted=True)
         if book_move is None:
             return self._unbeatable() or self._search()
-        known = self._play_out([book_move])
+        known = self._play_out([book_move], self.others)
         if known.chance >= (1 if known.counted and candidates.equally_likely else GOOD_ENOUGH):
             return known
         found = self._search()
@@ -140,8 +140,8 @@ class Decision:
 
     def _search(self) -> Choice:
         candidates = self.candidates
-        width = self.effort // self._table_size
-        if width > 1 and len(candidates) <= MOST_PLANNED and self._affords_a_table:
+        width = self.effort // self._table_size(self.others)
+        if width > 1 and len(candidates) <= MOST_PLANNED and self._affords_a_table(self.others):
             lookahead = self._lookahead(self.others)
             width = min(width, WIDEST) * (HARD_WIDTH if self.hard else 1)
             return lookahead.choice(*lookahead.best(width))
@@ -149,17 +149,17 @@ class Decision:
         guesses = np.vstack([likeliest, self.others[~among(self.others, likeliest)]])
         guesses = ranked(guesses, candidates, self.rows)
         shortlist = Candidates.of(candidates.puzzle, guesses[:SHORTLIST]).first(SHORTLIST)
-        return replace(self, others=guesses[:MOST_REPLIES])._play_out(shortlist)
+        return self._play_out(shortlist, guesses[:MOST_REPLIES])
 
-    def _play_out(self, guesses: Sequence[Any]) -> Choice:
+    def _play_out(self, guesses: Sequence[Any], replies: Array) -> Choice:
         """The best of as many guesses as there is time to play out, or else the first."""
         sizes = np.unique(self.candidates.scores(guesses[0]), return_counts=True)[1]
-        steps = len(self.others) * int((sizes + sizes**2 // PAIRS_PER_STEP).sum())
+        steps = len(replies) * int((sizes + sizes**2 // PAIRS_PER_STEP).sum())
         least = 2 if self.rows == UNLIMITED else 1  # One alone is of use only for its chance.
-        if least * steps > STEPS * self.effort or not self._affords_a_table:
+        if least * steps > STEPS * self.effort or not self._affords_a_table(replies):
             chance = estimated_chance(self.candidates, guesses[0], self.rows)
             return Choice(guesses[0], chance, counted=False)
-        lookahead = self._lookahead(self.others[~among(self.others, self.candidates.rows)])
+        lookahead = self._lookahead(replies[~among(replies, self.candidates.rows)])
         limit, best = UNLIMITED, guesses[0]
         for guess in guesses:
             cost = lookahead.cost(guess, REPLIES_HARD if self.hard else REPLIES, limit)
@@ -169,15 +169,13 @@ class Decision:
                 break
         return lookahead.choice(limit, best)
 
-    @property
-    def _table_size(self) -> int:
-        return len(self.candidates) * (len(self.candidates) + len(self.others))
+    def _table_size(self, others: Array) -> int:
+        return len(self.candidates) * (len(self.candidates) + len(others))
 
-    @property
-    def _affords_a_table(self) -> bool:
+    def _affords_a_table(self, others: Array) -> bool:
         cost = self.candidates.scoring_cost
         fits_bytes = cost == 1 or len(self.candidates) <= BYTE  # Wide scores are renumbered.
-        return fits_bytes and self._table_size * cost <= LARGEST_TABLE
+        return fits_bytes and self._table_size(others) * cost <= LARGEST_TABLE
 
     def _lookahead(self, others: Array) -> Lookahead:
         lookahead = Lookahead(self.candidates, others, self.rows, self.hard)
