@@ -15,6 +15,7 @@ async def test_staff_commands_are_refused_to_others_even_if_a_server_offers_them
     w = world
     commands = {
         "config show": {},
+        "config setup": {},
         "config set": {"setting": "patience", "value": "0"},
         "config reset": {"setting": "patience"},
         "config words allow": {"words": "zorba"},
