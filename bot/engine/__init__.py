@@ -7,12 +7,11 @@ from bot.engine.review import Count, Review, Step, Turn, review_game, review_ter
 from bot.engine.rules import RULES, AnyScore, Rule
 from bot.engine.rules.classic import Score, score
 from bot.engine.solving import play, solve, solve_code, solve_word, warm_up
-from bot.engine.terminal import TerminalAdvice, solve_terminal
+from bot.engine.terminal import solve_terminal
 
 __all__ = [
     "MAX_CLUES", "MAX_COLOURS", "MAX_LENGTH", "RULES", "Advice", "Alphabet", "AnyScore", "Code",
     "Conflict", "Correction", "Count", "Letters", "Numbers", "Puzzle", "Review", "Rule", "Score",
-    "Step", "TerminalAdvice", "Turn", "Withheld", "play",
-    "review_game", "review_terminal", "says_won", "score", "solve",
-    "solve_code", "solve_terminal", "solve_word", "warm_up",
+    "Step", "Turn", "Withheld", "play", "review_game", "review_terminal", "says_won", "score",
+    "solve", "solve_code", "solve_terminal", "solve_word", "warm_up",
 ]  # fmt: skip

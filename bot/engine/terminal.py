@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
 from bot.engine.advice import Advice, Conflict, Correction, likeliest_first
@@ -13,14 +12,6 @@ Clue = tuple[str, int]
 """A word that was tried, and its likeness to the password."""
 
 ATTEMPTS = 4
-
-
-@dataclass(frozen=True)
-class TerminalAdvice(Advice[str]):
-    """Advice whose `candidates` are always complete, in the order of the board."""
-
-    win_chance: float = 0
-    """The exact chance, from 0 to 1, that following the advice wins in the attempts left."""
 
 
 def likeness(guess: str, password: str) -> int:
@@ -61,9 +52,10 @@ def solve_terminal(
     clues: Iterable[Clue] = (),
     attempts: int = ATTEMPTS,
     removed: Iterable[str] = (),
-) -> TerminalAdvice:
+) -> Advice[str]:
     """Choose the next word, with `attempts` still left and the `removed` duds out of play.
 
+    The candidates are complete, in the order of the board, and the chance is exact.
     Raises `Conflict` when no word fits the clues, and `ValueError` for a malformed puzzle.
 
     >>> solve_terminal(["MIND", "MEND", "BOLT"], [("MEND", 3)], attempts=3).guess
@@ -87,7 +79,7 @@ def solve_terminal(
         search = TerminalSearch(likenesses(playable))
         place, cost = search.best(mask_of(map(playable.index, candidates)), attempts)
         guess, missed = playable[place], cost // LOSS
-    return TerminalAdvice(
+    return Advice(
         guess=guess,
         can_win=guess in candidates,
         remaining=len(candidates),
