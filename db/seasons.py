@@ -12,13 +12,13 @@ MOST_A_DAY = 10
 """From one kind of game."""
 
 SEASON = "strftime('%Y-%m', finished_day * 86400, 'unixepoch')"
+DAYS_POINTS = f"""min({MOST_A_DAY}, sum(
+    CASE WHEN won THEN {FOR_WINNING} WHEN hosted THEN {FOR_HOSTING} ELSE {FOR_GUESSING} END
+))"""
 RECOUNT = f"""
     REPLACE INTO standings
     SELECT :guild_id, :season, :user_id, :kind, coalesce(sum(points), 0) FROM (
-        SELECT min({MOST_A_DAY}, sum(
-            CASE WHEN won THEN {FOR_WINNING} WHEN hosted THEN {FOR_HOSTING} ELSE {FOR_GUESSING} END
-        )) AS points
-        FROM results
+        SELECT {DAYS_POINTS} AS points FROM results
         WHERE guild_id = :guild_id AND user_id = :user_id AND kind = :kind AND ranked
             AND finished_at >= 0 + strftime('%s', :season || '-01', '-2 days')  -- in any zone
         GROUP BY finished_day HAVING {SEASON} = :season

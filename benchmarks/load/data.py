@@ -16,6 +16,7 @@ from bot.games.terminal import Terminal, deal
 from bot.service.records import channel_key, json_of
 from bot.words import ENGLISH, Tier, Vocabulary
 from db.files import prepare
+from db.seasons import DAYS_POINTS, SEASON
 
 SERVERS = [(300_000_000_000 + n) << 22 for n in range(2500)]
 BIG_SERVER = SERVERS[0]
@@ -88,28 +89,35 @@ def history(folder, games):
     return path
 
 
-def write_history(db, games):
-    """A year of games. Their states are copies of a few, and their results all differ."""
-    rng, now = Random(games), time.time()
+def write_history(db, games, one_in=10, span=HISTORY_SPAN, until=None):
+    """Their states are copies of a few, and their results all differ. `one_in` is BIG_SERVER's."""
+    rng, now = Random(games), until or time.time()
     ended = [a_round(rng, 9), a_round(rng, 12), a_terminal(rng, 3, 3), a_mastermind(rng, 5)]
     ended = [replace(game, par=5) if game.kind == "mastermind" else game for game in ended]
     states = [(game.kind, to_json(game.stop(now))) for game in ended]
     for game_id in range(1, games + 1):
-        server = BIG_SERVER if game_id % 10 == 0 else rng.choice(SERVERS[1:])
+        server = BIG_SERVER if game_id % one_in == 0 else rng.choice(SERVERS[1:])
         kind, state = rng.choice(states)
-        at = now - HISTORY_SPAN * (1 - game_id / games)
+        at = now - span * (1 - game_id / games)
         db.execute(INSERT_GAME, (game_id, server, server, kind, None, 0, None, at, None, state))
         rows = results(rng, server, kind)
         db.executemany(
             "INSERT INTO results (guild_id, user_id, kind, game_id, finished_at, guesses, won,"
-            " hosted, ranked, lost, day) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9,"
-            " ?6 AND NOT ?7, iif(?3 = 'daily', CAST(?5 / 86400 AS INTEGER), NULL))",
+            " hosted, ranked, lost, day, finished_day) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9,"
+            " ?6 AND NOT ?7, iif(?3 = 'daily', CAST(?5 / 86400 AS INTEGER), NULL),"
+            " CAST(?5 / 86400 AS INTEGER))",
             [(server, REGULAR + number, kind, game_id, at, *rest) for number, kind, *rest in rows],
         )
     db.execute(
         "INSERT INTO members SELECT DISTINCT user_id, guild_id, 'Member ' || (user_id - ?)"
         " FROM results",
         (REGULAR,),
+    )
+    db.execute(
+        f"INSERT INTO standings SELECT guild_id, {SEASON}, user_id, kind, sum(points) FROM ("
+        f"  SELECT guild_id, user_id, kind, finished_day, {DAYS_POINTS} AS points"
+        "  FROM results WHERE ranked GROUP BY 1, 2, 3, 4"
+        ") GROUP BY 1, 2, 3, 4"
     )
 
 

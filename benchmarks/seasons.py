@@ -1,0 +1,183 @@
+"""The season's board and the daily announcement, through the real process on loopback.
+
+python -m benchmarks.seasons board [--finished 100000] [--repeats 30]
+python -m benchmarks.seasons announce [--rate 10] [--servers 50] [--latency 0.2]
+"""
+
+import asyncio
+import math
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import psutil
+import typer
+
+from benchmarks.load import data, report
+from benchmarks.load.__main__ import Plan, set_up, start
+from benchmarks.load.lean_discord import Channel, LeanDiscord, controls
+from bot.cli.instance import Instance
+from bot.games.base import DAY, MINUTE
+from bot.games.days import Calendar
+from bot.words import ENGLISH
+from cogs.announcements.page import mark
+from db.files import prepare
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.world import until
+
+PLAYERS_A_DAY = 12
+ORDINARY_SECONDS = 30
+TIME_TO_START = 75
+LONGEST_WAIT = 600
+
+app = typer.Typer()
+
+
+def connect(path):
+    return closing(sqlite3.connect(path, isolation_level="DEFERRED"))
+
+
+async def time_boards(finished, repeats, span, folder):
+    """All the games are in one server of 5,000 members, and end with last month."""
+    season = Calendar().season(time.time())
+    async with LeanDiscord() as discord, BotProcess(discord, folder) as bot:
+        prepare(bot.database)
+        with connect(bot.database) as db, db:
+            data.write_history(db, finished, one_in=1, span=span, until=season.first_day * DAY - 1)
+        await bot.start(CODEBREAKER_BACKUPS_KEPT=0)
+        await until(lambda: Instance(bot.database).ailment() is None, 60)
+        channel = discord.places[0][2]
+        await discord.ask(channel, data.HOST, "solve mastermind")  # So the workers have started.
+        await asyncio.sleep(10)
+        process = psutil.Process(bot.process.pid)
+        for name, options in (
+            ("leaderboard", {"season": "last"}),
+            ("leaderboard", {"season": "last", "game": "deduction"}),
+            ("leaderboard", {"period": "all"}),
+            ("stats", {}),
+        ):
+            [before], waits = report.cpu([process]), []
+            for _ in range(repeats):
+                action = discord.command(channel, data.member(0), name, **options)
+                await until(lambda action=action: action.taken is not None)
+                assert action.taken, bot.log
+                waits.append(action.wait)
+            used = (report.cpu([process])[0] - before) / repeats
+            print(f"  /{name} {options}: {report.spread(waits)}; CPU {report.ms(used)}", flush=True)
+
+
+@app.command()
+def board(finished: int = 100_000, repeats: int = 30):
+    """From the command's delivery to its answer, for the member who has played most."""
+    for label, span in (("a year", 365 * DAY), ("that one season", 28 * DAY)):
+        print(f"{finished:,} finished games in {label}")
+        with TemporaryDirectory() as folder:
+            asyncio.run(time_boards(finished, repeats, span, Path(folder)))
+
+
+class Audience(LeanDiscord):
+    """Notes each announcement, and takes a while over it, as the real one would."""
+
+    def __init__(self, latency):
+        super().__init__()
+        self.latency, self.announced = latency, []
+        self.news = {}
+        for server, guild in self.backend.guilds.items():
+            channel_id = [each for each in guild.channel_ids if each not in self.channels][-1]
+            self.news[server] = self.channels[channel_id] = Channel(server, channel_id)
+
+    async def answer(self, call):
+        today = Calendar().today(time.time()).day
+        if call.method == "POST" and mark(today) in controls(call.body.get("components") or []):
+            assert "solved it" in str(call.body)
+            self.announced.append((call.path, time.time()))
+            await asyncio.sleep(self.latency)
+        return await super().answer(call)
+
+
+def schedule(database, discord, due):
+    """Every server has played yesterday's word, and announces at `due`, a whole minute."""
+    rng, (day, seconds) = Random(1), divmod(int(due), DAY)
+    with connect(database) as db, db:
+        for number, (server, channel) in enumerate(discord.news.items()):
+            db.execute(
+                "INSERT INTO config VALUES (?, ?, 'announce', ?)",
+                (server, channel.id, seconds // 60),
+            )
+            db.execute(
+                "INSERT INTO announcements (guild_id, played_day, done_day) VALUES (?, ?2, ?2)",
+                (server, day - 1),
+            )
+            db.execute(
+                "INSERT INTO daily_words VALUES (?, ?, ?, ?, 'en', 'classic', 5)",
+                (server, day - 1, day * DAY - DAY / 2, rng.choice(ENGLISH.secrets(5))),
+            )
+            for each in range(PLAYERS_A_DAY):
+                member = data.member(number * data.BIG_SERVER_MEMBERS + each + 1)
+                db.execute(
+                    "REPLACE INTO members VALUES (?, ?, ?)", (member.id, server, member.name)
+                )
+                db.execute(
+                    "INSERT INTO results (guild_id, user_id, kind, game_id, finished_at, guesses,"
+                    " won, hosted, ranked, day) VALUES (?, ?, 'daily-word', 0, ?, ?, 1, 0, 1, ?)",
+                    (server, member.id, due - DAY, rng.randint(3, 12), day - 1),
+                )
+
+
+async def play_until(players, plan, done):
+    began, first_change = time.perf_counter(), time.time()
+    games = (players.play_round, players.play_terminal, players.play_mastermind)
+    while not done():
+        await players.at_rate(plan.rate, players.rng.choices(games, plan.mix, k=plan.rate))
+    return began, time.perf_counter(), first_change
+
+
+async def time_announcements(plan, latency, folder):
+    history = data.history(folder, 100_000)
+    async with (
+        Audience(latency) as discord,
+        BotProcess(discord, folder, "benchmarks.load.probe") as bot,
+    ):
+        players = await set_up(bot, history, plan)
+        due = math.ceil((time.time() + TIME_TO_START) / MINUTE) * MINUTE
+        schedule(bot.database, discord, due)
+        await start(bot, players)
+        await asyncio.sleep(due - ORDINARY_SECONDS - time.time())
+        assert time.time() < due, "The bot started too late"
+
+        def served():
+            return len(discord.announced) >= len(discord.news) or time.time() > due + LONGEST_WAIT
+
+        for label, done in (("Before", lambda: time.time() >= due), ("Meanwhile", served)):
+            began, ended, first_change = await play_until(players, plan, done)
+            waits = [a.wait for a in report.interactions(discord, began) if a.wait]
+            print(f"  {label}, {len(waits):,} interactions: {report.spread(waits)}", flush=True)
+        await asyncio.sleep(report.CURRENT_WITHIN)
+        report.acknowledgements(bot, began, ended)
+        report.delays(bot, first_change)
+        paths, times = zip(*discord.announced, strict=True)
+        print(f"  {len(paths):,} posts in {len(set(paths)):,} of {len(discord.news):,} servers")
+        print(
+            f"  The first after {min(times) - due:.1f} s, the last after {max(times) - due:.1f} s"
+        )
+        return await report.audit(bot, boards=False) and len(paths) == len(set(paths))
+
+
+@app.command()
+def announce(
+    rate: Annotated[int, typer.Option(help="Moves a second in live games.")] = 10,
+    servers: Annotated[int, typer.Option(help="How many the moves are spread over.")] = 50,
+    latency: Annotated[float, typer.Option(help="Seconds that an announcement takes.")] = 0.2,
+):
+    """2,500 servers with 10,000 live games, all announcing in the same minute."""
+    plan = Plan(rate, 0, (70, 15, 15), servers, restart=False, backup=False, seed=1)
+    with TemporaryDirectory() as folder:
+        raise typer.Exit(not asyncio.run(time_announcements(plan, latency, Path(folder))))
+
+
+if __name__ == "__main__":
+    app()
