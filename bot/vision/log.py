@@ -1,20 +1,21 @@
-"""The text around the dump: the attempts left, the log and the prompt."""
+"""The text beside the dump: the log and the prompt."""
 
 import re
 import string
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise
 
 import numpy as np
 
+from bot.engine.terminal import likeness
 from bot.vision.dump import Dump
-from bot.vision.lines import Line
-from bot.vision.networks import BLOCK, Cells, Grey, name_glyphs
+from bot.vision.lines import Line, clear_number
+from bot.vision.networks import Cells
 from bot.vision.words import Letters, SeenWord
 
-SURE_NUMBER = 0.95
-MOST_ATTEMPTS = 9
-ROOM_FOR_BLOCKS = 14
+UNFITTING = 0.01
+"""How much less a likeness is believed if no word on the screen would give it."""
+LEAST_CHANCE = 0.002
 
 
 @dataclass(frozen=True)
@@ -32,40 +33,30 @@ def outside(dump: Dump, lines: list[Line]) -> list[Line]:
     for line in lines:
         in_dump = np.flatnonzero(line.cells.nearest(dump.cells) >= 0)
         part = line[in_dump[-1] + 1 :] if in_dump.size else line
-        if part.found.sum() >= 2:
-            parts.append(part)
+        cuts = [0, *(gap.end() for gap in re.finditer("  (?= >)", part.text)), len(part)]
+        parts += [part[a:b] for a, b in pairwise(cuts) if part.found[a:b].sum() >= 2]
     middle = len(dump.cells) * 3 // 4
     return sorted(parts, key=lambda line: dump.cells.seen_from(middle, line.cells.centres)[0, 1])
 
 
-def read_attempts(picture: Grey, lines: list[Line]) -> int | None:
-    """From `3 ATTEMPT(S) LEFT: ■ ■ ■` or `Attempts Remaining: ■ ■ ■`."""
-    for line, word in product(lines, (" left:", " remaining:")):
-        start, at = line.find("attempt"), line.find(word)
-        if start is None or at is None:
-            continue
-        rest = _continued(picture, line[at:], len(word) + ROOM_FOR_BLOCKS)[len(word) :]
-        counts = range(MOST_ATTEMPTS + 1)
-        before = _number([line.chance_at(start - 2, f"{n} ") for n in counts], least=0.3)
-        after = _number([rest.chance_at(0, f" {n}  ") for n in counts], least=0.3)
-        return next((n for n in (before, after, _blocks(rest)) if n is not None), None)
-    return None
-
-
-def read_log(lines: list[Line], dump: Dump, length: int, capitals: bool) -> Log:
+def read_log(lines: list[Line], dump: Dump, words: list[str], capitals: bool) -> Log:
     """The games put the reply under the word, and our own terminal puts it to the right."""
+    length = len(words[0])
     entries = [entry for line in lines if (entry := _entry(line, length, capitals))]
     guesses, unreadable, answered = [], False, set()
-    for line in lines:
-        if not (reply := _reply(line, length)):
-            continue
-        start, likeness = reply
+    for start, chances in filter(None, (_reply(line, length) for line in lines)):
         asked = _entry_before(start, [cell for cell, _ in entries], dump.row_height)
-        if asked is None or likeness is None or asked in answered:
+        if asked is None or asked in answered:
+            unreadable = True
+            continue
+        answered.add(asked)
+        _, seen = entries[asked]
+        possible = {likeness(seen.word, word) for word in words}
+        chances = [c if n in possible else c * UNFITTING for n, c in enumerate(chances)]
+        if (number := clear_number(chances, least=LEAST_CHANCE)) is None:
             unreadable = True
         else:
-            guesses.append((entries[asked][1], likeness))
-        answered.add(asked)
+            guesses.append((seen, number))
     unanswered = [n for n in range(len(entries)) if n not in answered]
     prompt = entries[unanswered.pop()][1] if len(entries) - 1 in unanswered else None
     denials = sum(line.find("entry denied") is not None for line in lines)
@@ -89,11 +80,11 @@ def _entry(line: Line, length: int, capitals: bool) -> tuple[Cells, SeenWord] | 
     return word.cells[:1], SeenWord(Letters.of(word.chances, capitals).evidence)
 
 
-def _reply(line: Line, length: int) -> tuple[Cells, int | None] | None:
-    """Where a reply starts, and its likeness if that can be read."""
+def _reply(line: Line, length: int) -> tuple[Cells, list[float]] | None:
+    """Where a reply starts, and the chance of each likeness."""
     if (at := line.find("exact match")) is not None:
-        return line.cells[at : at + 1], length
-    likenesses = range(length + 1)
+        return line.cells[at : at + 1], [0.0] * length + [1.0]
+    likenesses = range(length)
     if (at := line.find("likeness")) is not None:
         chances = [
             sum(line.chance_at(at + len("likeness"), f"{sign}{n} ") for sign in ("=", ": ", " = "))
@@ -106,7 +97,7 @@ def _reply(line: Line, length: int) -> tuple[Cells, int | None] | None:
         at = max(0, at - len(f"0/{length}"))
     else:
         return None
-    return line.cells[at : at + 1], _number(chances, least=0.002)
+    return line.cells[at : at + 1], chances
 
 
 def _entry_before(reply: Cells, entries: list[Cells], row_height: float) -> int | None:
@@ -119,28 +110,3 @@ def _entry_before(reply: Cells, entries: list[Cells], row_height: float) -> int 
         if (along > 0 and abs(rows) < 0.5) or (abs(along) < 4 and 0.5 < rows < 2.6):
             near.append((rows, number))
     return min(near)[1] if near else None
-
-
-def _number(chances: list[float], least: float) -> int | None:
-    """The number that is far likelier than the others, if it is likely enough in itself."""
-    best = max(chances)
-    return chances.index(best) if best > max(least, SURE_NUMBER * sum(chances)) else None
-
-
-def _continued(picture: Grey, line: Line, length: int) -> Line:
-    """A line read on past its end."""
-    numbers = np.arange(length)
-    known = numbers.clip(0, len(line) - 1)
-    cells = line.cells[known]
-    centres = cells.centres + (numbers - known)[:, None] * cells.across
-    cells = Cells(centres, cells.across, cells.down)
-    return Line(cells, name_glyphs(picture, cells), line.found[known])
-
-
-def _blocks(line: Line) -> int | None:
-    """How many there are, if every cell among them is clear."""
-    chances = line.chance_of(BLOCK)
-    if ((chances > 0.2) & (chances < 0.6)).any():
-        return None
-    runs = re.findall("1+", "".join(str(int(chance > 0.5)) for chance in chances))
-    return len(runs[0]) if len(runs) == 1 else len(runs) or None
