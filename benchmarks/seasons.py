@@ -149,13 +149,18 @@ async def time_announcements(plan, latency, folder):
         await asyncio.sleep(due - ORDINARY_SECONDS - time.time())
         assert time.time() < due, "The bot started too late"
 
+        process = psutil.Process(bot.process.pid)
+
         def served():
             return len(discord.announced) >= len(discord.news) or time.time() > due + LONGEST_WAIT
 
         for label, done in (("Before", lambda: time.time() >= due), ("Meanwhile", served)):
+            [before] = report.cpu([process])
             began, ended, first_change = await play_until(players, plan, done)
+            cores = (report.cpu([process])[0] - before) / (ended - began)
             waits = [a.wait for a in report.interactions(discord, began) if a.wait]
-            print(f"  {label}, {len(waits):,} interactions: {report.spread(waits)}", flush=True)
+            print(f"  {label}, {len(waits):,} interactions: {report.spread(waits)}")
+            print(f"    The bot used {cores:.2f} of a core", flush=True)
         await asyncio.sleep(report.CURRENT_WITHIN)
         report.acknowledgements(bot, began, ended)
         report.delays(bot, first_change)

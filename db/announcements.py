@@ -28,7 +28,7 @@ class AnnouncementStore:
         return [guild_id for (guild_id,) in rows]
 
     async def get(self, guild_id: int) -> Announcing | None:
-        rows = await self._db.read(
+        rows = await self._db.report(
             "SELECT channel_id, CAST(value AS INTEGER), played_day, done_day, tried_day,"
             " tried_channel_id, tried_at"
             " FROM announcements JOIN config USING (guild_id)"
@@ -75,6 +75,7 @@ class AnnouncementStore:
         )
 
     async def note_done(self, guild_id: int, day: int) -> None:
-        await self._db.write(
+        """If a power cut loses this, the try is in doubt, and the message is looked for."""
+        await self._db.note(
             "UPDATE announcements SET done_day = ? WHERE guild_id = ?", (day, guild_id)
         )

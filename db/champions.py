@@ -21,14 +21,19 @@ class ChampionStore:
 
     async def holders(self, guild_id: int) -> dict[tuple[int, int], bool]:
         """By member and role: whether Discord is known to have given it."""
-        rows = await self._db.read(
+        rows = await self._db.report(
             "SELECT user_id, role_id, given FROM champions WHERE guild_id = ?", (guild_id,)
         )
         return {(user_id, role_id): bool(given) for user_id, role_id, given in rows}
 
-    async def note(self, guild_id: int, user_id: int, role_id: int, *, given: bool) -> None:
-        await self._db.write(
-            "REPLACE INTO champions VALUES (?, ?, ?, ?)", (guild_id, user_id, role_id, given)
+    async def note(self, guild_id: int, user_id: int, role_id: int, *, given: bool) -> bool:
+        """Say whether it was noted. It is not for a member who has just been forgotten."""
+        return bool(
+            await self._db.write(
+                "REPLACE INTO champions SELECT guild_id, user_id, ?3, ?4 FROM members"
+                " WHERE guild_id = ?1 AND user_id = ?2 RETURNING 1",
+                (guild_id, user_id, role_id, given),
+            )
         )
 
     async def drop(self, guild_id: int, user_id: int, role_id: int) -> None:

@@ -64,7 +64,8 @@ class Champions:
         member = await role.guild.fetch_member(user_id)
         if role in member.roles and not begun:
             return  # Somebody else gave it, so it is theirs to take.
-        await self._store.note(*key, given=False)
+        if not await self._store.note(*key, given=False):
+            return
         try:
             await member.add_roles(role, reason="Won the season")
         except discord.HTTPException as error:

@@ -69,14 +69,15 @@ async def set_announce(services: Services, guild_id: int, channel_id: int, minut
         for each in before:
             await servers.reset(guild_id, each, "announce")
         return "`announce` is **off** for this server."
-    await services.stores.announcements.set(
-        guild_id, channel_id, minutes, calendar.today(now()).day
-    )
+    store, today = services.stores.announcements, calendar.today(now()).day
+    await store.set(guild_id, channel_id, minutes, today)
+    state = await store.get(guild_id)
     services.bot.dispatch("timetable_changed", guild_id)
+    due = calendar.time_on(max(today, ((state and state.done_day) or 0) + 1), minutes)
     moved = "".join(f", and no longer for <#{each}>" for each in before if each != channel_id)
     lines = [
-        f"`announce` is **{TimeOfDay().show(minutes)}** for <#{channel_id}>{moved}. "
-        f"That is in the server's `timezone`, {calendar.zone}."
+        f"`announce` is **{TimeOfDay().show(minutes)}** ({calendar.zone}) for <#{channel_id}>"
+        f"{moved}. The next one comes {relative(due) if due > now() else 'now'}."
     ]
     if minutes * MINUTE < Round.overtime:
         lines.append(

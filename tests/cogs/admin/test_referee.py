@@ -14,6 +14,7 @@ async def rule(world, command, **options):
 async def test_staff_commands_are_refused_to_others_even_if_a_server_offers_them(world):
     w = world
     commands = {
+        "config setup": {},
         "config show": {},
         "config set": {"setting": "patience", "value": "0"},
         "config reset": {"setting": "patience"},

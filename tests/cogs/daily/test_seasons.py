@@ -136,7 +136,7 @@ async def test_a_role_given_just_before_a_crash_is_still_taken_back(world, prize
     async def fail_afterwards(store, *key, given):
         if given:
             raise StorageError
-        await note(store, *key, given=given)
+        return await note(store, *key, given=given)
 
     await play_word(w, w.bob)
     with monkeypatch.context() as patch:
@@ -146,6 +146,22 @@ async def test_a_role_given_just_before_a_crash_is_still_taken_back(world, prize
     assert holders(w, prize) == {w.bob.id}
     await go_to(w, "2026-03-01 00:00")
     assert holders(w, prize) == set()
+
+
+async def test_a_winner_who_is_forgotten_as_the_month_turns_leaves_no_record(
+    world, prize, monkeypatch
+):
+    w, fetch = world, discord.Guild.fetch_member
+
+    async def forget_meanwhile(guild, member_id):
+        await w.bot.services.games.forget(member_id)
+        return await fetch(guild, member_id)
+
+    await play_word(w, w.bob)
+    monkeypatch.setattr(discord.Guild, "fetch_member", forget_meanwhile)
+    await go_to(w, "2026-02-01 00:00")
+    assert holders(w, prize) == set()
+    assert not w.sql("SELECT * FROM champions")
 
 
 async def test_who_may_set_the_role_and_which_roles_are_refused(world):
@@ -186,6 +202,14 @@ async def test_a_role_that_gains_a_power_is_not_given_and_show_says_what_is_miss
     assert "champion role cannot" not in await change(own, manage_roles=True)
     assert holders(w, prize) == {w.bob.id}
     await change(prize.id, manage_messages=True)
+    assert holders(w, prize) == set()
+    await change(prize.id)
+    assert holders(w, prize) == {w.bob.id}
+    with w.env.time_context():
+        role = w.guild.me.guild.get_role(prize.id)
+        w.env.backend.edit_role(w.guild.id, own, {"permissions": discord.Permissions.all().value})
+        await w.bot.get_channel(w.channel.id).set_permissions(role, manage_threads=True)
+    await w.env.settle()
     assert holders(w, prize) == set()
     backend.delete_role(w.guild.id, prize.id)
     assert "has been deleted" in said(await w.admin.slash(w.channel, "config show"))
