@@ -4,5 +4,6 @@ from bot.service.cog import extension
 from cogs.admin.config import ConfigCog
 from cogs.admin.first_steps import FirstSteps
 from cogs.admin.referee import RefereeCog
+from cogs.admin.themes import Themes
 
-setup = extension(ConfigCog, FirstSteps, RefereeCog)
+setup = extension(ConfigCog, FirstSteps, RefereeCog, Themes)

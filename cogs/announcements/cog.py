@@ -159,7 +159,7 @@ class Announcer(Cog):
         if word:
             word = await with_solver(self.services, guild_id, word)
             players = await self.stores.dailies.players(guild_id, Round.daily_kind, word.day)
-            blocked = word.word in (await self.services.words(guild_id)).blocked
+            blocked = word.word in (await self.services.words(guild_id, word.language)).blocked
             told = page.yesterday(word, players, blocked=blocked)
         season = Season.of(today.day)
         if (state.done_day or today.day - 1) < season.first_day:
