@@ -16,8 +16,9 @@ from bot.service.permissions import require_permission
 from bot.service.records import json_of
 from bot.service.replies import reply
 from bot.service.services import Services
-from bot.words import ENGLISH, LANGUAGES
+from bot.words import LANGUAGES
 from cogs.admin import timetable
+from db.servers import WHOLE_SERVER
 
 USUAL_TIME = "9:00"
 LONGEST_ENTRY = 60
@@ -50,7 +51,7 @@ async def ask(services: Services, interaction: Interaction) -> None:
         )
         time = TimeOfDay().show(set_up.minutes) if set_up else USUAL_TIME
         channel_id = set_up.channel_id if set_up else here
-        answers = SetupAnswers(channel_id, ENGLISH.code, time, config.timezone)
+        answers = SetupAnswers(channel_id, config.language, time, config.timezone)
     channel = interaction.guild and interaction.guild.get_channel(answers.channel_id)
     channels: ui.ChannelSelect[Any] = ui.ChannelSelect(
         custom_id="channel",
@@ -102,13 +103,23 @@ class FirstSteps(Cog):
                 OPTIONS["announce"].read(answers.time),
                 OPTIONS["timezone"].read(answers.zone),
             )
-            page = Page(
-                "## Set up",
+            code = str(OPTIONS["language"].read(answers.language))
+            lines = (
+                await self._set_language(guild_id, code),
                 await timetable.set_zone(services, guild_id, str(zone)),
                 await timetable.set_announce(services, guild_id, answers.channel_id, int(minutes)),
-                NEXT,
             )
+            page = Page("## All set", "\n\n".join(lines), ui.Separator(), NEXT)
             await reply(interaction).show(page)
+
+    async def _set_language(self, guild_id: int, code: str) -> str:
+        """Its words are built now, so that the first game does not wait for them."""
+        language = (await self.services.words(guild_id, code)).language
+        await self.stores.servers.set(guild_id, WHOLE_SERVER, "language", code)
+        said = f"`language` is **{language.name}** for this server."
+        word = await self.stores.dailies.word(guild_id, (await self.services.today(guild_id)).day)
+        begun = word and word.language != code
+        return f"{said} Today's word has been drawn, so it stays as it is." if begun else said
 
 
 def _form_id(guild_id: int) -> str:

@@ -14,7 +14,6 @@ async def rule(world, command, **options):
 async def test_staff_commands_are_refused_to_others_even_if_a_server_offers_them(world):
     w = world
     commands = {
-        "config setup": {},
         "config show": {},
         "config setup": {},
         "config set": {"setting": "patience", "value": "0"},

@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.words import language
 from db.announcements import AnnouncementStore
 from db.database import StorageError
 from tests.support.dailies import (
@@ -208,3 +209,22 @@ async def test_setup_takes_one_form_and_keeps_what_it_refuses(world):
     assert len(announcements(w, news)) == 1
     again = await w.admin.slash(w.channel, "config setup")
     assert all(str(kept) in str(again.modal) for kept in ("8:30", "Europe/Berlin", news.id))
+
+
+async def test_a_new_language_holds_from_the_next_days_word(world):
+    w = world
+    await warm_solver(w)
+    await play_word(w, w.bob)
+    answers = {"channel": [w.channel], "language": ["es"], "time": "9", "zone": "UTC"}
+    done = await w.admin.submit_modal(await w.admin.slash(w.channel, "config setup"), answers)
+    assert "**Spanish** for this server. Today's word has been drawn" in said(done)
+    await play_word(w, w.carol, misses=1)
+    assert (stored(w).language, stored(w).secret) == ("en", stored(w, 0).secret)
+    await w.wait(DAY)
+    assert "Streak: 2 days" in refusal(await play_word(w, w.bob))
+    assert stored(w).secret in language("es").secrets(5)
+    await w.configure(language="en")
+    await go_to(w, "2026-01-03 09:00")
+    assert f"**{stored(w).secret}**.\n**In 1:** bob\n1 of 1 solved it. The solver" in text(
+        announcements(w)[-1]
+    )
