@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from bot.app import create_workers
 from db.files import APPLICATION_ID, migrations
+from tests.support.dailies import play_word
 from tests.support.rounds import guess, host
 from tests.support.world import World, labels
 
@@ -35,6 +36,8 @@ async def fill(w):
     await w.alice.slash(w.channel, "hack start", difficulty=2)
     daily = (await w.carol.slash(w.channel, "hack daily")).response
     await w.carol.click(daily, label=labels(daily)[0])
+    await play_word(w, w.alice, misses=1)
+    await w.configure(announce="9:00", timezone="Berlin")
 
     await w.bob.slash(w.channel, "solve mastermind", length=3, colours=2, names="red blue")
     await w.bob.slash(w.channel, "solve word", length=5, clues="BEANS 1::1")
