@@ -59,8 +59,8 @@ def cases(rng: random.Random) -> dict[str, Callable[[], float]]:
         "tier_of, first use": lambda: first_use(lambda: tier_of("STRAINER")),
         "words(8, FAMILIAR), first use": lambda: first_use(lambda: words(8, Tier.FAMILIAR)),
         "near_spellings, first use": lambda: first_use(lambda: near_spellings("STRANIRE", 8)),
-        "Read 25 words": lambda: in_process(lambda: TerminalRun.start(listed, Notes())),
-        "Read a whole screen": lambda: in_process(lambda: TerminalRun.start(screen, Notes())),
+        "Read 25 words": lambda: in_process(lambda: TerminalRun().edited(listed, Notes())),
+        "Read a whole screen": lambda: in_process(lambda: TerminalRun().edited(screen, Notes())),
         "Read a board of 64 clues": lambda: in_process(
             lambda: WordRun(length=7).edited(board, Notes())
         ),

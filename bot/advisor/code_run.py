@@ -1,4 +1,4 @@
-"""Solving a Mastermind code."""
+"""Solving a code: of colours, as in Mastermind, or of digits, as in Bulls and Cows."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Self
@@ -7,33 +7,53 @@ from bot.advisor.code_clues import read_code_clues, split_code
 from bot.advisor.runs import Run
 from bot.advisor.text import MAX_TEXT, Notes
 from bot.engine import Code, Puzzle, Score, play
-from bot.games.codes import read_code, read_names, show_code
+from bot.engine.alphabets import DIGITS
+from bot.games.codes import describe_code, read_code, read_names, show_code
 from bot.wording import counted
+
+USUAL_COLOURS = 6
 
 
 @dataclass(frozen=True, kw_only=True)
 class CodeRun(Run[Code]):
-    kind: ClassVar[str] = "mastermind"
     noun: ClassVar[str] = "code"
     secret_noun: ClassVar[str] = "code"
 
     colours: int
     repeats: bool = True
+    digits: bool = False
     names: tuple[str, ...] = ()
     clues: tuple[tuple[Code, Score], ...] = ()
 
     @classmethod
-    def start(cls, length: int, colours: int, repeats: bool = True, names: str = "") -> Self:
-        Puzzle.of_colours(length, colours, repeats)
+    def start(
+        cls, length: int, colours: int | None, repeats: bool = True, names: str = "", rows: int | None = None
+    ) -> Self:
+        """Without a number of colours, there are as many as are named."""
         named = read_names(names, colours) if names.strip() else ()
-        return cls(length=length, colours=colours, repeats=repeats, names=named)
+        colours = (len(named) or USUAL_COLOURS) if colours is None else colours
+        Puzzle.of_colours(length, colours, repeats)
+        return cls(length=length, colours=colours, repeats=repeats, names=named, rows=rows)
+
+    @classmethod
+    def of_digits(cls, length: int, repeats: bool = False, rows: int | None = None) -> Self:
+        Puzzle.of_digits(length, repeats)
+        return cls(length=length, colours=DIGITS, repeats=repeats, digits=True, rows=rows)
+
+    @property
+    def kind(self) -> str:
+        return "bulls" if self.digits else "mastermind"
 
     @property
     def puzzle(self) -> Puzzle[Code]:
+        if self.digits:
+            return Puzzle.of_digits(self.length, self.repeats)
         return Puzzle.of_colours(self.length, self.colours, self.repeats)
 
     @property
     def title(self) -> str:
+        if self.digits:
+            return f"Bulls and Cows: {describe_code(self.puzzle)}"
         size = f"{counted(self.length, 'peg')}, {counted(self.colours, 'colour')}"
         return f"Mastermind: {size}{'' if self.repeats else ', no repeats'}"
 
@@ -61,4 +81,4 @@ class CodeRun(Run[Code]):
 
     def played_out(self, secret: Code) -> Self:
         """The solver's whole game against a secret. This is heavy work."""
-        return self.with_clues(play(self.puzzle, secret))
+        return self.with_clues(play(self.puzzle, secret, rows=self.rows))

@@ -6,7 +6,7 @@ from typing import Self
 from bot.advisor.code_run import CodeRun
 from bot.advisor.runs import AnyRun
 from bot.advisor.terminal_run import TerminalRun
-from bot.advisor.word_run import WordRun
+from bot.advisor.word_run import RULE_OF, WordRun
 from bot.games.base import State
 from bot.refusal import Refusal
 
@@ -19,7 +19,7 @@ class History(State):
 
     @staticmethod
     def of(run: AnyRun) -> "History":
-        return HISTORIES[run.kind]((run,))
+        return HISTORIES[type(run)]((run,))
 
     @property
     def stored_kind(self) -> str:
@@ -61,9 +61,15 @@ class WordHistory(History):
     runs: tuple[WordRun, ...]
 
 
-HISTORIES: dict[str, type[History]] = {
-    "mastermind": CodeHistory,
-    "terminal": TerminalHistory,
-    "word": WordHistory,
+HISTORIES: dict[type[AnyRun], type[History]] = {
+    CodeRun: CodeHistory,
+    TerminalRun: TerminalHistory,
+    WordRun: WordHistory,
 }
-"""By the kind of run, which is the name of its command."""
+RUNS: dict[str, type[AnyRun]] = {
+    "mastermind": CodeRun,
+    "bulls": CodeRun,
+    "terminal": TerminalRun,
+    **dict.fromkeys(RULE_OF, WordRun),
+}
+"""By their kind."""

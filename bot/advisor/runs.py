@@ -23,7 +23,6 @@ class Run(ABC, Generic[Guess]):
     A subclass declares `clues` again with its concrete types, for storage.
     """
 
-    kind: ClassVar[str]
     noun: ClassVar[str] = "word"
     """What a possible secret is called."""
     secret_noun: ClassVar[str] = "word"
@@ -32,6 +31,14 @@ class Run(ABC, Generic[Guess]):
     length: int
     clues: tuple[tuple[Guess, Any], ...] = ()
     """Each guess appears once."""
+    rows: int | None = None
+    """How many guesses the puzzle allows in all, if it has a limit."""
+    language: str = "en"
+
+    @property
+    @abstractmethod
+    def kind(self) -> str:
+        """The name of its command. A member has one run of each kind."""
 
     @property
     @abstractmethod
@@ -48,9 +55,12 @@ class Run(ABC, Generic[Guess]):
     def edited(self, text: str, notes: Notes) -> Self:
         """The run that a text describes. `notes` is told of whatever was changed or not used."""
 
-    def advice(self) -> Advice[Guess]:
-        """Ask the engine, which may raise `Conflict`. This is heavy work."""
-        return solve(self.puzzle, self.clues)
+    def advice(self, **words: Any) -> Advice[Guess]:
+        """Ask the engine, which may raise `Conflict`. This is heavy work.
+
+        `words` are the engine's `vocabulary`, `secrets` and `guesses`, for a run that uses them.
+        """
+        return solve(self.puzzle, self.clues, rows=self.rows)
 
     def scored(self, guess: Guess, typed: str) -> Self:
         return self.with_clue(guess, read_score(typed, guess, self.puzzle))
@@ -63,23 +73,32 @@ class Run(ABC, Generic[Guess]):
     def show_guess(self, guess: Guess) -> str:
         return str(guess)
 
+    def show_result(self, guess: Guess, score: Any) -> str:
+        return self.puzzle.show_score(score)
+
     def show_clue(self, guess: Guess, score: Any) -> str:
-        return f"{self.show_guess(guess)} - {self.puzzle.show_score(score)}"
+        return f"{self.show_guess(guess)} - {self.show_result(guess, score)}"
 
     def as_text(self) -> str:
         """What a member may edit, in a form that `edited` reads."""
         return "\n".join(self.show_clue(*clue) for clue in self.clues)
 
-    def verdict(self) -> Verdict:
+    def verdict(self, **words: Any) -> Verdict:
         """What to do next. This is heavy work, unless a win is claimed."""
-        if (won := self.claimed) is not None and self.solution is None:
+        if (won := self.solution) is not None:
+            return Advice(won, True, 1, True, (won,), 1.0)
+        if (won := self.claimed) is not None:
             true = enumerate(self.puzzle.score(guess, won) for guess, _ in self.clues)
             fixes = (Correction(at, score) for at, score in true if score != self.clues[at][1])
             return Conflict(tuple(fixes), proven=True)
         try:
-            return self.advice()
+            return self.advice(**words)
         except Conflict as conflict:
             return conflict
+
+    @property
+    def attempts_left(self) -> int | None:
+        return self.rows and max(0, self.rows - len(self.clues))
 
     @property
     def under_way(self) -> bool:
@@ -96,7 +115,8 @@ class Run(ABC, Generic[Guess]):
     def solution(self) -> Guess | None:
         """The guess that won, if all the other clues agree."""
         won = self.claimed
-        return won if won is not None and self.puzzle.fits(won, self.clues) else None
+        others = [clue for clue in self.clues if clue[0] != won]
+        return won if won is not None and self.puzzle.fits(won, others) else None
 
     def with_clue(self, guess: Guess, score: Any) -> Self:
         """Add a clue or, if the guess already has one, correct it."""

@@ -1,7 +1,7 @@
 """Solving a terminal."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from bot.advisor.likeness import terminal_puzzle
 from bot.advisor.runs import Run
@@ -10,26 +10,29 @@ from bot.advisor.text import Notes, read_word
 from bot.engine import Advice, Puzzle, solve_terminal
 from bot.engine.terminal import ATTEMPTS
 from bot.refusal import Refusal
-from bot.words import ENGLISH
+from bot.words import language
+from bot.vision import Doubt
 
 
 @dataclass(frozen=True, kw_only=True)
 class TerminalRun(Run[str]):
-    kind: ClassVar[str] = "terminal"
     secret_noun: ClassVar[str] = "password"
 
-    words: tuple[str, ...]
+    length: int = 0
+    words: tuple[str, ...] = ()
     clues: tuple[tuple[str, int], ...] = ()
     duds: tuple[str, ...] = ()
     allowance: int = ATTEMPTS
     """The attempts given in all, spent or not. Restoring them raises it."""
+    pictured: bool = False
+    """Whether the words were read from a picture."""
+    doubts: tuple[Doubt, ...] = ()
+    incomplete: bool = False
+    """Whether the picture may have left a word out."""
 
-    @classmethod
-    def start(cls, text: str, notes: Notes) -> Self:
-        words, clues, duds, allowance = read_terminal(text, ENGLISH, notes)
-        return cls(length=len(words[0]), words=words, duds=duds, allowance=allowance).with_clues(
-            clues
-        )
+    @property
+    def kind(self) -> str:
+        return "terminal"
 
     @property
     def title(self) -> str:
@@ -37,7 +40,7 @@ class TerminalRun(Run[str]):
 
     @property
     def puzzle(self) -> Puzzle[str]:
-        return terminal_puzzle(self.length, ENGLISH)
+        return terminal_puzzle(self.length, language(self.language))
 
     @property
     def attempts_left(self) -> int:
@@ -49,7 +52,7 @@ class TerminalRun(Run[str]):
         return tuple(word for word in self.words if word not in (*dict(self.clues), *self.duds))
 
     def read_guess(self, text: str) -> str:
-        word = read_word(text, self.length, ENGLISH)
+        word = read_word(text, self.length, language(self.language))
         if word not in self.words:
             raise Refusal(f"{word} is not among the words. If it should be, edit the words.")
         return word
@@ -64,18 +67,48 @@ class TerminalRun(Run[str]):
         )
 
     def edited(self, text: str, notes: Notes) -> Self:
-        return self.start(text, notes)
+        """Read the words anew. What was unsure stays so, unless the text has changed it."""
+        words, clues, duds, allowance = read_terminal(text, language(self.language), notes)
+        same = {*words} <= {*self.words}
+        return replace(
+            self,
+            length=len(words[0]),
+            words=words,
+            duds=duds,
+            allowance=allowance,
+            pictured=self.pictured and same,
+            doubts=tuple(doubt for doubt in self.doubts if doubt.word in words),
+            incomplete=self.incomplete and 2 * len({*words} & {*self.words}) > len(words) and len(words) <= len(self.words),
+        ).with_clues(clues)
+
+    def respelt(self, word: str, spelling: str) -> Self:
+        """Settle a doubt: take another reading of a word, wherever the word stands."""
+
+        def right(each: str) -> str:
+            return spelling if each == word else each
+
+        return replace(
+            self,
+            words=tuple(dict.fromkeys(map(right, self.words))),
+            clues=tuple({right(tried): said for tried, said in self.clues}.items()),
+            duds=tuple(map(right, self.duds)),
+            doubts=tuple(doubt for doubt in self.doubts if doubt.word not in (word, spelling)),
+        )
 
     def without_dud(self, word: str) -> Self:
         if word in self.duds:
             raise Refusal(f"{word} is already removed.")
         if len(self.duds) + 1 == len(self.words):
             raise Refusal(f"{word} is the only word left, so it cannot be a dud.")
-        return replace(self, duds=(*self.duds, word))
+        return replace(self, duds=(*self.duds, word)).respelt(word, word)
 
     def restored(self) -> Self:
         return replace(self, allowance=max(self.allowance, len(self.clues) + ATTEMPTS))
 
-    def advice(self) -> Advice[str]:
-        attempts = self.attempts_left if self.solution is None else 1
-        return solve_terminal(self.words, self.clues, attempts, {*self.duds} - {self.solution})
+    def advice(self, **words: Any) -> Advice[str]:
+        """Where a word may be missing, the chance allows for one that the advice cannot find."""
+        advice = solve_terminal(self.words, self.clues, self.attempts_left, self.duds)
+        if not self.incomplete:
+            return advice
+        chance = (advice.win_chance or 0) * advice.remaining / (advice.remaining + 1)
+        return replace(advice, win_chance=chance, chance_exact=False)

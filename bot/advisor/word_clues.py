@@ -33,10 +33,10 @@ NOT_A_CLUE = re.compile(
 HEADINGS = ("CLUE", "CLUES", "GUESS", "GUESSES", "WORD", "WORDS", "SCORE", "SCORES", "BOARD")
 
 
-def read_word_clues(
+def find_word_clues(
     text: str, puzzle: Puzzle[str], language: Language, notes: Notes
-) -> list[tuple[str, Any]]:
-    """Every word with its score."""
+) -> list[tuple[str, str]]:
+    """Every word with its score, which is still as it was typed."""
     typed = language.fold(tidy(text))
     board, found = bool(BOARD.search(typed)), []
     if not board or "\n" not in typed:  # Pasting joins lines, in an option or after old clues.
@@ -54,8 +54,7 @@ def read_word_clues(
             found += _score_first(line, puzzle) or _word_first(line, puzzle, notes)
     if typed and not found and not board:
         raise Refusal(f"There is no clue in {quoted(text)}. {_how(puzzle)}")
-    clues = [(read_word(word, puzzle.length, language), score) for word, score in found]
-    return [(word, read_score(score, word, puzzle, notes)) for word, score in clues]
+    return [(read_word(word, puzzle.length, language), score) for word, score in found]
 
 
 def _how(puzzle: Puzzle[str]) -> str:

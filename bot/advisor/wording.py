@@ -10,8 +10,16 @@ from bot.advisor.word_run import WordRun
 from bot.engine import Advice, Conflict, Correction, Withheld
 from bot.wording import counted
 
-FEW = {"mastermind": 8, "word": 20, "terminal": 25}
+FEW = {CodeRun: 8, WordRun: 20, TerminalRun: 25}
 """Up to how many candidates are listed."""
+LEGENDS = {
+    "mastermind": "Black: right colour, right place. White: right colour, wrong place.",
+    "bulls": "A bull is a right digit in its place. A cow is a right digit elsewhere.",
+    "terminal": "Likeness is how many letters are right and in place.",
+    "word": "3::1 means 3 right letters, 1 of them in place.",
+    "wordle": "🟩 in place, 🟨 elsewhere in the word, ⬛ not in it.",
+    "jotto": "The score is how many letters are in the word, in any place.",
+}
 LARGE_NUMBERS = {10**15: "quadrillion", 10**12: "trillion", 10**9: "billion", 10**6: "million"}
 
 
@@ -29,12 +37,17 @@ def roughly(count: int) -> str:
 
 
 def percent(chance: float) -> str:
-    """A chance. With at most 25 words, rounding never makes one look certain or hopeless."""
-    return f"{round(100 * chance, 1):g}%"
+    """A chance, never rounded to look certain or hopeless.
+
+    >>> percent(2 / 3), percent(0.99999), percent(1)
+    ('66.7%', 'over 99.9%', '100%')
+    """
+    shown = f"{round(100 * chance, 1):g}%"
+    return {"100%": "over 99.9%", "0%": "under 0.1%"}.get(shown, shown) if chance % 1 else shown
 
 
 def outlook(run: AnyRun, advice: Advice[Any]) -> list[str]:
-    """How many secrets remain, a terminal's odds, and why a guess that cannot win is chosen."""
+    """How many secrets remain, the odds, and why a guess that cannot win is chosen."""
     if not advice.exact:
         noun = run.noun + " fits" if advice.remaining == 1 else run.noun + "s fit"
         lines = [f"About {roughly(advice.remaining)} {noun} (an estimate)."]
@@ -42,8 +55,10 @@ def outlook(run: AnyRun, advice: Advice[Any]) -> list[str]:
         lines = [f"It is the only {run.noun} that fits."]
     else:
         lines = [f"{counted(advice.remaining, run.noun)} fit."]
-    if isinstance(run, TerminalRun) and advice.win_chance is not None:
-        lines.append(_odds(run.attempts_left, advice.win_chance))
+    if run.attempts_left is not None and advice.win_chance is not None:
+        lines.append(_odds(run, run.attempts_left, advice.win_chance, advice.chance_exact))
+    if isinstance(run, TerminalRun) and run.incomplete:
+        lines.append("The picture may lack a word, so no win is certain.")
     if not advice.can_win:
         lines.append(
             f"This guess cannot be the {run.secret_noun}, and that is on purpose: "
@@ -52,28 +67,34 @@ def outlook(run: AnyRun, advice: Advice[Any]) -> list[str]:
     return lines
 
 
-def _odds(attempts: int, chance: float) -> str:
-    if not attempts:
+def _odds(run: AnyRun, left: int, chance: float, exact: bool) -> str:
+    terminal = isinstance(run, TerminalRun)
+    if not left and terminal:
         return "By my count no attempts are left. If the terminal still has some, restore them."
-    return f"Chance of winning with {counted(attempts, 'attempt')} left: {percent(chance)}."
+    if not left:
+        return "By my count no rows are left. This is the best guess if you can play on."
+    proviso = ", if I read the words rightly" if isinstance(run, TerminalRun) and run.doubts else ""
+    figure = percent(chance) if exact else f"{percent(min(chance, 0.9999))} (an estimate)"
+    return f"Chance of winning with {counted(left, 'attempt' if terminal else 'row')} left: {figure}{proviso}."
+
+
+def words_read(run: TerminalRun) -> str:
+    marked = (word + "?" * (word in dict(run.doubts)) for word in run.words)
+    return f"Words read: {', '.join(marked)}"
 
 
 def few_candidates(run: AnyRun, advice: Advice[Any]) -> list[str]:
     """The secrets that fit, if they are few and there is more to say than the guess itself."""
     complete = advice.exact and advice.remaining == len(advice.candidates)
-    if complete and 1 < advice.remaining <= FEW[run.kind]:
+    if complete and 1 < advice.remaining <= FEW[type(run)]:
         return [run.show_guess(candidate) for candidate in advice.candidates]
     return []
 
 
 def legend(run: AnyRun) -> str:
     """What the numbers mean, for somebody who has not yet given a score."""
-    if isinstance(run, CodeRun):
-        colours = "" if run.names else f"Number your colours 1 to {run.colours}. "
-        return f"{colours}Black: right colour, right place. White: right colour, wrong place."
-    if isinstance(run, TerminalRun):
-        return "Likeness is how many letters are right and in place."
-    return "3::1 means 3 right letters, 1 of them in place."
+    numbered = isinstance(run, CodeRun) and not (run.names or run.digits)
+    return f"Number your colours 1 to {run.puzzle.alphabet.size}. " * numbered + LEGENDS[run.kind]
 
 
 def victory(run: AnyRun) -> str:
@@ -124,6 +145,8 @@ def other_causes(run: AnyRun) -> str | None:
     if isinstance(run, TerminalRun):
         dud = ", or a word wrongly removed as a dud" if run.duds else ""
         return f"A misspelt or missing word can also be the cause{dud}."
+    if run.kind == "jotto" and run.length in dict(run.clues).values():
+        return f"A score of {run.length} means an anagram. If that guess was the word, say that it won."
     if isinstance(run, WordRun):
         return "The secret may also be a word that my dictionary lacks."
     return None

@@ -6,10 +6,13 @@ from typing import Any, TypeVar
 
 import typer
 
-from bot.advisor import AnyRun, History, Notes, TerminalRun, Verdict, wording
+from bot.advisor import AnyRun, History, Notes, TerminalRun, Verdict, WordRun, wording
 from bot.advisor.scores import is_score
 from bot.engine import Advice, Conflict
+from bot.advisor.text import read_word
+from bot.engine.terminal import likeness
 from bot.refusal import Refusal
+from bot.words import ENGLISH
 
 Value = TypeVar("Value")
 
@@ -22,9 +25,17 @@ COMMANDS = """\
   edit          type or paste everything again
   show          list the clues
   quit"""
-TERMINAL_COMMANDS = """\
-  dud WORD      a bracket trick removed this word
-  restore       a bracket trick restored the attempts"""
+OWN_COMMANDS: dict[type[AnyRun], list[str]] = {
+    TerminalRun: [
+        "  dud WORD      a bracket trick removed this word",
+        "  restore       a bracket trick restored the attempts",
+        "  use WORD      the right reading of a doubtful word",
+    ],
+    WordRun: [
+        "  win           the guess was the word",
+        "  reject        the puzzle does not accept the guess",
+    ],
+}
 
 
 class InputEnded(typer.Exit):
@@ -44,12 +55,9 @@ def ask(prompt: str) -> str:
     return line.strip()
 
 
-def read_aloud(text: str, read: Callable[[str, Notes], Value]) -> Value:
-    """Read a text, and say on standard error what was changed or left out."""
-    value = read(text, notes := Notes())
+def say_notes(notes: Notes) -> None:
     for line in notes.lines():
         typer.echo(line, err=True)
-    return value
 
 
 def read_paste(request: str) -> str:
@@ -90,7 +98,8 @@ def explain_advice(run: AnyRun, advice: Advice[Any]) -> list[str]:
 class Dialogue:
     """Advise, read a score or a command, and go round again until the puzzle is solved."""
 
-    def __init__(self, run: AnyRun) -> None:
+    def __init__(self, run: AnyRun, **lists: Any) -> None:
+        self._lists = lists
         self.history = History.of(run)
 
     @property
@@ -102,9 +111,14 @@ class Dialogue:
             f"{self.run.title}. Answer with {self.run.puzzle.score_hint}; ? lists the commands."
         )
         typer.echo(wording.legend(self.run))
+        if isinstance(self.run, TerminalRun) and self.run.pictured:
+            typer.echo(wording.words_read(self.run))
+            for word, others in self.run.doubts:
+                mend = " or ".join(f"`use {other}`" for other in others) or f"`dud {word}`"
+                typer.echo(f"I am unsure of {word}. If it is wrong, type {mend}.")
         say_clues(self.run)
         while (solution := self.run.solution) is None:
-            step = self.run.verdict()
+            step = self.run.verdict(**self._lists)
             if isinstance(step, Conflict):
                 lines = explain_conflict(self.run, step)
             else:
@@ -126,7 +140,7 @@ class Dialogue:
             case "quit" | "q" | "exit" if not rest:
                 raise typer.Exit
             case "?" | "help" | "" if not rest:
-                extra = [TERMINAL_COMMANDS] if isinstance(run, TerminalRun) else []
+                extra = OWN_COMMANDS.get(type(run), [])
                 typer.echo("\n".join([f"Give {run.puzzle.score_hint}, or:", *extra, COMMANDS]))
             case "show" if not rest:
                 typer.echo(run.as_text() or "There are no clues yet.")
@@ -150,7 +164,15 @@ class Dialogue:
                 return run.with_clue(run.clues[fix.clue][0], fix.score)
             case "edit" if not rest:
                 typer.echo(run.as_text())
-                return read_aloud(read_paste("Type or paste it as it should be"), run.edited)
+                run = run.edited(read_paste("Type or paste it as it should be"), notes := Notes())
+                say_notes(notes)
+                return run
+            case "reject" if isinstance(run, WordRun) and isinstance(step, Advice):
+                return run.rejecting(run.read_guess(rest) if rest else step.guess)
+            case "use" if isinstance(run, TerminalRun) and run.doubts:
+                spelling = read_word(rest, run.length, ENGLISH)
+                nearest = min(dict(run.doubts), key=lambda word: -likeness(word, spelling))
+                return run.respelt(nearest, spelling)
             case "dud" if isinstance(run, TerminalRun):
                 return run.without_dud(run.read_guess(rest or ask("Word? ")))
             case "restore" if isinstance(run, TerminalRun) and not rest:

@@ -1,28 +1,44 @@
 """The commands that start and resume a run."""
 
+from dataclasses import replace
 from typing import Literal
 
-from discord import Interaction, app_commands
+from discord import Attachment, Interaction, app_commands
 
-from bot.advisor import CodeRun, History
+from bot.advisor import CodeRun, History, TerminalRun
+from bot.advisor.recognising import word_run
 from bot.advisor.text import MAX_TEXT
-from bot.engine import MAX_LENGTH
+from bot.engine import MAX_CLUES, MAX_LENGTH
+from bot.engine.solving import WORDLE_ROWS
 from bot.games.codes import LONGEST_CODE
 from bot.refusal import Refusal
 from bot.service.cog import answered
 from bot.service.errors import explain
+from bot.service.forms import suggest
 from bot.service.pages import Page
 from bot.service.replies import reply
 from bot.service.workers import WorkerTrouble
-from bot.words import LENGTHS
+from bot.words import LANGUAGES, LENGTHS
 from cogs.solve import views
 from cogs.solve.base import SolveCog
-from cogs.solve.forms import NEW, entry_form
+from cogs.solve.forms import NEW, entry_form, pack_options
 
 Count = app_commands.Range[int, 1, MAX_LENGTH]
+Rows = app_commands.Range[int, 1, MAX_CLUES]
 WordLength = app_commands.Range[int, LENGTHS[0], LENGTHS[-1]]
 Line = app_commands.Range[str, 1, LONGEST_CODE]
 Paste = app_commands.Range[str, 1, MAX_TEXT]
+
+ROWS = "How many guesses you get in all, for the best chance of winning in time"
+LENGTH = "How many letters; as many as in your clues, or else 5"
+
+
+async def _languages(_: Interaction, current: str) -> list[app_commands.Choice[str]]:
+    return suggest(sorted(each.name for each in LANGUAGES.values()), current)
+
+
+describe_language = app_commands.describe(language="The words' language; the channel's unless you say")
+suggest_language = app_commands.autocomplete(language=_languages)
 
 
 class SolveCommands(SolveCog):
@@ -30,51 +46,128 @@ class SolveCommands(SolveCog):
         name="solve",
         description="Get the best next guess, privately",
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        extras={"user_install": True},
     )
 
     @group.command(name="mastermind", description="Break a Mastermind code, step by step")
     @app_commands.describe(
         length="How many pegs; 4 unless you say",
-        colours="How many colours; 6 unless you say",
+        colours="How many colours; as many as you name, or else 6",
         repeats="Whether the code can repeat a colour; yes unless you say",
         names="Your board's colours, such as: red green blue yellow white black",
         secret="Watch the solver break this code, such as 1 1 2 2",
+        rows=ROWS,
     )
     @answered
     async def mastermind_command(
         self,
         interaction: Interaction,
         length: Count = 4,
-        colours: Count = 6,
+        colours: Count | None = None,
         repeats: bool = True,
         names: Line | None = None,
         secret: Line | None = None,
+        rows: Rows | None = None,
     ) -> None:
-        async with self.turn(interaction):
-            run = CodeRun.start(length, colours, repeats, names or "")
-            await (
-                self._play_out(interaction, run, secret) if secret else self.begin(interaction, run)
-            )
+        run = CodeRun.start(length, colours, repeats, names or "", rows)
+        await (self._play_out(interaction, run, secret) if secret else self.enter(interaction, run, ""))
 
-    @group.command(name="terminal", description="Hack a Fallout terminal, step by step")
-    @app_commands.describe(words="The words, with any guesses so far. Leave out to get a form")
-    @answered
-    async def terminal_command(self, interaction: Interaction, words: Paste | None = None) -> None:
-        if words is None:
-            await self.require_on(interaction)
-            await reply(interaction).ask(entry_form("terminal", NEW, "0", None))
-        else:
-            await self.begin_typed(interaction, "terminal", "0", words)
-
-    @group.command(name="word", description="Find the secret word of a round, step by step")
+    @group.command(name="bulls", description="Break a Bulls and Cows number, step by step")
     @app_commands.describe(
-        length="How many letters", clues="Any clues so far, such as: BEANS 1::1, EATEN 3::0"
+        clues="Any clues so far, such as: 0123 1A2B, 4567 0A1B",
+        length="How many digits; 4 unless you say",
+        repeats="Whether the number can repeat a digit; no unless you say",
+        rows=ROWS,
+        secret="Watch the solver break this number, such as 0123",
     )
     @answered
-    async def word_command(
-        self, interaction: Interaction, length: WordLength, clues: Paste | None = None
+    async def bulls_command(
+        self,
+        interaction: Interaction,
+        clues: Paste | None = None,
+        length: Count = 4,
+        repeats: bool = False,
+        rows: Rows | None = None,
+        secret: Line | None = None,
     ) -> None:
-        await self.begin_typed(interaction, "word", str(length), clues or "")
+        run = CodeRun.of_digits(length, repeats, rows)
+        if secret and clues:
+            raise Refusal("Give clues to go on from, or a secret to watch, but not both.")
+        await (self._play_out(interaction, run, secret) if secret else self.enter(interaction, run, clues or ""))
+
+    @group.command(name="terminal", description="Hack a Fallout terminal, from a photo or its words")
+    @app_commands.describe(
+        words="The words, with any guesses so far. Leave out to get a form",
+        picture="A photo or a screenshot of the terminal. It is read, and not stored",
+    )
+    @describe_language
+    @suggest_language
+    @answered
+    async def terminal_command(
+        self,
+        interaction: Interaction,
+        words: Paste | None = None,
+        picture: Attachment | None = None,
+        language: str | None = None,
+    ) -> None:
+        blank = TerminalRun(language=await self.language(interaction, language))
+        if words or picture:
+            await self.enter(interaction, blank, words or "", picture)
+        else:
+            await self.require_on(interaction)
+            await reply(interaction).ask(entry_form(blank.kind, NEW, pack_options(blank), None))
+
+    @group.command(name="word", description="Find the secret word of a round, step by step")
+    @app_commands.describe(length=LENGTH, clues="Any clues so far, such as: BEANS 1::1, EATEN 3::0")
+    @describe_language
+    @suggest_language
+    @answered
+    async def word_command(
+        self,
+        interaction: Interaction,
+        length: WordLength | None = None,
+        clues: Paste | None = None,
+        language: str | None = None,
+    ) -> None:
+        blank = word_run("word", clues or "", await self.language(interaction, language), length)
+        await self.enter(interaction, blank, clues or "")
+
+    @group.command(name="wordle", description="Solve a Wordle, step by step")
+    @app_commands.describe(
+        clues="Any clues so far, such as: CRANE bybbg (g green, y yellow, b grey)",
+        length=LENGTH,
+        hard="Whether every guess must use the hints so far; no unless you say",
+        rows="How many guesses you get in all; 6 unless you say",
+    )
+    @describe_language
+    @suggest_language
+    @answered
+    async def wordle_command(
+        self,
+        interaction: Interaction,
+        clues: Paste | None = None,
+        length: WordLength | None = None,
+        hard: bool = False,
+        rows: Rows = WORDLE_ROWS,
+        language: str | None = None,
+    ) -> None:
+        blank = word_run("wordle", clues or "", await self.language(interaction, language), length)
+        await self.enter(interaction, replace(blank, hard=hard, rows=rows), clues or "")
+
+    @group.command(name="jotto", description="Find a Jotto word, step by step")
+    @app_commands.describe(clues="Any clues so far, such as: CRANE 2, MOIST 1", length=LENGTH)
+    @describe_language
+    @suggest_language
+    @answered
+    async def jotto_command(
+        self,
+        interaction: Interaction,
+        clues: Paste | None = None,
+        length: WordLength | None = None,
+        language: str | None = None,
+    ) -> None:
+        blank = word_run("jotto", clues or "", await self.language(interaction, language), length)
+        await self.enter(interaction, blank, clues or "")
 
     @group.command(name="resume", description="Go back to your last run")
     @app_commands.describe(kind="Which run; your latest unless you say")
@@ -82,7 +175,7 @@ class SolveCommands(SolveCog):
     async def resume_command(
         self,
         interaction: Interaction,
-        kind: Literal["mastermind", "terminal", "word"] | None = None,
+        kind: Literal["mastermind", "bulls", "terminal", "word", "wordle", "jotto"] | None = None,
     ) -> None:
         async with self.turn(interaction):
             owned = [] if kind else await self.games.owned_by(interaction.user.id, 0)
@@ -94,14 +187,13 @@ class SolveCommands(SolveCog):
 
     async def _play_out(self, interaction: Interaction, run: CodeRun, secret: str) -> None:
         """Show a whole game. It is not stored, so a run in progress is left as it is."""
-        code = run.puzzle.checked_secret(run.read_guess(secret))
+        solver, code = self.services.workers.solver, run.puzzle.checked_secret(run.read_guess(secret))
 
         async def page() -> Page:
             try:
-                return views.self_play_page(
-                    await self.services.workers.solver.run(run.played_out, code)
-                )
+                return views.self_play_page(await solver.run(run.played_out, code))
             except WorkerTrouble as trouble:
                 return Page(explain(trouble), card=False)
 
-        await self.show_soon(interaction, run, page)
+        async with self.turn(interaction):
+            await self.show_soon(interaction, run, page)

@@ -6,15 +6,17 @@ from typing import Any
 from discord import Interaction
 
 from bot.advisor import AnyRun, History, Notes, TerminalRun
+from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
 from bot.refusal import Refusal
 from bot.service.cog import control
 from bot.service.forms import chosen, typed
 from bot.service.replies import reply
 from cogs.solve import views
 from cogs.solve.base import SolveCog
-from cogs.solve.forms import EDIT, NEW, draft_name, entry_form
+from cogs.solve.forms import EDIT, NEW, blank_run, draft_name, entry_form, uploaded
 from cogs.solve.menus import Question, Saved, scores_with, stamp, unpack
 
+NEXT_MARK = {ABSENT: ELSEWHERE, ELSEWHERE: PLACED, PLACED: ABSENT}
 OUT_OF_DATE = "The run had moved on since then, so nothing was changed."
 
 Outcome = AnyRun | History | Question
@@ -26,6 +28,11 @@ class SolveControls(SolveCog):
     async def show_button(self, interaction: Interaction, kind: str) -> None:
         async with self.turn(interaction):
             await self.present(interaction, await self.load(interaction, kind))
+
+    @control("solve-resume")
+    async def resume_menu(self, interaction: Interaction) -> None:
+        async with self.turn(interaction):
+            await self.present(interaction, await self.load(interaction, chosen(interaction)))
 
     @control("solve-score")
     async def score_menu(
@@ -56,6 +63,42 @@ class SolveControls(SolveCog):
             return asked if scores[1:] else run.with_clue(asked.guess, scores[0])
 
         await self._use(interaction, kind, made_for, score)
+
+    @control("solve-tap")
+    async def letter_button(
+        self, interaction: Interaction, kind: str, made_for: str, word: str, own: bool, marks: str, at: int | str
+    ) -> None:
+        """Move a letter to its next colour, or enter the colours.
+
+        A quick tap comes from a page that does not yet show the one before. So taps wait in line,
+        and the latest colours are remembered, where those in the button's id may be behind.
+        """
+        member, asked = interaction.user.id, (made_for, word, getattr(interaction.message, "id", 0))
+        async with self.games.turn(member):
+            marks = self.taps.pop(member, {}).get(asked, marks)
+            if isinstance(at, int):
+                marks = f"{marks[:at]}{NEXT_MARK[marks[at]]}{marks[at + 1 :]}"
+
+            def tap(run: AnyRun) -> Outcome:
+                return run.scored(word, marks) if at == "enter" else Question(word, own, marks=marks)
+
+            try:
+                await self._use(interaction, kind, made_for, tap)
+            finally:
+                self.taps[member] = {asked: marks}
+
+    @control("solve-reject")
+    async def reject_button(self, interaction: Interaction, kind: str, made_for: str, word: str) -> None:
+        await self._use(interaction, kind, made_for, lambda run: run.rejecting(word))
+
+    @control("solve-read")
+    async def reading_button(
+        self, interaction: Interaction, kind: str, made_for: str, word: str, other: str
+    ) -> None:
+        def settle(run: TerminalRun) -> Outcome:
+            return run.respelt(word, other) if other else run.without_dud(word)
+
+        await self._use(interaction, kind, made_for, settle)
 
     @control("solve-pick")
     async def guess_menu(self, interaction: Interaction, kind: str, made_for: str, _: str) -> None:
@@ -128,14 +171,17 @@ class SolveControls(SolveCog):
         self, interaction: Interaction, kind: str, purpose: str, target: str
     ) -> None:
         text, notes = typed(interaction, "text"), Notes()
-        if purpose == NEW:
-            await self.begin_typed(interaction, kind, target, text)
+        picture = uploaded(interaction)
+        if purpose == NEW or picture:
+            options = target if purpose == NEW else "0"
+            await self.enter(interaction, blank_run(kind, options), text, picture)
             return
         async with self.typing(interaction, text, kind, purpose, target):
             saved = await self.load(interaction, kind)
             if stamp(saved) != target:
                 raise Refusal(OUT_OF_DATE)
             run = saved.game.run
+            await self.vocabulary(interaction.guild_id, run)
             outcome = run.edited(text, notes) if purpose == EDIT else _own_guess(run, text)
             await self._follow(interaction, saved, outcome, notes)
 
@@ -161,7 +207,8 @@ class SolveControls(SolveCog):
             history = outcome if isinstance(outcome, History) else saved.game.then(outcome)
             await self.save(interaction, saved, history, *notes.lines(views.NOTES_BUDGET))
         elif outcome.own:
-            await reply(interaction).show(views.question_page(saved, outcome))
+            self.taps.pop(interaction.user.id, None)
+            await self.show(interaction, views.question_page(saved, outcome))
         else:
             await self.present(interaction, saved, extras=views.Extras(question=outcome))
 

@@ -4,7 +4,7 @@ Every control carries a stamp of the run that it was made for, and a score menu 
 guess that it asks about. So a late or repeated press can never score some other guess.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,16 +12,21 @@ from discord import SelectOption, ui
 
 from bot.advisor import AnyRun, CodeRun, History, TerminalRun, WordRun
 from bot.engine import Code, Score
-from bot.service.pages import control_id, row
+from bot.engine.rules.colours import ABSENT, PLACED, SQUARES
+from bot.service.pages import button, control_id, main_button, row
 from bot.service.records import Record
 from bot.service.text import shorten
+from bot.wording import counted
 
 MENU_SIZE = 25
+BUTTONS_A_ROW = 5
+MOST_READINGS = 10
 LABEL_WIDTH = 100
 UNCHOSEN = "none"
 
 HALF_NAMES = {
     "mastermind": (("How many black pegs?", "black"), ("How many white pegs?", "white")),
+    "bulls": (("How many bulls?", "bull"), ("How many cows?", "cow")),
     "word": (("How many right letters?", "right"), ("How many of them in place?", "in place")),
 }
 
@@ -39,6 +44,8 @@ class Question:
     own: bool = True
     """Whether the member chose it, rather than the solver."""
     halves: Halves = (None, None)
+    marks: str = ""
+    """The colours that its letters have been tapped to."""
 
 
 def stamp(saved: Saved) -> str:
@@ -86,15 +93,19 @@ def menu(prompt: str, options: Iterable[SelectOption], handler: str, *arguments:
 def score_menus(saved: Saved, question: Question) -> list[Row]:
     """One menu of every legal score or, where that would overflow, one for each number."""
     run = saved.game.run
+    if run.kind == "wordle":
+        return _letter_buttons(saved, question)
     scores = run.puzzle.scores(question.guess)
     if len(scores) > MENU_SIZE:
         return [_half_menu(saved, question, which) for which in (0, 1)]
     if isinstance(run, WordRun):
         scores = tuple(sorted(scores))
-    options = (
+    options = [
         SelectOption(label=_score_label(run, score), value=run.puzzle.show_score(score))
         for score in scores
-    )
+    ]
+    if run.puzzle.winning_score is None:
+        options.append(SelectOption(label="That was the word: solved!", value="win"))
     prompt = "Choose its likeness" if isinstance(run, TerminalRun) else "Choose its score"
     return [menu(prompt, options, "solve-score", *address(saved), pack(question.guess))]
 
@@ -103,9 +114,30 @@ def _score_label(run: AnyRun, score: Any) -> str:
     shown = run.puzzle.show_score(score)
     if score == run.puzzle.winning_score:
         return f"{shown}: solved!"
+    if run.kind == "jotto":
+        return f"{shown} in common{', but not the word' * (score == run.length)}"
     if isinstance(run, WordRun):
         return f"{shown} ({score.common} right, {score.placed} in place)"
     return f"{shown} correct" if isinstance(run, TerminalRun) else shown
+
+
+def _letter_buttons(saved: Saved, question: Question) -> list[Row]:
+    """A button for each letter, which moves it on to its next colour, and one to send them all."""
+    run, word = saved.game.run, str(question.guess)
+    greens = {pair for guess, said in run.clues for pair in zip(enumerate(guess), said, strict=True)}
+    known = "".join(PLACED if (letter, PLACED) in greens else ABSENT for letter in enumerate(word))
+    marks = question.marks or dict(run.clues).get(word) or known
+    state = (*address(saved), word, question.own, marks)
+    letters = [
+        button(f"{SQUARES[mark]}{letter}", "solve-tap", *state, at)
+        for at, (letter, mark) in enumerate(zip(word, marks, strict=True))
+    ]
+    won = button("All green", "solve-fix", *address(saved), word, "win")
+    return [*rows_of(letters), row(main_button("Enter", "solve-tap", *state, "enter"), won)]
+
+
+def rows_of(buttons: Sequence[ui.Button[Any]]) -> list[Row]:
+    return [row(*buttons[at : at + BUTTONS_A_ROW]) for at in range(0, len(buttons), BUTTONS_A_ROW)]
 
 
 def _half_menu(saved: Saved, question: Question, which: int) -> Row:
@@ -114,7 +146,7 @@ def _half_menu(saved: Saved, question: Question, which: int) -> Row:
     other = question.halves[1 - which]
     allowed = scores_with(run, question.guess, (other, None) if which else (None, other))
     options = (
-        SelectOption(label=f"{n} {unit}", value=str(n), default=n == question.halves[which])
+        SelectOption(label=counted(n, unit) if run.kind == "bulls" else f"{n} {unit}", value=str(n), default=n == question.halves[which])
         for n in sorted({halves_of(run, score)[which] for score in allowed})
     )
     state = (pack(question.guess), question.own, which, UNCHOSEN if other is None else other)
@@ -127,7 +159,7 @@ def clue_menu(saved: Saved) -> Row:
     clues = [
         SelectOption(
             label=shorten(f"{number}. {run.show_guess(guess)}", LABEL_WIDTH),
-            description=f"Change its score from {run.puzzle.show_score(score)}",
+            description=f"Change its score from {run.show_result(guess, score)}",
             value=pack(guess),
         )
         for number, (guess, score) in enumerate(run.clues, 1)
@@ -142,3 +174,16 @@ def terminal_menus(saved: Saved, run: TerminalRun) -> list[Row]:
         menu("I tried another word", untried, "solve-pick", *address(saved), "word"),
         menu("Remove a dud", left, "solve-dud", *address(saved)),
     ]
+
+
+def reading_buttons(saved: Saved, run: TerminalRun) -> list[Row]:
+    """The other readings of doubtful words: each word's likeliest, before any word's second."""
+    ranked = sorted(
+        ((rank, word, other) for word, others in run.doubts for rank, other in enumerate(others or [""])),
+        key=lambda reading: reading[0],
+    )
+    buttons = [
+        button(f"{word} is {other or 'not there'}", "solve-read", *address(saved), word, other)
+        for _, word, other in ranked[:MOST_READINGS]
+    ]
+    return rows_of(buttons)

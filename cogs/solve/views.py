@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from discord import ui
+from discord import SelectOption, ui
 
-from bot.advisor import AnyRun, CodeRun, TerminalRun, Verdict, wording
+from bot.advisor import AnyRun, CodeRun, TerminalRun, Verdict, WordRun, wording
 from bot.engine import Advice, Conflict, Correction
 from bot.service.pages import IN_PLAY, OVER, WON, Page, Part, button, main_button, row
 from bot.service.text import plain
 from bot.wording import counted
 from cogs.solve import menus
-from cogs.solve.forms import EDIT, GUESS, NEW
+from cogs.solve.forms import EDIT, GUESS, NEW, pack_options
 from cogs.solve.menus import Question, Row, Saved, address, pack, stamp
 
 TROUBLE = 0xF0B232
@@ -20,9 +20,10 @@ CLUE_BUDGET = 1200
 CANDIDATE_BUDGET = 600
 NOTES_BUDGET = 400
 """Characters, so that the largest run with the longest colour names fits in one message."""
-PEGS_A_LINE = BUTTONS_A_ROW = 5
+PEGS_A_LINE = 5
 LONGEST_LINE = 8
 NARROW = 13
+MOST_REJECTED_SHOWN = 8
 WARMING_UP = "The solver is warming up. Your answer will appear here, within a minute or two."
 
 
@@ -37,7 +38,7 @@ class Extras:
 
 
 def step_page(saved: Saved, verdict: Verdict, notices: Sequence[str], extras: Extras) -> Page:
-    run, own = saved.game.run, None
+    run, own, reject = saved.game.run, None, None
     if isinstance(verdict, Conflict):
         parts = [*_conflict(saved, verdict), ui.Separator()]
     else:
@@ -47,14 +48,17 @@ def step_page(saved: Saved, verdict: Verdict, notices: Sequence[str], extras: Ex
             parts += menus.terminal_menus(saved, run)
         else:
             own = button("I played another", "solve-form", run.kind, GUESS, stamp(saved))
+        if isinstance(run, WordRun):
+            reject = button("Word not accepted", "solve-reject", *address(saved), verdict.guess)
     spent = isinstance(run, TerminalRun) and run.restored() != run
     restore = button("Restore attempts", "solve-restore", *address(saved)) if spent else None
     return Page(
         _notices(notices),
         *_heading(run),
+        *_words_read(saved),
         *parts,
         menus.clue_menu(saved),
-        row(own, _undo(saved), _edit(saved), restore),
+        row(own, reject, _undo(saved), _edit(saved), restore),
         _resume_row(extras),
         colour=TROUBLE if isinstance(verdict, Conflict) else IN_PLAY,
     )
@@ -65,11 +69,11 @@ def question_page(saved: Saved, question: Question) -> Page:
     run = saved.game.run
     given = dict(run.clues).get(question.guess)
     correcting = given is not None
-    lead = f"You gave {run.puzzle.show_score(given)} for" if correcting else "You played"
+    lead = f"You gave {run.show_result(question.guess, given)} for" if correcting else "You played"
     drop = button("Delete this clue", "solve-drop", *address(saved), pack(question.guess))
     return Page(
         *_heading(run),
-        f"{lead}\n{_large(run, question.guess)}\nWhat did it {'really ' * correcting}score?",
+        f"{lead}\n{_large(run, question.guess)}\nWhat did it {'really ' * correcting}score?{_tap_hint(run)}",
         *menus.score_menus(saved, question),
         row(button("Back", "solve-show", run.kind), drop if correcting else None),
         colour=IN_PLAY,
@@ -79,7 +83,7 @@ def question_page(saved: Saved, question: Question) -> Page:
 def solved_page(saved: Saved, notices: Sequence[str], extras: Extras) -> Page:
     run = saved.game.run
     if isinstance(run, TerminalRun):
-        again = main_button("New terminal", "solve-form", run.kind, NEW, 0)
+        again = main_button("New terminal", "solve-form", run.kind, NEW, pack_options(run))
     else:
         again = main_button("Solve another", "solve-again", *address(saved))
     return Page(
@@ -112,6 +116,14 @@ def trouble_page(saved: Saved, message: str, notices: Sequence[str]) -> Page:
     return Page(_notices(notices), *_heading(run), message, controls, colour=TROUBLE)
 
 
+def _words_read(saved: Saved) -> list[Part]:
+    run = saved.game.run
+    if not isinstance(run, TerminalRun) or not (run.pictured or run.doubts):
+        return []
+    unsure = "\nI am unsure of those marked ?. If one is wrong, tap to mend it:" * bool(run.doubts)
+    return [f"-# {wording.words_read(run)}{unsure}", *menus.reading_buttons(saved, run), ui.Separator()]
+
+
 def _notices(notices: Sequence[str]) -> str:
     return "\n".join(f"⚠️ {plain(notice)}" for notice in notices)
 
@@ -131,7 +143,7 @@ def _heading(run: AnyRun, budget: int = CLUE_BUDGET) -> list[Part]:
 
 def _unbroken(run: AnyRun, guess: Any, score: Any) -> str:
     """A score that stays in one piece where its guess is long enough to wrap on a phone."""
-    shown = run.puzzle.show_score(score)
+    shown = run.show_result(guess, score)
     return (
         shown.replace(" ", "\N{NO-BREAK SPACE}") if len(run.show_guess(guess)) > NARROW else shown
     )
@@ -146,6 +158,10 @@ def _large(run: AnyRun, guess: Any) -> str:
     return "\n".join(f"### {plain(line)}" if run.names else f"## `{line}`" for line in lines)
 
 
+def _tap_hint(run: AnyRun) -> str:
+    return "\nTap each letter to its colour, then Enter." * (run.kind == "wordle")
+
+
 def _advice(saved: Saved, advice: Advice[Any], question: Question) -> list[Part]:
     run = saved.game.run
     facts = wording.outlook(run, advice)
@@ -156,8 +172,10 @@ def _advice(saved: Saved, advice: Advice[Any], question: Question) -> list[Part]
         facts.append(f"-# {wording.legend(run)}")
     if isinstance(run, TerminalRun) and run.duds:
         facts.append(f"-# Removed as duds: {', '.join(run.duds)}")
+    if isinstance(run, WordRun) and run.rejected:
+        facts.append(f"-# Not accepted: {', '.join(run.rejected[-MOST_REJECTED_SHOWN:])}")
     return [
-        f"For guess {len(run.clues) + 1}, play\n{_large(run, advice.guess)}",
+        f"For guess {len(run.clues) + 1}, play\n{_large(run, advice.guess)}{_tap_hint(run)}",
         *menus.score_menus(saved, question),
         "\n".join(facts),
     ]
@@ -165,11 +183,12 @@ def _advice(saved: Saved, advice: Advice[Any], question: Question) -> list[Part]
 
 def _conflict(saved: Saved, conflict: Conflict) -> list[Part]:
     run, fixes = saved.game.run, [_fix(saved, fix) for fix in conflict.offered]
+    terminal = run if isinstance(run, TerminalRun) else None
     return [
         f"**{plain(wording.no_fit(run, conflict))}**\n{plain(wording.diagnosis(run, conflict))}",
-        *(row(*fixes[at : at + BUTTONS_A_ROW]) for at in range(0, len(fixes), BUTTONS_A_ROW)),
+        *menus.rows_of(fixes[: menus.MOST_READINGS] if terminal and terminal.doubts else fixes),
         wording.other_causes(run),
-        f"-# The words: {', '.join(run.words)}" if isinstance(run, TerminalRun) else None,
+        f"-# The words: {', '.join(terminal.words)}" if terminal and not terminal.pictured else None,
     ]
 
 
@@ -192,4 +211,5 @@ def _edit(saved: Saved) -> ui.Button[Any]:
 
 
 def _resume_row(extras: Extras) -> Row:
-    return row(*(button(f"Resume {kind}", "solve-show", kind) for kind in extras.resumable))
+    options = (SelectOption(label=kind.title(), value=kind) for kind in extras.resumable)
+    return menus.menu("Resume another run", options, "solve-resume")

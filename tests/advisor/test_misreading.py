@@ -12,7 +12,7 @@ from bot.refusal import Refusal
 from bot.words import ENGLISH
 from tests.advisor.test_terminal_reader import FALLOUT_4, SHARED, screen
 
-TERMINAL = TerminalRun.start("MIND MEND", Notes())
+TERMINAL = TerminalRun().edited("MIND MEND", Notes())
 WORD = WordRun(length=5)
 CODE = CodeRun.start(4, 6)
 NAMED = CodeRun.start(4, 6, names="red green blue yellow white black")

@@ -12,7 +12,7 @@ from bot.refusal import Refusal
 
 CODES = CodeRun.start(4, 6)
 GUESS = (0, 0, 1, 1)
-TERMINAL = TerminalRun.start("MIND MEND BOLT BELT MELT", Notes())
+TERMINAL = TerminalRun().edited("MIND MEND BOLT BELT MELT", Notes())
 
 
 @pytest.mark.parametrize(
@@ -124,7 +124,7 @@ def test_editing_the_words_keeps_clues_duds_and_restored_attempts():
 
 def test_the_last_word_is_no_dud():
     with pytest.raises(Refusal, match="only word left"):
-        TerminalRun.start("MIND MEND (dud)", Notes()).without_dud("MIND")
+        TerminalRun().edited("MIND MEND (dud)", Notes()).without_dud("MIND")
 
 
 @pytest.mark.parametrize("names", ["", " ".join(letter * 20 for letter in "abcdefghijklmno")])

@@ -34,7 +34,7 @@ LOG_4 += [">Entry denied.", ">Likeness=5", "", ">BLANKET"]
 
 
 def read(text):
-    return TerminalRun.start(text, Notes())
+    return TerminalRun().edited(text, Notes())
 
 
 def each(form, joint="\n"):
