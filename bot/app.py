@@ -43,6 +43,7 @@ def create_workers() -> Workers:
     return Workers(
         solver=Worker(warm_up_solver, limit=32, niceness=SPARE_TIME),
         boards=Worker(warm_up_boards, limit=256, niceness=5),
+        pictures=Worker(int, limit=32, niceness=SPARE_TIME),
     )
 
 
@@ -68,7 +69,10 @@ class Codebreaker(commands.AutoShardedBot):
             help_command=None,
             tree_cls=Tree,
             intents=discord.Intents(
-                guilds=True, guild_messages=True, message_content=settings.message_content
+                guilds=True,
+                guild_messages=True,
+                dm_messages=True,
+                message_content=settings.message_content,
             ),
             shard_count=settings.shard_count,
             allowed_mentions=discord.AllowedMentions.none(),
@@ -93,6 +97,7 @@ class Codebreaker(commands.AutoShardedBot):
         for name in extensions():
             await self.load_extension(name)
         await self.add_cog(Router(self.services))
+        self._offer_user_installs()
         await self._sync_commands()
         workers.start()
 
@@ -120,6 +125,18 @@ class Codebreaker(commands.AutoShardedBot):
             with suppress(StorageError):  # It holds nothing that the next start cannot do without.
                 await services.stores.meta.note_alive(now())
             await services.stores.database.close()
+
+    def _offer_user_installs(self) -> None:
+        """Discord refuses all the commands if one asks for this and the application forbids it."""
+        if self.application and self.application.user_integration_config:
+            for command in self.tree.get_commands():
+                if command.extras.get("user_install"):
+                    command.allowed_installs = app_commands.AppInstallationType(
+                        guild=True, user=True
+                    )
+                    command.allowed_contexts = app_commands.AppCommandContext(
+                        guild=True, dm_channel=True, private_channel=True
+                    )
 
     async def _sync_commands(self) -> None:
         meta = self.services.stores.meta

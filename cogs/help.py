@@ -40,7 +40,7 @@ would have played.
 
 
 class HelpCog(Cog):
-    @app_commands.command(name="help", description="How to play")
+    @app_commands.command(name="help", description="How to play", extras={"user_install": True})
     @app_commands.describe(topic="Which game")
     @app_commands.choices(
         topic=[app_commands.Choice(name=label, value=key) for key, label in LABELS.items()]

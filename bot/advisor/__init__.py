@@ -8,7 +8,8 @@ from bot.advisor.text import Notes
 from bot.advisor.word_run import WordRun
 
 __all__ = [
-    "HISTORIES", "RUNS",
+    "HISTORIES",
+    "RUNS",
     "AnyRun",
     "CodeRun",
     "History",

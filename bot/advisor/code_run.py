@@ -27,7 +27,12 @@ class CodeRun(Run[Code]):
 
     @classmethod
     def start(
-        cls, length: int, colours: int | None, repeats: bool = True, names: str = "", rows: int | None = None
+        cls,
+        length: int,
+        colours: int | None,
+        repeats: bool = True,
+        names: str = "",
+        rows: int | None = None,
     ) -> Self:
         """Without a number of colours, there are as many as are named."""
         named = read_names(names, colours) if names.strip() else ()

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from rapidfuzz.distance import Hamming
 
+from bot.advisor.runs import AnyRun
+from bot.advisor.terminal_lists import Passage
+from bot.advisor.terminal_log import Log
 from bot.advisor.terminal_reader import MAX_ATTEMPTS, require_words
 from bot.advisor.terminal_run import TerminalRun
 from bot.advisor.text import Notes, tidy
-from bot.advisor.runs import AnyRun
-from bot.advisor.terminal_log import Log
-from bot.advisor.terminal_lists import Passage
 from bot.engine.terminal import ATTEMPTS
 from bot.vision import Doubt, Reading
 from bot.words import ENGLISH

@@ -10,8 +10,8 @@ from bot.advisor.text import Notes, read_word
 from bot.engine import Advice, Puzzle, solve_terminal
 from bot.engine.terminal import ATTEMPTS
 from bot.refusal import Refusal
-from bot.words import language
 from bot.vision import Doubt
+from bot.words import language
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +78,9 @@ class TerminalRun(Run[str]):
             allowance=allowance,
             pictured=self.pictured and same,
             doubts=tuple(doubt for doubt in self.doubts if doubt.word in words),
-            incomplete=self.incomplete and 2 * len({*words} & {*self.words}) > len(words) and len(words) <= len(self.words),
+            incomplete=self.incomplete
+            and 2 * len({*words} & {*self.words}) > len(words)
+            and len(words) <= len(self.words),
         ).with_clues(clues)
 
     def respelt(self, word: str, spelling: str) -> Self:

@@ -45,7 +45,11 @@ def _within(pieces: list[str], room: int) -> list[str]:
 
 def tidy(text: str) -> str:
     """Text with plain spaces, digits and line ends, and no blank line, if it is not too long."""
-    text = unicodedata.normalize("NFKC", text[: 2 * MAX_TEXT + 2]).replace("\r\n", "\n").removeprefix("\ufeff")
+    text = (
+        unicodedata.normalize("NFKC", text[: 2 * MAX_TEXT + 2])
+        .replace("\r\n", "\n")
+        .removeprefix("\ufeff")
+    )
     if len(text) > MAX_TEXT:
         raise Refusal(f"That is over the limit of {MAX_TEXT:,} characters. Leave some out.")
     return "\n".join(filter(str.strip, COLOUR_CODE.sub("", text).splitlines()))

@@ -6,9 +6,8 @@ follows a clue in the board's exact form, `BEANS - 1::1`, is taken for a name.
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
-from bot.advisor.scores import is_score, read_score, split_score
+from bot.advisor.scores import is_score, split_score
 from bot.advisor.text import LETTERS, WORD, Notes, read_word, tidy
 from bot.engine import Puzzle
 from bot.refusal import Refusal

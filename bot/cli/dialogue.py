@@ -1,15 +1,15 @@
 """A solver run as a conversation in a shell."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 import typer
 
 from bot.advisor import AnyRun, History, Notes, TerminalRun, Verdict, WordRun, wording
 from bot.advisor.scores import is_score
-from bot.engine import Advice, Conflict
 from bot.advisor.text import read_word
+from bot.engine import Advice, Conflict
 from bot.engine.terminal import likeness
 from bot.refusal import Refusal
 from bot.words import ENGLISH

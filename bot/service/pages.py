@@ -35,14 +35,15 @@ def control_id(handler: str, *arguments: Argument) -> str:
 
 def is_board_of(message: discord.Message, game_id: int) -> bool:
     """Whether a message has a control that carries this game."""
-    ids = (getattr(part, "custom_id", None) or "" for part in _walk(message.components))
+    ids = (getattr(part, "custom_id", None) or "" for part in walk(message.components))
     return any(f"{GAME_MARK}{game_id}" in custom_id.split(":") for custom_id in ids)
 
 
-def _walk(components: Iterable[object]) -> Iterator[object]:
+def walk(components: Iterable[object]) -> Iterator[object]:
+    """Components, and all that they hold."""
     for component in components:
         yield component
-        yield from _walk(getattr(component, "children", ()))
+        yield from walk(getattr(component, "children", ()))
 
 
 def button(

@@ -16,7 +16,7 @@ from bot.service.games import Games
 from bot.service.scheduler import Scheduler
 from bot.service.tasks import Tasks
 from bot.service.workers import Workers
-from bot.words import Vocabulary
+from bot.words import Vocabulary, language, prepare
 from db.stores import Stores
 
 
@@ -50,10 +50,12 @@ class Services:
             return Config()
         return await self.config(*whereabouts(interaction), parent_of(interaction.channel))
 
-    async def words(self, guild_id: int) -> Vocabulary:
+    async def words(self, guild_id: int, code: str = "en") -> Vocabulary:
         """A server's words as they are now, the operator's included."""
+        if not language(code).ready:
+            await self.workers.solver.run(prepare, code)
         allowed, blocked = await self.stores.servers.words(guild_id)
-        return Vocabulary.of("en", allowed, self._extra_words, blocked=blocked)
+        return Vocabulary.of(code, allowed, self._extra_words, blocked=blocked)
 
     async def today(self, guild_id: int) -> Daily:
         day = day_of(now())

@@ -88,10 +88,12 @@ class Worker:
 
 @dataclass(frozen=True)
 class Workers:
-    """Two, so that a board never queues behind a solve."""
+    """Apart, so that a board never queues behind a solve, nor a solve behind a photo."""
 
     solver: Worker
     boards: Worker
+    pictures: Worker
+    """It starts when the first picture comes."""
 
     def start(self) -> None:
         self.boards.start()
@@ -99,6 +101,7 @@ class Workers:
 
     def close(self) -> None:
         self.boards.close()
+        self.pictures.close()
         self.solver.close()
 
 

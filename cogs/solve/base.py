@@ -8,7 +8,7 @@ from functools import partial
 from cachetools import LRUCache
 from discord import Attachment, DMChannel, Interaction
 
-from bot.advisor import HISTORIES, RUNS, AnyRun, History, Notes, TerminalRun, Verdict, WordRun
+from bot.advisor import HISTORIES, RUNS, AnyRun, History, Notes, Verdict, WordRun
 from bot.advisor.photos import from_picture, is_picture, is_same_terminal, with_caption
 from bot.advisor.text import read_text
 from bot.refusal import Refusal
@@ -48,7 +48,7 @@ class SolveCog(Cog):
 
     async def language(self, interaction: Interaction, named: str | None) -> str:
         """The code of the language that a member named, or else of the channel's."""
-        return language(named or (await self.services.config_for(interaction)).language).code
+        return language(named or "en").code
 
     async def vocabulary(self, guild_id: int | None, run: AnyRun) -> Vocabulary:
         """A place's words in a run's language, which is then ready to read text."""
@@ -90,7 +90,12 @@ class SolveCog(Cog):
             await self.present(interaction, saved, *notices)
 
     async def begin(
-        self, member_id: int, guild_id: int | None, blank: AnyRun, text: str, file: Attachment | None
+        self,
+        member_id: int,
+        guild_id: int | None,
+        blank: AnyRun,
+        text: str,
+        file: Attachment | None,
     ) -> tuple[Saved, list[str]]:
         """Store a new run. One that it cuts short stays within reach of Undo."""
         await self.vocabulary(guild_id, blank)
@@ -115,7 +120,11 @@ class SolveCog(Cog):
         await self.present(interaction, await self.games.move(saved, lambda *_: history), *notices)
 
     async def present(
-        self, interaction: Interaction, saved: Saved, *notices: str, extras: views.Extras | None = None
+        self,
+        interaction: Interaction,
+        saved: Saved,
+        *notices: str,
+        extras: views.Extras | None = None,
     ) -> None:
         self.taps.pop(interaction.user.id, None)
         page = partial(self.page, saved, interaction.guild_id, notices, extras or views.Extras())
@@ -153,7 +162,11 @@ class SolveCog(Cog):
     async def show(self, interaction: Interaction, page: Page) -> None:
         """A page that answered a direct message is not ephemeral, but is as private."""
         answer = reply(interaction)
-        if answer.source and answer.source.flags.components_v2 and isinstance(interaction.channel, DMChannel):
+        if (
+            answer.source
+            and answer.source.flags.components_v2
+            and isinstance(interaction.channel, DMChannel)
+        ):
             with best_effort("update a direct message"):
                 await answer.edit_source(page)
         else:

@@ -37,7 +37,9 @@ async def _languages(_: Interaction, current: str) -> list[app_commands.Choice[s
     return suggest(sorted(each.name for each in LANGUAGES.values()), current)
 
 
-describe_language = app_commands.describe(language="The words' language; the channel's unless you say")
+describe_language = app_commands.describe(
+    language="The words' language; the channel's unless you say"
+)
 suggest_language = app_commands.autocomplete(language=_languages)
 
 
@@ -70,7 +72,9 @@ class SolveCommands(SolveCog):
         rows: Rows | None = None,
     ) -> None:
         run = CodeRun.start(length, colours, repeats, names or "", rows)
-        await (self._play_out(interaction, run, secret) if secret else self.enter(interaction, run, ""))
+        await (
+            self._play_out(interaction, run, secret) if secret else self.enter(interaction, run, "")
+        )
 
     @group.command(name="bulls", description="Break a Bulls and Cows number, step by step")
     @app_commands.describe(
@@ -93,9 +97,15 @@ class SolveCommands(SolveCog):
         run = CodeRun.of_digits(length, repeats, rows)
         if secret and clues:
             raise Refusal("Give clues to go on from, or a secret to watch, but not both.")
-        await (self._play_out(interaction, run, secret) if secret else self.enter(interaction, run, clues or ""))
+        await (
+            self._play_out(interaction, run, secret)
+            if secret
+            else self.enter(interaction, run, clues or "")
+        )
 
-    @group.command(name="terminal", description="Hack a Fallout terminal, from a photo or its words")
+    @group.command(
+        name="terminal", description="Hack a Fallout terminal, from a photo or its words"
+    )
     @app_commands.describe(
         words="The words, with any guesses so far. Leave out to get a form",
         picture="A photo or a screenshot of the terminal. It is read, and not stored",
@@ -187,7 +197,10 @@ class SolveCommands(SolveCog):
 
     async def _play_out(self, interaction: Interaction, run: CodeRun, secret: str) -> None:
         """Show a whole game. It is not stored, so a run in progress is left as it is."""
-        solver, code = self.services.workers.solver, run.puzzle.checked_secret(run.read_guess(secret))
+        solver, code = (
+            self.services.workers.solver,
+            run.puzzle.checked_secret(run.read_guess(secret)),
+        )
 
         async def page() -> Page:
             try:

@@ -66,7 +66,14 @@ class SolveControls(SolveCog):
 
     @control("solve-tap")
     async def letter_button(
-        self, interaction: Interaction, kind: str, made_for: str, word: str, own: bool, marks: str, at: int | str
+        self,
+        interaction: Interaction,
+        kind: str,
+        made_for: str,
+        word: str,
+        own: bool,
+        marks: str,
+        at: int | str,
     ) -> None:
         """Move a letter to its next colour, or enter the colours.
 
@@ -80,7 +87,9 @@ class SolveControls(SolveCog):
                 marks = f"{marks[:at]}{NEXT_MARK[marks[at]]}{marks[at + 1 :]}"
 
             def tap(run: AnyRun) -> Outcome:
-                return run.scored(word, marks) if at == "enter" else Question(word, own, marks=marks)
+                return (
+                    run.scored(word, marks) if at == "enter" else Question(word, own, marks=marks)
+                )
 
             try:
                 await self._use(interaction, kind, made_for, tap)
@@ -88,7 +97,9 @@ class SolveControls(SolveCog):
                 self.taps[member] = {asked: marks}
 
     @control("solve-reject")
-    async def reject_button(self, interaction: Interaction, kind: str, made_for: str, word: str) -> None:
+    async def reject_button(
+        self, interaction: Interaction, kind: str, made_for: str, word: str
+    ) -> None:
         await self._use(interaction, kind, made_for, lambda run: run.rejecting(word))
 
     @control("solve-read")

@@ -23,7 +23,9 @@ CLUE_HINTS = {
     "wordle": "such as CRANE bybbg (g green, y yellow, b grey), or with squares",
     "jotto": "such as CRANE 2",
 }
-TERMINAL_HINT = "Type them, or paste the whole screen. After a word you tried, put its likeness: MIND 2"
+TERMINAL_HINT = (
+    "Type them, or paste the whole screen. After a word you tried, put its likeness: MIND 2"
+)
 
 
 def draft_name(kind: str) -> str:
@@ -32,7 +34,9 @@ def draft_name(kind: str) -> str:
 
 def pack_options(run: AnyRun) -> str:
     """What a run was started with, for a control's id."""
-    return ",".join("" if (value := getattr(run, name, None)) is None else str(value) for name in OPTIONS)
+    return ",".join(
+        "" if (value := getattr(run, name, None)) is None else str(value) for name in OPTIONS
+    )
 
 
 def blank_run(kind: str, options: str) -> AnyRun:
@@ -48,7 +52,12 @@ def entry_form(kind: str, purpose: str, target: str, text: str | None) -> ui.Mod
         hint, text = "Add its score after it, or choose that next.", text and text[:LONGEST_CODE]
         field = text_field("Your guess", "text", hint, default=text, max_length=LONGEST_CODE)
         return form("The guess that you played", custom_id, field)
-    long = {"default": text, "max_length": MAX_TEXT, "style": TextStyle.paragraph, "required": False}
+    long = {
+        "default": text,
+        "max_length": MAX_TEXT,
+        "style": TextStyle.paragraph,
+        "required": False,
+    }
     if kind != "terminal":
         hint = f"One a line, {CLUE_HINTS[kind]}"
         return form(kind.title(), custom_id, text_field("Clues", "text", hint, **long))
@@ -64,7 +73,11 @@ def uploaded(interaction: Interaction) -> Attachment | None:
     """The file that came with a submitted form."""
     data: Mapping[str, Any] = interaction.data or {}
     for file_id in data.get("resolved", {}).get("attachments", ()):
-        option: Any = {"name": "file", "type": AppCommandOptionType.attachment.value, "value": file_id}
+        option: Any = {
+            "name": "file",
+            "type": AppCommandOptionType.attachment.value,
+            "value": file_id,
+        }
         file: Attachment = app_commands.Namespace(interaction, data["resolved"], [option]).file
         return file
     return None

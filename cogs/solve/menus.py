@@ -124,7 +124,9 @@ def _score_label(run: AnyRun, score: Any) -> str:
 def _letter_buttons(saved: Saved, question: Question) -> list[Row]:
     """A button for each letter, which moves it on to its next colour, and one to send them all."""
     run, word = saved.game.run, str(question.guess)
-    greens = {pair for guess, said in run.clues for pair in zip(enumerate(guess), said, strict=True)}
+    greens = {
+        pair for guess, said in run.clues for pair in zip(enumerate(guess), said, strict=True)
+    }
     known = "".join(PLACED if (letter, PLACED) in greens else ABSENT for letter in enumerate(word))
     marks = question.marks or dict(run.clues).get(word) or known
     state = (*address(saved), word, question.own, marks)
@@ -146,7 +148,11 @@ def _half_menu(saved: Saved, question: Question, which: int) -> Row:
     other = question.halves[1 - which]
     allowed = scores_with(run, question.guess, (other, None) if which else (None, other))
     options = (
-        SelectOption(label=counted(n, unit) if run.kind == "bulls" else f"{n} {unit}", value=str(n), default=n == question.halves[which])
+        SelectOption(
+            label=counted(n, unit) if run.kind == "bulls" else f"{n} {unit}",
+            value=str(n),
+            default=n == question.halves[which],
+        )
         for n in sorted({halves_of(run, score)[which] for score in allowed})
     )
     state = (pack(question.guess), question.own, which, UNCHOSEN if other is None else other)
@@ -179,7 +185,11 @@ def terminal_menus(saved: Saved, run: TerminalRun) -> list[Row]:
 def reading_buttons(saved: Saved, run: TerminalRun) -> list[Row]:
     """The other readings of doubtful words: each word's likeliest, before any word's second."""
     ranked = sorted(
-        ((rank, word, other) for word, others in run.doubts for rank, other in enumerate(others or [""])),
+        (
+            (rank, word, other)
+            for word, others in run.doubts
+            for rank, other in enumerate(others or [""])
+        ),
         key=lambda reading: reading[0],
     )
     buttons = [

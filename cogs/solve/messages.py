@@ -44,7 +44,12 @@ class SolveMessages(SolveCog):
     @commands.Cog.listener()
     async def on_message(self, message: Message) -> None:
         services, member = self.services, message.author.id
-        if message.guild or message.author.bot or message.is_system() or message.id in services.seen:
+        if (
+            message.guild
+            or message.author.bot
+            or message.is_system()
+            or message.id in services.seen
+        ):
             return
         services.seen[message.id] = True
         try:
@@ -60,7 +65,9 @@ class SolveMessages(SolveCog):
         with best_effort("answer a direct message"):
             await message.channel.send(view=page.view)
 
-    async def _puzzle_in(self, message: Message, language: str) -> tuple[AnyRun, str, Attachment | None]:
+    async def _puzzle_in(
+        self, message: Message, language: str
+    ) -> tuple[AnyRun, str, Attachment | None]:
         """A run with no clues yet, and the text and the file to fill it from."""
         await self._require_not_in_play(message)
         posts: list[Posted] = [message, *message.message_snapshots]
@@ -79,7 +86,9 @@ class SolveMessages(SolveCog):
         """Of the bot's own messages, forwarded or not, only a finished game's board is taken."""
         posts: list[Posted] = [message, *message.message_snapshots]
         parts = (part for post in posts for part in walk(post.components))
-        ids = [each for part in parts for each in (getattr(part, "custom_id", None) or "").split(":")]
+        ids = [
+            each for part in parts for each in (getattr(part, "custom_id", None) or "").split(":")
+        ]
         games = {int(each[1:]) for each in ids if each[:1] == GAME_MARK and each[1:].isdecimal()}
         records = [await self.games.read(game_id) for game_id in games]
         ours = message.author == self.services.bot.user
@@ -94,5 +103,10 @@ def _texts(post: Posted) -> list[str | None]:
         *(embed.description for embed in post.embeds),
         *(field.value for embed in post.embeds for field in embed.fields),
         *(part.content for part in parts if isinstance(part, discord.TextDisplay)),
-        *(item.description for part in parts if isinstance(part, discord.MediaGalleryComponent) for item in part.items),
+        *(
+            item.description
+            for part in parts
+            if isinstance(part, discord.MediaGalleryComponent)
+            for item in part.items
+        ),
     ]

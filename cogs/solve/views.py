@@ -121,7 +121,11 @@ def _words_read(saved: Saved) -> list[Part]:
     if not isinstance(run, TerminalRun) or not (run.pictured or run.doubts):
         return []
     unsure = "\nI am unsure of those marked ?. If one is wrong, tap to mend it:" * bool(run.doubts)
-    return [f"-# {wording.words_read(run)}{unsure}", *menus.reading_buttons(saved, run), ui.Separator()]
+    return [
+        f"-# {wording.words_read(run)}{unsure}",
+        *menus.reading_buttons(saved, run),
+        ui.Separator(),
+    ]
 
 
 def _notices(notices: Sequence[str]) -> str:
@@ -188,7 +192,9 @@ def _conflict(saved: Saved, conflict: Conflict) -> list[Part]:
         f"**{plain(wording.no_fit(run, conflict))}**\n{plain(wording.diagnosis(run, conflict))}",
         *menus.rows_of(fixes[: menus.MOST_READINGS] if terminal and terminal.doubts else fixes),
         wording.other_causes(run),
-        f"-# The words: {', '.join(terminal.words)}" if terminal and not terminal.pictured else None,
+        f"-# The words: {', '.join(terminal.words)}"
+        if terminal and not terminal.pictured
+        else None,
     ]
 
 

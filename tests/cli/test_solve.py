@@ -27,9 +27,12 @@ def test_json_from_a_file_and_from_standard_input(tmp_path):
         "guess": "RAT",
         "candidates": ["BAT", "CAT", "HAT", "MAT", "RAT"],
         "win_chance": 0.6,
+        "words": ["RAT", "BAT", "CAT", "HAT", "MAT", "SAT"],
+        "doubtful": [],
     }
     for result in solve("terminal", file, "--json"), solve("terminal", "-", "--json", typed=text):
-        assert (result.exit_code, json.loads(result.stdout)) == (0, expected)
+        assert result.exit_code == 0
+        assert {name: json.loads(result.stdout)[name] for name in expected} == expected
 
 
 @pytest.mark.parametrize(

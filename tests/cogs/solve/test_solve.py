@@ -11,95 +11,11 @@ import pytest
 
 from bot.engine import score
 from tests.support import terminals
+from tests.support.solving import Solver, field, options
 from tests.support.world import World, labels, parts, refusal, said, text
 
 WORDS = "LANTERN CAPTAIN MONSTER PATTERN BLANKET MORNING"
 OUT_OF_DATE = "had moved on"
-
-
-def menus(message):
-    return {part["placeholder"]: part for part in parts(message) if "options" in part}
-
-
-def menu(message, prompt):
-    (found,) = (part for placeholder, part in menus(message).items() if prompt in placeholder)
-    return found
-
-
-def options(message, prompt):
-    return [option["label"] for option in menu(message, prompt)["options"]]
-
-
-def field(result):
-    return result.modal["components"][0]["component"]
-
-
-class Solver:
-    """A member at their private page."""
-
-    def __init__(self, world, member):
-        self.world, self.member, self.page = world, member, None
-
-    @property
-    def text(self):
-        return text(self.page)
-
-    @property
-    def guess(self):
-        """The guess whose score is asked for."""
-        return " ".join(" ".join(re.findall(r"^#+ `?([^`\n]+)", self.text, re.MULTILINE)).split())
-
-    def turn_to(self, result):
-        self.page = result.response
-        assert self.page.ephemeral
-        return self
-
-    async def start(self, kind, **given):
-        return self.turn_to(await self.member.slash(self.world.channel, f"solve {kind}", **given))
-
-    def choosing(self, prompt, label):
-        chosen = menu(self.page, prompt)
-        value = next(each["value"] for each in chosen["options"] if each["label"].startswith(label))
-        return self.member.select(self.page, [value], custom_id=chosen["custom_id"])
-
-    async def choose(self, prompt, label):
-        return self.turn_to(await self.choosing(prompt, label))
-
-    async def open(self, label):
-        button = next(part for part in parts(self.page) if part.get("label") == label)
-        return await self.member.click(self.page, custom_id=button["custom_id"])
-
-    async def press(self, label):
-        return self.turn_to(await self.open(label))
-
-    async def submit(self, form, typed):
-        return self.turn_to(await self.member.submit_modal(form, {"text": typed}))
-
-    async def fill(self, label, typed):
-        return await self.submit(await self.open(label), typed)
-
-    async def answer(self, secret):
-        """Give the true score of the guess on the page."""
-        guess, asked = self.guess, self.guess
-        if isinstance(secret, tuple):
-            guess = tuple(map(int, guess.split()))
-        common, placed = score(guess, secret)
-        if "Choose its likeness" in menus(self.page):
-            return await self.choose("likeness", f"{placed}/")
-        if "Choose its score" in menus(self.page):
-            pegs = f"{placed} black, {common - placed} white"
-            return await self.choose("score", pegs if guess != asked else f"{common}::{placed}")
-        halves = [("black", placed), ("white", common - placed)]
-        for prompt, count in halves if guess != asked else [("right", common), ("place", placed)]:
-            if self.guess == asked and "Solved" not in self.text:
-                await self.choose(prompt, f"{count} ")
-        return self
-
-
-@pytest.fixture
-async def alice(world):
-    await world.workers.solver.run(int)  # Past the warming up, which has a test of its own.
-    return Solver(world, world.alice)
 
 
 @pytest.mark.parametrize(
@@ -315,7 +231,7 @@ async def test_resume_offers_each_kind_and_only_ones_own(world, alice):
     await world.restart()
     await alice.start("resume")
     assert "Terminal: 6 words" in alice.text
-    await alice.press("Resume word")
+    await alice.choose("Resume another", "Word")
     assert "1. `BEANS` 1::1" in alice.text
     result = await world.alice.slash(world.channel, "solve resume", kind="mastermind")
     assert "no saved mastermind run" in refusal(result)
@@ -400,7 +316,7 @@ async def test_refused_options_and_late_forms_are_kept_too(world, alice):
     ("given", "cause"),
     [
         ({"length": 7, "colours": 6, "repeats": False}, "need at least 7 colours"),
-        ({"names": "red green"}, "2 names for 6 colours"),
+        ({"names": "red green", "colours": 6}, "2 names for 6 colours"),
         ({"colours": 12, "secret": "1122"}, "ambiguous"),
     ],
 )
@@ -426,9 +342,9 @@ async def test_a_solve_during_warm_up_says_so_and_then_answers(world, monkeypatc
     solver, seen = world.workers.solver, []
     run = solver.run
 
-    async def watched(*job):
+    async def watched(*job, **options):
         seen.extend(map(text, world.channel.history(viewer=world.alice)))
-        return await run(*job)
+        return await run(*job, **options)
 
     monkeypatch.setattr(type(solver), "warming", True)
     monkeypatch.setattr(solver, "run", watched)
