@@ -8,7 +8,8 @@ Values = Mapping[str, object]
 
 COLUMNS = (
     "id, guild_id, channel_id, owner_id, place, deadline, downtime, read_to, version,"
-    " post_version > posted AS needs_post, message_id, posted_progress, kind, state"
+    " version > drawn AS behind, post_version > posted AS needs_post, message_id,"
+    " kind, state"
 )
 INSERT = f"""
     INSERT INTO games (guild_id, channel_id, owner_id, kind, place, live, deadline, updated_at,
@@ -136,9 +137,10 @@ async def _write_results(transaction: Transaction, game_id: int, results: Sequen
     rows = [{**result, "game_id": game_id} for result in results]
     await transaction.write_each(
         "REPLACE INTO results"
-        " (guild_id, user_id, kind, game_id, finished_at, guesses, won, lost, hosted, ranked, day)"
+        " (guild_id, user_id, kind, game_id, finished_at, guesses, won, lost, hosted, ranked,"
+        " day, variant)"
         " SELECT guild_id, :id, kind, id, finished_at, :guesses, :won, :lost, :hosted, :ranked,"
-        " :day FROM games WHERE id = :game_id",
+        " :day, :variant FROM games WHERE id = :game_id",
         rows,
     )
     # A ruling on an old game must not bring back an old name.

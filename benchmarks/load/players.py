@@ -7,8 +7,8 @@ from itertools import count
 from benchmarks.load import data
 from benchmarks.load.data import HOST, member
 from benchmarks.load.lean_discord import controls, walk
-from bot.words import Tier, words
-from tests.support.loopback.audit import page_of
+from bot.words import ENGLISH, Tier
+from tests.support.loopback.stored import Stored, board_of
 
 SOLVERS = 2
 """Members who each have a 15×15 game waiting for the solver, so that it never pauses."""
@@ -17,30 +17,29 @@ SOLVERS = 2
 class Players:
     """Each server has a terminal, a Mastermind game, and rounds in a channel and in a thread."""
 
-    def __init__(self, discord, database, rng):
+    def __init__(self, discord, rng, servers):
+        """Members play in the last few `servers`. The other games lie idle."""
         self.discord, self.rng = discord, rng
-        self.newcomers = map(member, count(data.BIG_SERVER_MEMBERS))
-        self.words = words(5, Tier.KNOWN)
+        self.newcomers = map(member, count(len(data.SERVERS) * data.BIG_SERVER_MEMBERS + 1))
+        self.words = ENGLISH.words(5, Tier.KNOWN)
         self.terminals, self.masterminds, self.rounds, self.threads = zip(
-            *discord.places, strict=True
+            *discord.places[-servers:], strict=True
         )
         self.solved = 0
-        self.seed(database)
 
-    def seed(self, database):
+    async def seed(self, database):
         rng = self.rng
+        terminals, masterminds, rounds, threads = zip(*self.discord.places, strict=True)
         games = [
-            *(
-                (c, data.a_terminal(rng, rng.randrange(3), rng.randint(1, 5)))
-                for c in self.terminals
-            ),
-            *((c, data.a_mastermind(rng, rng.randrange(6))) for c in self.masterminds),
-            *((c, data.a_round(rng, rng.randrange(20))) for c in self.rounds),
-            *((c, data.a_round(rng, rng.randrange(20), in_thread=True)) for c in self.threads),
+            *((c, data.a_terminal(rng, rng.randrange(3), rng.randint(1, 5))) for c in terminals),
+            *((c, data.a_mastermind(rng, rng.randrange(6))) for c in masterminds),
+            *((c, data.a_round(rng, rng.randrange(20))) for c in rounds),
+            *((c, data.a_round(rng, rng.randrange(20), in_thread=True)) for c in threads),
         ]
         rows = [(channel.server, channel.id, channel.board_id, game) for channel, game in games]
-        for record in data.add_games(database, rows):
-            self.discord.channels[record.channel_id].board = page_of(record).view.to_components()
+        data.add_games(database, rows)
+        for record in Stored(database).records("place NOT NULL"):
+            self.discord.channels[record.channel_id].board = await board_of(record)
 
     def guess(self, channel):
         self.discord.command(
@@ -51,8 +50,8 @@ class Players:
         in_thread = self.rng.random() < 0.5
         channel = self.rng.choice(self.threads if in_thread else self.rounds)
         ids = {each.partition(":")[0]: each for each in controls(channel.board)}
-        if "round-guess" not in ids:  # won, by luck
-            self.discord.command(channel, HOST, "round board")
+        if "round-guess" not in ids:  # won by luck; refused while the winner has the seat
+            self.discord.command(channel, next(self.newcomers), "round start")
         elif any("Slots are full" in part.get("content", "") for part in walk(channel.board)):
             self.discord.press(channel, HOST, ids["round-update"])
         elif in_thread:
@@ -88,7 +87,7 @@ class Players:
         """The heaviest queries that there are, once a second."""
         while True:
             for name in ("stats", "leaderboard"):
-                self.discord.command(self.rounds[0], member(0), name)
+                self.discord.command(self.discord.places[0][2], member(0), name)
                 await asyncio.sleep(1)
 
     async def at_rate(self, rate, moves):

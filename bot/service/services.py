@@ -11,8 +11,9 @@ from bot.games.base import DAY, Daily, day_of
 from bot.games.options import Config
 from bot.refusal import Refusal
 from bot.service.boards import Boards
-from bot.service.context import now, parent_of, whereabouts
+from bot.service.context import is_alone, now, parent_of, whereabouts
 from bot.service.games import Games
+from bot.service.presence import Presence
 from bot.service.scheduler import Scheduler
 from bot.service.tasks import Tasks
 from bot.service.workers import Workers
@@ -34,7 +35,8 @@ class Services:
         self.tasks = Tasks()
         self.scheduler = Scheduler(now, self.tasks)
         self.games = Games(bot, stores, self.scheduler)
-        self.boards = Boards(bot, stores.boards, self.games, self.tasks)
+        self.presence = Presence(bot)
+        self.boards = Boards(self.presence, stores.boards, self.games, self.tasks)
         self.seen: FIFOCache[int, bool] = FIFOCache(20_000)
         """The latest events that have been handled, since Discord may deliver one twice."""
         self._extra_words = extra_words
@@ -45,8 +47,8 @@ class Services:
         return Config.of({name: value for name, (value, _) in values.items()})
 
     async def config_for(self, interaction: discord.Interaction) -> Config:
-        """The settings where an interaction took place. A direct message has the defaults."""
-        if interaction.guild_id is None:
+        """The settings where an interaction took place. Outside a server, the defaults."""
+        if is_alone(interaction):
             return Config()
         return await self.config(*whereabouts(interaction), parent_of(interaction.channel))
 

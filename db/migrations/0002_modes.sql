@@ -57,10 +57,30 @@ CREATE TABLE recaps (
 CREATE TRIGGER recaps_end_with_the_game AFTER UPDATE OF live ON games WHEN old.live AND NOT new.live
 BEGIN DELETE FROM recaps WHERE game_id = new.id; END;
 
+-- Boards that a newer one has replaced, until they have been cut down to the recap of a step.
+CREATE TABLE old_boards (
+    game_id    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    message_id INTEGER NOT NULL,
+    step       INTEGER NOT NULL,  -- 0 for none
+    PRIMARY KEY (game_id, message_id)
+) STRICT, WITHOUT ROWID;
+
+-- An old board gets no recap of the step that the new one shows, which would stand twice.
+CREATE TRIGGER boards_are_replaced AFTER UPDATE OF message_id ON games
+WHEN new.message_id != old.message_id
+BEGIN
+    REPLACE INTO old_boards VALUES (
+        new.id, old.message_id, iif(old.posted_progress = new.posted_progress, 0, old.posted_progress)
+    );
+    REPLACE INTO recaps SELECT new.id, old.posted_progress, old.message_id
+    WHERE new.live AND old.posted_progress NOT IN (0, new.posted_progress);
+END;
+
 -- Results. `ranked` marks everyone's part in a ranked game, won or not.
 
 ALTER TABLE results ADD COLUMN lost INTEGER NOT NULL DEFAULT 0;  -- whether it ends a streak
 ALTER TABLE results ADD COLUMN day INTEGER;                      -- of a daily, from the Unix epoch
+ALTER TABLE results ADD COLUMN variant TEXT NOT NULL DEFAULT '';  -- such as its rule
 
 UPDATE results SET
     day = json_extract(state, '$.daily.day'),
