@@ -24,7 +24,7 @@ from bot.service.permissions import PERMISSIONS
 from bot.service.services import Services
 from bot.service.workers import SPARE_TIME, Worker, Workers
 from bot.settings import Settings
-from bot.words import read_word_list
+from bot.words import read_word_file
 from db.database import StorageError
 from db.stores import Stores
 
@@ -87,7 +87,7 @@ class Codebreaker(commands.AutoShardedBot):
         self._settings = settings
         self._given_workers = workers
         self._extra_words = (
-            read_word_list(settings.words_file.read_text(encoding="utf-8-sig"))
+            read_word_file(settings.words_file.read_bytes()).words
             if settings.words_file
             else frozenset()
         )
