@@ -23,7 +23,7 @@ def is_picture(data: bytes) -> bool:
 
 
 def from_picture(reading: Reading, earlier: AnyRun | None, notes: Notes) -> TerminalRun:
-    """The run that a picture shows. If it is of the `earlier` run's terminal, the two are joined."""
+    """The run that a picture shows, joined to the `earlier` one if it is of the same terminal."""
     tried = [word for word, _ in reading.clues]
     words = tuple(dict.fromkeys([*reading.words, *tried]))
     require_words(words, len(words[0]), ENGLISH)

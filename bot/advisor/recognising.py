@@ -39,7 +39,8 @@ def recognise(text: str, language: str) -> AnyRun | None:
     """The run, with no clues yet, that makes most of a text, or else whose refusal will help."""
     words = {kind: word_run(kind, text, language) for kind in ("wordle", "word", "jotto")}
     terminal = TerminalRun(language=language)
-    if best := _best_reader([*words.values(), terminal, *_code_runs(text)], text):
+    runs: list[AnyRun] = [*words.values(), terminal, *_code_runs(text)]
+    if best := _best_reader(runs, text):
         return best
     if re.search("[0-9]::", text):
         return words["word"]

@@ -75,7 +75,8 @@ def _odds(run: AnyRun, left: int, chance: float, exact: bool) -> str:
         return "By my count no rows are left. This is the best guess if you can play on."
     proviso = ", if I read the words rightly" if isinstance(run, TerminalRun) and run.doubts else ""
     figure = percent(chance) if exact else f"{percent(min(chance, 0.9999))} (an estimate)"
-    return f"Chance of winning with {counted(left, 'attempt' if terminal else 'row')} left: {figure}{proviso}."
+    tries = counted(left, "attempt" if terminal else "row")
+    return f"Chance of winning with {tries} left: {figure}{proviso}."
 
 
 def words_read(run: TerminalRun) -> str:
@@ -146,7 +147,7 @@ def other_causes(run: AnyRun) -> str | None:
         dud = ", or a word wrongly removed as a dud" if run.duds else ""
         return f"A misspelt or missing word can also be the cause{dud}."
     if run.kind == "jotto" and run.length in dict(run.clues).values():
-        return f"A score of {run.length} means an anagram. If that guess was the word, say that it won."
+        return f"A score of {run.length} means an anagram. If it was the word, score it as a win."
     if isinstance(run, WordRun):
         return "The secret may also be a word that my dictionary lacks."
     return None

@@ -88,7 +88,7 @@ def terminal(
     file: Annotated[
         Path | None,
         typer.Argument(
-            help="A picture of the screen, or its text, or the words with any guesses so far; - for "
+            help="A picture of the screen, its text, or the words with any guesses so far; - for "
             "standard input. Without it, you are asked to paste them.",
             allow_dash=True,
             readable=False,

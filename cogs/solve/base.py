@@ -48,11 +48,17 @@ class SolveCog(Cog):
 
     async def language(self, interaction: Interaction, named: str | None) -> str:
         """The code of the language that a member named, or else of the channel's."""
-        return language(named or "en").code
+        return language(named or (await self.services.config_for(interaction)).language).code
 
-    async def vocabulary(self, guild_id: int | None, run: AnyRun) -> Vocabulary:
-        """A place's words in a run's language, which is then ready to read text."""
-        return await self.services.words(guild_id or 0, run.language)
+    async def vocabulary(self, where: Interaction | None, run: AnyRun) -> Vocabulary:
+        """A place's words in a run's language, which is then ready to read text.
+
+        `where` is None for a direct message, which has no settings.
+        """
+        if where is None or where.guild_id is None:
+            return await self.services.words(0, run.language)
+        theme = (await self.services.config_for(where)).theme
+        return await self.services.words(where.guild_id, run.language, theme)
 
     @asynccontextmanager
     async def turn(self, interaction: Interaction) -> AsyncIterator[None]:
@@ -85,20 +91,19 @@ class SolveCog(Cog):
         async with self.typing(interaction, text, blank.kind, NEW, pack_options(blank)):
             if file:
                 reply(interaction).expect_a_wait()
-            member, guild = interaction.user.id, interaction.guild_id
-            saved, notices = await self.begin(member, guild, blank, text, file)
+            saved, notices = await self.begin(interaction.user.id, interaction, blank, text, file)
             await self.present(interaction, saved, *notices)
 
     async def begin(
         self,
         member_id: int,
-        guild_id: int | None,
+        where: Interaction | None,
         blank: AnyRun,
         text: str,
         file: Attachment | None,
     ) -> tuple[Saved, list[str]]:
         """Store a new run. One that it cuts short stays within reach of Undo."""
-        await self.vocabulary(guild_id, blank)
+        await self.vocabulary(where, blank)
         place, notes = place_of(blank.kind, member_id), Notes()
         old: Saved | None = await self.games.read(place.key)
         earlier = old.game.run if old else None
@@ -127,17 +132,17 @@ class SolveCog(Cog):
         extras: views.Extras | None = None,
     ) -> None:
         self.taps.pop(interaction.user.id, None)
-        page = partial(self.page, saved, interaction.guild_id, notices, extras or views.Extras())
+        page = partial(self.page, saved, interaction, notices, extras or views.Extras())
         await self.show_soon(interaction, saved.game.run, page)
 
     async def page(
-        self, saved: Saved, guild_id: int | None, notices: Sequence[str], extras: views.Extras
+        self, saved: Saved, where: Interaction | None, notices: Sequence[str], extras: views.Extras
     ) -> Page:
         run, words = saved.game.run, None
         if run.solution is not None:
             return views.solved_page(saved, notices, extras)
         if isinstance(run, WordRun):
-            words = (await self.vocabulary(guild_id, run)).of_length(run.length)
+            words = (await self.vocabulary(where, run)).of_length(run.length)
         if (verdict := self.verdicts.get((run, words))) is None:
             try:
                 verdict = await self.services.workers.solver.run(run.verdict, vocabulary=words)

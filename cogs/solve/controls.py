@@ -192,7 +192,7 @@ class SolveControls(SolveCog):
             if stamp(saved) != target:
                 raise Refusal(OUT_OF_DATE)
             run = saved.game.run
-            await self.vocabulary(interaction.guild_id, run)
+            await self.vocabulary(interaction, run)
             outcome = run.edited(text, notes) if purpose == EDIT else _own_guess(run, text)
             await self._follow(interaction, saved, outcome, notes)
 

@@ -13,13 +13,12 @@ from discord import SelectOption, ui
 from bot.advisor import AnyRun, CodeRun, History, TerminalRun, WordRun
 from bot.engine import Code, Score
 from bot.engine.rules.colours import ABSENT, PLACED, SQUARES
-from bot.service.pages import button, control_id, main_button, row
+from bot.service.pages import button, control_id, main_button, row, rows
 from bot.service.records import Record
 from bot.service.text import shorten
 from bot.wording import counted
 
 MENU_SIZE = 25
-BUTTONS_A_ROW = 5
 MOST_READINGS = 10
 LABEL_WIDTH = 100
 UNCHOSEN = "none"
@@ -135,11 +134,7 @@ def _letter_buttons(saved: Saved, question: Question) -> list[Row]:
         for at, (letter, mark) in enumerate(zip(word, marks, strict=True))
     ]
     won = button("All green", "solve-fix", *address(saved), word, "win")
-    return [*rows_of(letters), row(main_button("Enter", "solve-tap", *state, "enter"), won)]
-
-
-def rows_of(buttons: Sequence[ui.Button[Any]]) -> list[Row]:
-    return [row(*buttons[at : at + BUTTONS_A_ROW]) for at in range(0, len(buttons), BUTTONS_A_ROW)]
+    return [*rows(*letters), row(main_button("Enter", "solve-tap", *state, "enter"), won)]
 
 
 def _half_menu(saved: Saved, question: Question, which: int) -> Row:
@@ -196,4 +191,4 @@ def reading_buttons(saved: Saved, run: TerminalRun) -> list[Row]:
         button(f"{word} is {other or 'not there'}", "solve-read", *address(saved), word, other)
         for _, word, other in ranked[:MOST_READINGS]
     ]
-    return rows_of(buttons)
+    return rows(*buttons)

@@ -8,7 +8,7 @@ from discord import SelectOption, ui
 
 from bot.advisor import AnyRun, CodeRun, TerminalRun, Verdict, WordRun, wording
 from bot.engine import Advice, Conflict, Correction
-from bot.service.pages import IN_PLAY, OVER, WON, Page, Part, button, main_button, row
+from bot.service.pages import IN_PLAY, OVER, WON, Page, Part, button, main_button, row, rows
 from bot.service.text import plain
 from bot.wording import counted
 from cogs.solve import menus
@@ -71,9 +71,10 @@ def question_page(saved: Saved, question: Question) -> Page:
     correcting = given is not None
     lead = f"You gave {run.show_result(question.guess, given)} for" if correcting else "You played"
     drop = button("Delete this clue", "solve-drop", *address(saved), pack(question.guess))
+    ask = f"What did it {'really ' * correcting}score?{_tap_hint(run)}"
     return Page(
         *_heading(run),
-        f"{lead}\n{_large(run, question.guess)}\nWhat did it {'really ' * correcting}score?{_tap_hint(run)}",
+        f"{lead}\n{_large(run, question.guess)}\n{ask}",
         *menus.score_menus(saved, question),
         row(button("Back", "solve-show", run.kind), drop if correcting else None),
         colour=IN_PLAY,
@@ -190,7 +191,7 @@ def _conflict(saved: Saved, conflict: Conflict) -> list[Part]:
     terminal = run if isinstance(run, TerminalRun) else None
     return [
         f"**{plain(wording.no_fit(run, conflict))}**\n{plain(wording.diagnosis(run, conflict))}",
-        *menus.rows_of(fixes[: menus.MOST_READINGS] if terminal and terminal.doubts else fixes),
+        *rows(*fixes[: menus.MOST_READINGS if terminal and terminal.doubts else None]),
         wording.other_causes(run),
         f"-# The words: {', '.join(terminal.words)}"
         if terminal and not terminal.pictured

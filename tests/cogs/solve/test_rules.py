@@ -11,6 +11,14 @@ from tests.support.world import labels, parts, refusal
 MARKS = {"⬛": "B", "🟨": "Y", "🟩": "G"}
 
 
+def turns(done):
+    for turn in range(20):
+        if done():
+            return
+        yield turn
+    pytest.fail("The run did not end.")
+
+
 def letters(solver):
     return [part for part in parts(solver.page) if part.get("label", " ")[0] in MARKS]
 
@@ -25,7 +33,7 @@ def tapping(solver, at):
 
 async def tap_in(solver, wanted):
     for at, mark in enumerate(wanted):
-        while marks(solver)[at] != mark:
+        for _ in range(("BYG".index(mark) - "BYG".index(marks(solver)[at])) % 3):
             solver.turn_to(await tapping(solver, at))
     await solver.press("Enter")
 
@@ -39,7 +47,7 @@ async def test_a_wordle_is_solved_by_tapping(world, alice, secret, hard):
     assert "Chance of winning with 6 rows left" in alice.text
     await tap_in(alice, puzzle.score(alice.guess, secret))
     await world.restart()
-    while alice.guess != secret:
+    for _ in turns(lambda: alice.guess == secret):
         await tap_in(alice, puzzle.score(alice.guess, secret))
     await alice.press("All green")
     assert re.search("Solved in [2-6] guesses", alice.text)
@@ -97,7 +105,7 @@ async def test_jotto_tells_an_anagram_from_the_word(alice):
         "5 in common, but not the word",
         "That was the word: solved!",
     ]
-    while alice.guess != "STALE":
+    for _ in turns(lambda: alice.guess == "STALE"):
         await alice.choose("score", f"{score(alice.guess, 'STALE').common} ")
     await alice.choose("score", "That was")
     assert "` win\nSolved in" in alice.text
@@ -111,7 +119,7 @@ async def test_jotto_tells_an_anagram_from_the_word(alice):
 async def test_bulls_and_cows(alice, secret):
     await alice.start("bulls", length=len(secret), rows=10)
     assert "Chance of winning with 10 rows left" in alice.text
-    while "Solved" not in alice.text:
+    for _ in turns(lambda: "Solved" in alice.text):
         guess = alice.guess
         common, bulls = score(guess, secret)
         if len(secret) == 4:
@@ -165,7 +173,7 @@ async def test_the_words_are_those_of_the_place(world, alice):
 )
 async def test_other_languages(alice, language, secret):
     await alice.start("word", language=language)
-    while "Solved" not in alice.text:
+    for _ in turns(lambda: "Solved" in alice.text):
         await alice.answer(secret)
     assert alice.guess == secret
     await alice.press("Undo")
