@@ -30,17 +30,12 @@ Line = app_commands.Range[str, 1, LONGEST_CODE]
 Paste = app_commands.Range[str, 1, MAX_TEXT]
 
 ROWS = "How many guesses you get in all, for the best chance of winning in time"
+LANGUAGE = "The words' language; the channel's unless you say"
 LENGTH = "How many letters; as many as in your clues, or else 5"
 
 
 async def _languages(_: Interaction, current: str) -> list[app_commands.Choice[str]]:
     return suggest(sorted(each.name for each in LANGUAGES.values()), current)
-
-
-describe_language = app_commands.describe(
-    language="The words' language; the channel's unless you say"
-)
-suggest_language = app_commands.autocomplete(language=_languages)
 
 
 class SolveCommands(SolveCog):
@@ -110,8 +105,8 @@ class SolveCommands(SolveCog):
         words="The words, with any guesses so far. Leave out to get a form",
         picture="A photo or a screenshot of the terminal. It is read, and not stored",
     )
-    @describe_language
-    @suggest_language
+    @app_commands.describe(language=LANGUAGE)
+    @app_commands.autocomplete(language=_languages)
     @answered
     async def terminal_command(
         self,
@@ -129,8 +124,8 @@ class SolveCommands(SolveCog):
 
     @group.command(name="word", description="Find the secret word of a round, step by step")
     @app_commands.describe(length=LENGTH, clues="Any clues so far, such as: BEANS 1::1, EATEN 3::0")
-    @describe_language
-    @suggest_language
+    @app_commands.describe(language=LANGUAGE)
+    @app_commands.autocomplete(language=_languages)
     @answered
     async def word_command(
         self,
@@ -149,8 +144,8 @@ class SolveCommands(SolveCog):
         hard="Whether every guess must use the hints so far; no unless you say",
         rows="How many guesses you get in all; 6 unless you say",
     )
-    @describe_language
-    @suggest_language
+    @app_commands.describe(language=LANGUAGE)
+    @app_commands.autocomplete(language=_languages)
     @answered
     async def wordle_command(
         self,
@@ -166,8 +161,8 @@ class SolveCommands(SolveCog):
 
     @group.command(name="jotto", description="Find a Jotto word, step by step")
     @app_commands.describe(clues="Any clues so far, such as: CRANE 2, MOIST 1", length=LENGTH)
-    @describe_language
-    @suggest_language
+    @app_commands.describe(language=LANGUAGE)
+    @app_commands.autocomplete(language=_languages)
     @answered
     async def jotto_command(
         self,

@@ -1,4 +1,5 @@
 import json
+import random
 import re
 
 import pytest
@@ -6,6 +7,8 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.engine import Puzzle, play
+from bot.vision import Doubt, Reading
+from tests.support.pictures import file_of, make_terminal, screenshot
 
 WORDS = "LANTERN CAPTAIN MONSTER PATTERN BLANKET MORNING"
 
@@ -115,3 +118,71 @@ def test_word_clues_from_arguments_and_a_file(tmp_path):
     )
     assert " 1. BEANS - 1::1\n 2. EATEN - 3::0\n 3. BIRTH - 2::2\n" in said
     assert said.endswith("Solved in 5 guesses. The word is TEETH.\n")
+
+
+def step(*arguments, typed=""):
+    result = solve(*arguments, "--json", typed=typed)
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "only"),
+    [
+        (["mastermind", 2, 2, "11 = 1 0, 12 = 0 2"], "2 1"),
+        (["mastermind", 1, "--names", "red blue", "--file", "-"], "blue"),
+        (["bulls", 2, "01 0A2B"], "10"),
+        (["word", "BEANS 1::1, EATEN 3::0, TESTY 3::3, TEENY 3::3"], "TEETH"),
+        (["wordle", "teach ggbbg", "tenth", "22022"], "TEETH"),
+        (["jotto", 5, "teeth win"], "TEETH"),
+    ],
+)
+def test_json_for_every_kind(arguments, only):
+    found = step(*arguments, typed="red = 0 0")
+    assert (found["guess"], found["candidates"], found["remaining"]) == (only, [only], 1)
+
+
+def test_lists_of_secrets_and_guesses(tmp_path):
+    (secrets := tmp_path / "secrets.txt").write_text("might\r\nLight\nfight\nsight\ntoolong\n")
+    (guesses := tmp_path / "guesses.txt").write_text("flmzz")
+    lists = ["--secrets", secrets, "--guesses", guesses, "--rows", 2]
+    found = step("wordle", *lists)
+    assert (found["guess"], found["win_chance"], found["remaining"]) == ("FLMZZ", 1, 4)
+    assert "left out 1 word of another length" in found["notes"][0]
+    said = talk("wordle", *lists, lines=["bbbbb", "ggggg"])
+    assert said.endswith("Solved in 2 guesses. The word is SIGHT.\n")
+
+
+def test_a_wordle_with_a_rejected_word_and_an_own_guess():
+    said = talk("wordle", "--hard", lines=["reject", "crane", "⬛⬛⬛⬛🟨", "teeth", "win"])
+    first, second, _ = re.findall(r"Guess \d: (\w+)", said)
+    assert first != second
+    assert said.endswith("Solved in 2 guesses. The word is TEETH.\n")
+
+
+def test_a_bad_guess_gets_the_reason_that_discord_gives():
+    assert "15 pegs, and that is 14" in talk("mastermind", 15, 15, lines=["12" + " 1" * 13 + " = 1 0"])
+
+
+def test_what_was_not_used_goes_to_standard_error():
+    result = solve("terminal", "--json", typed=f"## Vault ##\n{WORDS}")
+    assert result.stderr == "Not used: “VAULT”\n"
+
+
+def test_a_picture_from_a_file_or_standard_input(tmp_path):
+    terminal = make_terminal(random.Random(1), words=WORDS.split(), guesses=1)
+    (file := tmp_path / "screen").write_bytes(data := file_of(screenshot(terminal)))
+    for found in step("terminal", file), step("terminal", "-", typed=data):
+        assert (found["words"], found["doubtful"]) == (WORDS.split(), [])
+        assert terminal.clues[0][0] not in found["candidates"]
+
+
+def test_a_doubtful_word_is_mended(tmp_path, monkeypatch):
+    reading = Reading(("HIND", "BOLT"), (Doubt("HIND", ("MIND",)),), cut_off=True)
+    monkeypatch.setattr("bot.cli.solve.read_picture", lambda _: reading)
+    (file := tmp_path / "screen.png").write_bytes(b"\x89PNG")
+    found = step("terminal", file)
+    assert (found["doubtful"], found["whole"], found["win_chance"] < 1) == (["HIND"], False, True)
+    said = talk("terminal", file, lines=["use mind", "mind win"])
+    assert "type `use MIND`" in said
+    assert said.endswith("The password is MIND.\n")

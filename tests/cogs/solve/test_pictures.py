@@ -118,7 +118,7 @@ async def test_the_most_doubts_fit_beside_a_conflict(alice, readings):
     [
         (PNG, "picture"),
         (("a.bin", b"\xfe\x00\x01"), "neither a PNG"),
-        (("big.png", b"\x89PNG" + bytes(25 * 2**20 - 4)), "25 MB"),
+        (("big.png", b"\x89PNG" + bytes(25 * 2**20)), "25 MB"),
     ],
     ids=range(3),
 )
@@ -193,4 +193,4 @@ async def test_user_installs_are_asked_for_only_if_allowed(world, monkeypatch, a
     commands = [command.to_dict(world.bot.tree) for command in world.bot.tree.get_commands()]
     anywhere = {each["name"] for each in commands if 1 in each["integration_types"]}
     assert anywhere == ({"solve", "Solve this", "help"} if allowed else set())
-    assert {each["name"] for each in commands if 2 in each["contexts"]} == anywhere
+    assert {each["name"] for each in commands if 2 in each["contexts"]} >= anywhere

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.engine import Puzzle, score
-from tests.support.solving import field, options
+from tests.support.solving import field, menus, options
 from tests.support.world import labels, parts, refusal
 
 MARKS = {"⬛": "B", "🟨": "Y", "🟩": "G"}
@@ -115,14 +115,14 @@ async def test_jotto_tells_an_anagram_from_the_word(alice):
     assert "Solved in" in alice.text
 
 
-@pytest.mark.parametrize("secret", ["0974", "012349"])
+@pytest.mark.parametrize("secret", ["0974", "0123498"])
 async def test_bulls_and_cows(alice, secret):
-    await alice.start("bulls", length=len(secret), rows=10)
-    assert "Chance of winning with 10 rows left" in alice.text
+    await alice.start("bulls", length=len(secret), rows=12)
+    assert "Chance of winning with 12 rows left" in alice.text
     for _ in turns(lambda: "Solved" in alice.text):
         guess = alice.guess
         common, bulls = score(guess, secret)
-        if len(secret) == 4:
+        if "Choose its score" in menus(alice.page):
             await alice.choose("score", f"{bulls} bull{'s' * (bulls != 1)}, {common - bulls} cow")
         elif (await alice.choose("bulls", f"{bulls} ")).guess == guess and bulls < len(secret):
             await alice.choose("cows", f"{common - bulls} ")

@@ -301,7 +301,8 @@ async def test_refused_options_and_late_forms_are_kept_too(world, alice):
     await alice.start("word", length=5, clues="BEANS 1::2")
     assert "1::2 is impossible" in alice.text
     refused = alice.page
-    await alice.start("word", length=5)
+    await alice.start("word", length=5, clues="BEANS 1::1")
+    await alice.press("Undo")
     assert "no longer kept" in refusal(await world.alice.click(refused, label="Edit what I typed"))
     form = await alice.open("Paste clues")
     await alice.answer("TEETH")
