@@ -9,8 +9,10 @@ from bot.engine import Puzzle, Score, says_won
 
 BEFORE_SCORE = re.compile(r"[\s,;`*\"”']*(?:(?:[=:→]|[-=]>|[-–—]+(?=\s))\s*)?")
 PIECE = re.compile(rf":{LETTERS}\w*:|{LETTERS}+|[0-9]+|[^\s,;:]")
-SPARE_PIECES = 16
-"""More than in `3::1 means 3 right letters, 1 of them in place`."""
+FIRST_PIECES, MORE_PIECES = 3, 9
+"""How many pieces may pass before a score first reads as one (`3 letters right`), and before it
+does again (`3::1 means 3 right letters, 1 of them in place`)."""
+LONGEST_SCORE = 300
 RESTATEMENT = re.compile(r" = | means |\(|: (?=solved)", re.IGNORECASE)
 
 
@@ -33,11 +35,14 @@ def split_score(text: str, puzzle: Puzzle[Any]) -> tuple[str, str] | None:
     ('1 right, 1 in place', '; eaten 3 0')
     """
     text = BEFORE_SCORE.sub("", text, count=1)
-    pieces = islice(PIECE.finditer(text), 2 * puzzle.length + SPARE_PIECES)
-    scores = [text[: piece.end()] for piece in pieces if is_score(text[: piece.end()], puzzle)]
-    if not scores:
+    score, patience = "", FIRST_PIECES
+    for piece in islice(PIECE.finditer(text, 0, LONGEST_SCORE), 2 * (puzzle.length + MORE_PIECES)):
+        if is_score(text[: piece.end()], puzzle):
+            score, patience = text[: piece.end()], MORE_PIECES
+        elif not (patience := patience - (piece[0] not in "([\"'`*")):
+            break
+    if not score:
         return None
-    score = scores[-1]
     if score.endswith(".") and score.count(".") == 1:  # A full stop, and not a grey letter.
         score = score[:-1] if len(score.replace(" ", "")) > puzzle.length else score
     return score, text[len(score) :]

@@ -25,7 +25,7 @@ NOT_A_CLUE = re.compile(
     r"^.*(?:\b(?:ROUND|PAGE|UPDATE) (?:#?[0-9]{2,}|#[0-9]|[0-9]:)\W*$|\bWORDLE [0-9,]+ ./6\S*)"
     r"|^[^:\n]*(?: AT [0-9]+:[0-9][0-9]|[0-9]:[0-9][0-9] ?[AP]M\b)"
     rf"|\b(?:WORD|WORDLE|JOTTO): [0-9]+ LETTERS|^\W*[0-9]+::[0-9]+`? (?:=|MEANS) .*"
-    rf"|{LETTERS}+(?: +- +\?.*|\W{{1,4}}\?[\W?]*\?)|^TOTAL[,;\t].*\Z",
+    rf"|(?<!{LETTERS}){LETTERS}+(?: +- +\?.*|\W{{1,4}}\?[\W?]*\?)|^TOTAL[,;\t].*\Z",
     re.MULTILINE | re.IGNORECASE,
 )
 """Numbered headings, an author and a time, the legend, a waiting guess, and a table's total."""
@@ -99,12 +99,14 @@ def _word_first(line: str, puzzle: Puzzle[str], notes: Notes) -> Iterator[tuple[
     at = 0
     while word := WORD.search(line, at):
         at, misfit = word.end(), abs(len(word[0]) - puzzle.length)
+        if misfit > 1 and not re.match(r"\W*[0-9]+::", line[at:]):
+            continue
         score, rest = split_score(line[at:], puzzle) or ("", line[at:])
         if not misfit and (numbers := re.match(r"[^\w,;]*[0-9][\W0-9]*", rest)):
             raise Refusal(
                 f"{quoted(score + numbers[0])}, after {word[0]}, is not a score. {_how(puzzle)}"
             )
-        if score and (misfit <= 1 or "::" in score):
+        if score:
             _skip(line[: word.start()], puzzle, notes)
             yield word[0], score
             line, at = rest, 0

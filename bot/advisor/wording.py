@@ -134,10 +134,10 @@ def diagnosis(run: AnyRun, conflict: Conflict) -> str:
     if not numbers:
         found = "No change to one score is enough" if conflict.proven else "I found no single fix"
         return f"{found}, so check each guess and its score."
-    guess = " ".join(run.show_guess(run.clues[conflict.suspects[0]][0]).split())
+    word = "" if isinstance(run, CodeRun) else f" ({run.clues[conflict.suspects[0]][0]})"
     others = f", though it could be clue {listed}" if listed else ""
     offer = "Possible fixes, likeliest first" if conflict.corrections[1:] else "One fix would do"
-    return f"The likeliest slip is in clue {numbers[0]} ({guess}){others}. {offer}:"
+    return f"The likeliest slip is in clue {numbers[0]}{word}{others}. {offer}:"
 
 
 def other_causes(run: AnyRun) -> str | None:

@@ -8,12 +8,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from discord import SelectOption, ui
+from discord import ButtonStyle, SelectOption, ui
 
 from bot.advisor import AnyRun, CodeRun, History, TerminalRun, WordRun
 from bot.engine import Code, Score
-from bot.engine.rules.colours import ABSENT, PLACED, SQUARES
-from bot.service.pages import button, control_id, main_button, row, rows
+from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
+from bot.service.pages import Part, button, control_id, row, rows
 from bot.service.records import Record
 from bot.service.text import shorten
 from bot.wording import counted
@@ -22,6 +22,9 @@ MENU_SIZE = 25
 MOST_READINGS = 10
 LABEL_WIDTH = 100
 UNCHOSEN = "none"
+
+STYLES = {ABSENT: ButtonStyle.grey, ELSEWHERE: ButtonStyle.blurple, PLACED: ButtonStyle.green}
+"""Discord has no yellow button, and five with a square in them do not fit across a phone."""
 
 HALF_NAMES = {
     "mastermind": (("How many black pegs?", "black"), ("How many white pegs?", "white")),
@@ -89,7 +92,7 @@ def menu(prompt: str, options: Iterable[SelectOption], handler: str, *arguments:
     )
 
 
-def score_menus(saved: Saved, question: Question) -> list[Row]:
+def score_menus(saved: Saved, question: Question) -> Sequence[Part]:
     """One menu of every legal score or, where that would overflow, one for each number."""
     run = saved.game.run
     if run.kind == "wordle":
@@ -120,7 +123,7 @@ def _score_label(run: AnyRun, score: Any) -> str:
     return f"{shown} correct" if isinstance(run, TerminalRun) else shown
 
 
-def _letter_buttons(saved: Saved, question: Question) -> list[Row]:
+def _letter_buttons(saved: Saved, question: Question) -> Sequence[Part]:
     """A button for each letter, which moves it on to its next colour, and one to send them all."""
     run, word = saved.game.run, str(question.guess)
     greens = {
@@ -130,11 +133,12 @@ def _letter_buttons(saved: Saved, question: Question) -> list[Row]:
     marks = question.marks or dict(run.clues).get(word) or known
     state = (*address(saved), word, question.own, marks)
     letters = [
-        button(f"{SQUARES[mark]}{letter}", "solve-tap", *state, at)
+        button(letter, "solve-tap", *state, at, style=STYLES[mark])
         for at, (letter, mark) in enumerate(zip(word, marks, strict=True))
     ]
     won = button("All green", "solve-fix", *address(saved), word, "win")
-    return [*rows(*letters), row(main_button("Enter", "solve-tap", *state, "enter"), won)]
+    how = f"{run.puzzle.show_score(marks)}\n-# Tap a letter once for yellow, twice for green."
+    return [how, *rows(*letters), row(button("Enter", "solve-tap", *state, "enter"), won)]
 
 
 def _half_menu(saved: Saved, question: Question, which: int) -> Row:

@@ -71,7 +71,7 @@ def question_page(saved: Saved, question: Question) -> Page:
     correcting = given is not None
     lead = f"You gave {run.show_result(question.guess, given)} for" if correcting else "You played"
     drop = button("Delete this clue", "solve-drop", *address(saved), pack(question.guess))
-    ask = f"What did it {'really ' * correcting}score?{_tap_hint(run)}"
+    ask = f"What did it {'really ' * correcting}score?"
     return Page(
         *_heading(run),
         f"{lead}\n{_large(run, question.guess)}\n{ask}",
@@ -163,10 +163,6 @@ def _large(run: AnyRun, guess: Any) -> str:
     return "\n".join(f"### {plain(line)}" if run.names else f"## `{line}`" for line in lines)
 
 
-def _tap_hint(run: AnyRun) -> str:
-    return "\nTap each letter to its colour, then Enter." * (run.kind == "wordle")
-
-
 def _advice(saved: Saved, advice: Advice[Any], question: Question) -> list[Part]:
     run = saved.game.run
     facts = wording.outlook(run, advice)
@@ -180,14 +176,17 @@ def _advice(saved: Saved, advice: Advice[Any], question: Question) -> list[Part]
     if isinstance(run, WordRun) and run.rejected:
         facts.append(f"-# Not accepted: {', '.join(run.rejected[-MOST_REJECTED_SHOWN:])}")
     return [
-        f"For guess {len(run.clues) + 1}, play\n{_large(run, advice.guess)}{_tap_hint(run)}",
+        f"For guess {len(run.clues) + 1}, play\n{_large(run, advice.guess)}",
         *menus.score_menus(saved, question),
         "\n".join(facts),
     ]
 
 
 def _conflict(saved: Saved, conflict: Conflict) -> list[Part]:
-    run, fixes = saved.game.run, [_fix(saved, fix) for fix in conflict.offered]
+    run, fixes = (
+        saved.game.run,
+        [_fix(saved, fix, likeliest=not rank) for rank, fix in enumerate(conflict.offered)],
+    )
     terminal = run if isinstance(run, TerminalRun) else None
     return [
         f"**{plain(wording.no_fit(run, conflict))}**\n{plain(wording.diagnosis(run, conflict))}",
@@ -199,11 +198,12 @@ def _conflict(saved: Saved, conflict: Conflict) -> list[Part]:
     ]
 
 
-def _fix(saved: Saved, fix: Correction) -> ui.Button[Any]:
+def _fix(saved: Saved, fix: Correction, likeliest: bool) -> ui.Button[Any]:
     run = saved.game.run
     guess, score = run.clues[fix.clue][0], run.puzzle.show_score(fix.score)
     label = f"Clue {fix.clue + 1} was {score}"
-    return button(label, "solve-fix", *address(saved), pack(guess), score.replace("::", " "))
+    make = main_button if likeliest else button
+    return make(label, "solve-fix", *address(saved), pack(guess), score.replace("::", " "))
 
 
 def _undo(saved: Saved) -> ui.Button[Any] | None:

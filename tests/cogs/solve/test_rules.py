@@ -8,7 +8,8 @@ from bot.engine import Puzzle, score
 from tests.support.solving import field, menus, options
 from tests.support.world import labels, parts, refusal
 
-MARKS = {"⬛": "B", "🟨": "Y", "🟩": "G"}
+MARKS = {2: "B", 1: "Y", 3: "G"}
+"""By a button's style."""
 
 
 def turns(done):
@@ -20,11 +21,11 @@ def turns(done):
 
 
 def letters(solver):
-    return [part for part in parts(solver.page) if part.get("label", " ")[0] in MARKS]
+    return [part for part in parts(solver.page) if len(part.get("label", "")) == 1]
 
 
 def marks(solver):
-    return "".join(MARKS[part["label"][0]] for part in letters(solver))
+    return "".join(MARKS[part["style"]] for part in letters(solver))
 
 
 def tapping(solver, at):
@@ -57,6 +58,7 @@ async def test_quick_taps_all_count(world, alice):
     await alice.start("wordle")
     results = await world.together(*(tapping(alice, at) for at in (0, 0, 3)))
     assert marks(alice.turn_to(results[-1])) == "GBBYB"
+    assert "🟩⬛⬛🟨⬛" in alice.text
     await world.restart()
     await alice.press("Enter")
     assert "` 🟩⬛⬛🟨⬛" in alice.text
