@@ -52,7 +52,8 @@ def tidy(text: str) -> str:
     )
     if len(text) > MAX_TEXT:
         raise Refusal(f"That is over the limit of {MAX_TEXT:,} characters. Leave some out.")
-    return "\n".join(filter(str.strip, COLOUR_CODE.sub("", text).splitlines()))
+    text = re.sub(" {4,}", "   ", COLOUR_CODE.sub("", text))
+    return "\n".join(filter(str.strip, text.splitlines()))
 
 
 def read_text(data: bytes) -> str:

@@ -4,7 +4,7 @@ Every control carries a stamp of the run that it was made for, and a score menu 
 guess that it asks about. So a late or repeated press can never score some other guess.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
