@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bot.engine.candidates import Candidates, Fitting, among, as_rows
+from bot.engine.candidates import Candidates, Fitting, among, as_rows, guesses_of
 from bot.engine.choosing import UNLIMITED, Choice, Decision
 from bot.engine.kernels import Array
 from bot.engine.kernels.lookahead import keeps_hints
@@ -128,16 +128,17 @@ class WordSolver(Solver):
         return Candidates.of(self.puzzle, rows[among(rows, self.words.sensitive)])
 
     def decision(self, clues: Clues, fitting: Fitting, rows: int = UNLIMITED) -> Decision:
-        """Play for the known words that fit, or the rare ones if no known one does."""
+        """Play for the likely words that fit, or the rare ones if no likely one does."""
         candidates = self.sayable(fitting.candidates)
         if rows == UNLIMITED or len(candidates) > FEW:
             candidates = candidates[: np.count_nonzero(candidates.weights >= LIKELY) or None]
         guesses = self.words.guesses
         if self.rejected:
             guesses = guesses[self._accepted(guesses)]
-        for guess, _ in clues if self.hard and len(candidates) > 2 else ():
-            played, witness = as_rows(self.puzzle, [guess])[0], candidates[:1].rows[0]
-            guesses = guesses[keeps_hints(np.ascontiguousarray(guesses.T), played, witness)]
+        if self.hard and len(candidates) > 2:  # Of one or two, a candidate is always played.
+            for played in guesses_of(self.puzzle, clues):
+                pegs = np.ascontiguousarray(guesses.T)
+                guesses = guesses[keeps_hints(pegs, played, candidates[:1].rows[0])]
         effort = int(EFFORT * self.puzzle.rule.effort * (HARD_EFFORT if self.hard else 1))
         return Decision(candidates, guesses, effort, rows, self.hard)
 

@@ -27,7 +27,7 @@ class Themes(Cog):
         self, interaction: Interaction, name: str, file: discord.Attachment | None, text: str | None
     ) -> None:
         """With neither a file nor words, this opens a form, where a paste keeps its lines."""
-        name = await self._name(interaction, read_theme_name(name))
+        name = await self._name(interaction, name)
         if file and text:
             raise Refusal("Give a file or words, not both. Nothing was changed.")
         if file and file.size > MOST_BYTES:
@@ -74,6 +74,7 @@ class Themes(Cog):
     async def _name(self, interaction: Interaction, name: str) -> str:
         """As the server has it already, if it does."""
         require_permission(interaction, "manage_guild")
+        name = read_theme_name(name)
         names = await self.stores.themes.sizes(whereabouts(interaction)[0])
         return next((each for each in names if each.casefold() == name.casefold()), name)
 

@@ -10,7 +10,7 @@ from bot.advisor.text import tidy
 from bot.refusal import Refusal
 from bot.service.cog import answered
 from bot.service.errors import explain
-from bot.service.pages import GAME_MARK, Page, walk
+from bot.service.pages import GAME_MARK, Page, control_ids, walk
 from bot.service.replies import best_effort
 from cogs.solve import views
 from cogs.solve.base import SolveCog
@@ -85,10 +85,7 @@ class SolveMessages(SolveCog):
     async def _require_not_in_play(self, message: Message) -> None:
         """Of the bot's own messages, forwarded or not, only a finished game's board is taken."""
         posts: list[Posted] = [message, *message.message_snapshots]
-        parts = (part for post in posts for part in walk(post.components))
-        ids = [
-            each for part in parts for each in (getattr(part, "custom_id", None) or "").split(":")
-        ]
+        ids = [part for post in posts for each in control_ids(post) for part in each.split(":")]
         games = {int(each[1:]) for each in ids if each[:1] == GAME_MARK and each[1:].isdecimal()}
         records = [await self.games.read(game_id) for game_id in games]
         ours = message.author == self.services.bot.user

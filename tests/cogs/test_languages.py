@@ -133,3 +133,13 @@ async def test_a_cache_that_cannot_be_written_is_reported(world, monkeypatch, tm
     assert "could not save its German words" in refusal(result)
     assert "CODEBREAKER_CACHE" in errors.take()[0]
     assert world.sql("SELECT * FROM config") == []
+
+
+async def test_the_daily_word_is_in_the_servers_language_and_from_no_theme(world):
+    await world.admin.slash(world.channel, "config words theme", name="odd", words="zorbs")
+    await world.configure(language="es", theme="odd")
+    await world.configure(channel=world.channel, language="en")
+    await world.alice.slash(world.channel, "daily")
+    assert state(world)["secret"] in language("es").secrets(5)
+    assert "not in the dictionary" in refusal(await guess(world, world.alice, "zorbs"))
+    assert "You win" in said(await guess(world, world.alice, state(world)["secret"].lower()))
