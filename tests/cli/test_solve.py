@@ -161,7 +161,9 @@ def test_a_wordle_with_a_rejected_word_and_an_own_guess():
 
 
 def test_a_bad_guess_gets_the_reason_that_discord_gives():
-    assert "15 pegs, and that is 14" in talk("mastermind", 15, 15, lines=["12" + " 1" * 13 + " = 1 0"])
+    assert "15 pegs, and that is 14" in talk(
+        "mastermind", 15, 15, lines=["12" + " 1" * 13 + " = 1 0"]
+    )
 
 
 def test_what_was_not_used_goes_to_standard_error():
