@@ -42,7 +42,7 @@ ALONE = "Here you play alone, and nothing ranks. Add the bot to a server to play
 
 
 class HelpCog(Cog):
-    @app_commands.command(name="help", description="How to play")
+    @app_commands.command(name="help", description="How to play", extras={"user_install": True})
     @app_commands.describe(topic="Which game")
     @app_commands.choices(
         topic=[app_commands.Choice(name=label, value=key) for key, label in LABELS.items()]

@@ -38,14 +38,15 @@ def is_board_of(message: discord.Message, game_id: int) -> bool:
     return any(f"{GAME_MARK}{game_id}" in each.split(":") for each in control_ids(message))
 
 
-def control_ids(message: discord.Message) -> list[str]:
-    return [getattr(part, "custom_id", None) or "" for part in _walk(message.components)]
+def control_ids(message: discord.Message | discord.MessageSnapshot) -> list[str]:
+    return [getattr(part, "custom_id", None) or "" for part in walk(message.components)]
 
 
-def _walk(components: Iterable[object]) -> Iterator[object]:
+def walk(components: Iterable[object]) -> Iterator[object]:
+    """Components, and all that they hold."""
     for component in components:
         yield component
-        yield from _walk(getattr(component, "children", ()))
+        yield from walk(getattr(component, "children", ()))
 
 
 def button(
