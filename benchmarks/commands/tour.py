@@ -155,10 +155,10 @@ class Tour:
         size = {"length": state.pegs, "colours": state.colours}
         await self.slash(member, "solve mastermind", " (whole game)", secret=self.code(), **size)
         page = (await self.slash(member, "solve mastermind", **size)).response
-        await watch.use(member, page, "solve-half" if state.pegs > 5 else "solve-score")
         form = await watch.use(member, page, "solve-form")
         await watch.submit(member, form, text=f"{self.code()} = {state.pegs} 0")
         await watch.use(member, page, "solve-again")
+        await watch.use(member, page, "solve-half" if state.pegs > 5 else "solve-score")
 
         secret, guess = self.words(2)
         clue = f"{guess} {'::'.join(map(str, score(guess, secret)))}"
