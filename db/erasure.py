@@ -9,7 +9,7 @@ from db.database import Database, Row
 KEPT_AFTER_REMOVAL = 30 * 24 * 3600
 RESULT_KEY = "guild_id, user_id, kind, finished_at, game_id"
 SERVER_TABLES = (
-    *("members", "config", "words", "bans"),
+    *("members", "config", "words", "themes", "bans"),
     *("standings", "zone_changes", "daily_words", "announcements", "champions"),
 )
 BATCH = 25

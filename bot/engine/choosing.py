@@ -1,64 +1,183 @@
 """Choose a guess for some candidates, be they codes or words."""
 
-from functools import cache
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from bot.engine.alphabets import Code
-from bot.engine.candidates import Candidates
+from bot.engine.candidates import Candidates, among, as_rows
 from bot.engine.kernels import Array
-from bot.engine.kernels.lookahead import NEVER, plan
-from bot.engine.kernels.splitting import rate
+from bot.engine.kernels.lookahead import (
+    LOSS,
+    PAIRS_PER_STEP,
+    best_candidate,
+    in_hard_mode,
+    plan,
+)
+from bot.engine.kernels.marking import BYTE
+from bot.engine.rating import estimated_chance, ranked
 
-UNIT = 1024
-"""One guess, in the fixed-point unit of work."""
-MOST_RATED = 8192
-"""A guess is rated on this many secrets at most."""
+UNLIMITED = 2**62
+FEW = 24
+"""So few candidates often hold a guess that nothing can better."""
 MOST_PLANNED = 1000
-"""With more secrets than this, guesses are only rated, not played out."""
+"""With more candidates than this, the guesses to play out are picked beforehand."""
+LARGEST_TABLE = 50_000_000
 WIDEST = 64
 """The most guesses that one move plays out."""
+HARD_WIDTH = 8
+"""Hard mode leaves fewer replies, and so affords a search this many times wider."""
+SHORTLIST = 7
+MOST_REPLIES = 8000
+"""The replies to a shortlisted guess come from the candidates, and this many of the best rated."""
+REPLIES, REPLIES_HARD = 4, 16
+"""How many replies to a shortlisted guess are played out."""
 STEPS = 10
 """A search is cut short when it has taken this many steps for each unit of effort."""
+CROWDING = 14.5
+"""Turns a rule's slope into the units of the search's estimates."""
+GOOD_ENOUGH = 0.98
+"""Where weights are themselves a guess, a book move with this chance of winning is kept."""
 
 
-@cache
-def delays() -> Array:
-    """About how many more guesses a secret takes when `n` likelier ones are still in its way."""
-    rivals = np.arange(MOST_RATED + 1)
-    guesses = 1 + (rivals > 0) * (1 + 0.55 * np.log((rivals + 4) / 5))
-    guesses[-1] = 0
-    return (UNIT * guesses).astype(np.int64)
+class Choice(NamedTuple):
+    guess: Any
+    chance: float
+    """Of finding a candidate in the rows left."""
+    counted: bool
+    """Whether that comes from playing out every candidate, or is an estimate."""
 
 
-def work_left(guesses: Array, candidates: Candidates) -> Array:
-    """How much work each guess is likely to leave."""
-    candidates = candidates[:MOST_RATED]
-    result = np.empty(len(guesses), np.int64)
-    rate(guesses, candidates.pegs, candidates.counts, candidates.weights, delays(), result)
-    return result
+class Lookahead:
+    """A table of every guess's scores, for playing positions out to the end."""
+
+    def __init__(
+        self, candidates: Candidates, others: Array, rows: int = UNLIMITED, hard: bool = False
+    ) -> None:
+        puzzle = candidates.puzzle
+        self.candidates, self.rows = candidates, rows
+        self.guesses = Candidates.of(puzzle, np.vstack([candidates.rows, others]))
+        self.table = puzzle.rule.search_table(candidates, self.guesses)
+        self.hard = self.guesses.pegs[: puzzle.length if hard else 0]
+        self.crowding = round(CROWDING * puzzle.rule.slope)
+        self.steps = np.array([UNLIMITED])
+
+    def best(self, width: int) -> tuple[int, Any]:
+        """The least cost of `width` guesses, and its guess."""
+        weights = self.candidates.weights
+        cost, column = plan(
+            self.table, weights, np.arange(len(weights)), self.hard,
+            self.crowding, self.rows, width, UNLIMITED, self.steps,
+        )  # fmt: skip
+        return cost, self.guesses[column : column + 1].first(1)[0]
+
+    def cost(self, guess: Any, width: int, limit: int = UNLIMITED) -> int:
+        """What one of the table's guesses costs, with the best of `width` replies to each score.
+
+        Gives up at `limit`.
+        """
+        code = as_rows(self.candidates.puzzle, [guess])
+        column = int((self.guesses.pegs == code.T).all(axis=0).argmax())
+        scores, cost = self.candidates.scores(guess), int(self.candidates.weights.sum())
+        win = self.candidates.puzzle.rule.packed_win(code.size)
+        for score in np.unique(scores[scores != win]):
+            part = np.flatnonzero(scores == score)
+            table, weights, hard = self.table, self.candidates.weights, self.hard
+            if self.rows == 2:
+                cost += int(weights[part[0]] + (2 + LOSS) * weights[part[1:]].sum())
+                continue
+            if len(hard) and len(part) > 2:
+                table, hard = in_hard_mode(table, hard, part, column)
+                weights, part = weights[part], np.arange(len(part))
+            cost += plan(
+                table, weights, part, hard,
+                self.crowding, self.rows - 1, width, limit - cost, self.steps,
+            )[0]  # fmt: skip
+            if cost >= limit:
+                break
+        return cost
+
+    def choice(self, cost: int, guess: Any) -> Choice:
+        return Choice(guess, 1 - cost // LOSS / int(self.candidates.weights.sum()), counted=True)
 
 
-def play_out(
-    candidates: Candidates, others: Array, width: int, steps: int = 2**62
-) -> tuple[int, Code]:
-    """The best of `width` guesses when each is played to the end, and what it costs."""
-    guesses = np.vstack([candidates.rows, others])
-    # A score is the same both ways round, and long rows are the faster to fill.
-    table = Candidates.of(candidates.puzzle, guesses).table(candidates.rows)
-    cost, best = plan(
-        table, candidates.weights, np.arange(len(candidates)), width, NEVER, np.array([steps])
-    )
-    return cost, tuple(guesses[best].tolist())
+@dataclass(frozen=True)
+class Decision:
+    """One move: the secrets to play for, the `others` that may be guessed, and the limits."""
 
+    candidates: Candidates
+    others: Array
+    effort: int
+    """The number of guesses that may be played out, times the size of the table of scores."""
+    rows: int = UNLIMITED
+    """How many guesses are left, this one included."""
+    hard: bool = False
 
-def choose(candidates: Candidates, others: Array, effort: int) -> Code:
-    """The best guess among the candidates and `others`.
+    def choose(self, book_move: Any = None) -> Choice:
+        """The best guess found. A book move gives way only to a better chance of winning."""
+        candidates, weights = self.candidates, self.candidates.weights
+        if self.rows == 1:
+            return Choice(candidates.first(1)[0], float(weights[0] / weights.sum()), counted=True)
+        if book_move is None:
+            return self._unbeatable() or self._search()
+        known = self._play_out([book_move], self.others)
+        if known.chance >= (1 if known.counted and candidates.equally_likely else GOOD_ENOUGH):
+            return known
+        found = self._search()
+        return found if found.counted >= known.counted and found.chance > known.chance else known
 
-    `effort` is the number of guesses played out, times the size of the table of scores.
-    """
-    width = effort // (len(candidates) * (len(candidates) + len(others)))
-    if width > 1 and len(candidates) <= MOST_PLANNED:
-        return play_out(candidates, others, min(width, WIDEST), STEPS * effort)[1]
-    guesses = np.vstack([candidates[:MOST_PLANNED].rows, others])
-    return tuple(guesses[work_left(guesses, candidates).argmin()].tolist())
+    def _unbeatable(self) -> Choice | None:
+        """A candidate that no other guess can better, found without scoring the others."""
+        candidates, count = self.candidates, len(self.candidates)
+        if count <= 2:
+            return Choice(candidates.first(1)[0], 1, counted=True)
+        if count > FEW or self.rows == 2:
+            return None
+        table = candidates.puzzle.rule.search_table(candidates, candidates)
+        _, best = best_candidate(table, candidates.weights, np.arange(count))
+        return Choice(candidates.first(FEW)[best], 1, counted=True) if best >= 0 else None
+
+    def _search(self) -> Choice:
+        candidates = self.candidates
+        width = self.effort // self._table_size(self.others)
+        if width > 1 and len(candidates) <= MOST_PLANNED and self._affords_a_table(self.others):
+            lookahead = self._lookahead(self.others)
+            width = min(width, WIDEST) * (HARD_WIDTH if self.hard else 1)
+            return lookahead.choice(*lookahead.best(width))
+        likeliest = candidates[:MOST_PLANNED].rows
+        guesses = np.vstack([likeliest, self.others[~among(self.others, likeliest)]])
+        guesses = ranked(guesses, candidates, self.rows)
+        shortlist = Candidates.of(candidates.puzzle, guesses[:SHORTLIST]).first(SHORTLIST)
+        return self._play_out(shortlist, guesses[:MOST_REPLIES])
+
+    def _play_out(self, guesses: Sequence[Any], replies: Array) -> Choice:
+        """The best of as many guesses as there is time to play out, or else the first."""
+        sizes = np.unique(self.candidates.scores(guesses[0]), return_counts=True)[1]
+        steps = len(replies) * int((sizes + sizes**2 // PAIRS_PER_STEP).sum())
+        least = 2 if self.rows == UNLIMITED else 1  # One alone is of use only for its chance.
+        if least * steps > STEPS * self.effort or not self._affords_a_table(replies):
+            chance = estimated_chance(self.candidates, guesses[0], self.rows)
+            return Choice(guesses[0], chance, counted=False)
+        lookahead = self._lookahead(replies[~among(replies, self.candidates.rows)])
+        limit, best = UNLIMITED, guesses[0]
+        for guess in guesses:
+            cost = lookahead.cost(guess, REPLIES_HARD if self.hard else REPLIES, limit)
+            if cost < limit:
+                limit, best = cost, guess
+            if lookahead.steps[0] < steps:
+                break
+        return lookahead.choice(limit, best)
+
+    def _table_size(self, others: Array) -> int:
+        return len(self.candidates) * (len(self.candidates) + len(others))
+
+    def _affords_a_table(self, others: Array) -> bool:
+        cost = self.candidates.scoring_cost
+        fits_bytes = cost == 1 or len(self.candidates) <= BYTE  # Wide scores are renumbered.
+        return fits_bytes and self._table_size(others) * cost <= LARGEST_TABLE
+
+    def _lookahead(self, others: Array) -> Lookahead:
+        lookahead = Lookahead(self.candidates, others, self.rows, self.hard)
+        lookahead.steps[0] = STEPS * self.effort
+        return lookahead

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 import cv2
-import numpy as np
 
 from bot.refusal import Refusal
 from bot.vision.dump import read_dump
 from bot.vision.files import open_picture
+from bot.vision.header import read_attempts
 from bot.vision.lines import read_lines
-from bot.vision.log import outside, read_attempts, read_log
+from bot.vision.log import outside, read_log
 from bot.vision.reading import LoggedGuess, Reading
 from bot.vision.sighting import Sighting, sightings
 from bot.vision.words import Letters, SeenWord, find_words, in_capitals
@@ -35,14 +35,25 @@ def _bettered(reading: Reading, sighting: Sighting) -> Reading:
     for pitch in OTHER_PITCHES:
         if reading.whole and not reading.log_unreadable:
             break
-        if (again := sighting.closer(pitch)) and (other := _read(again)):
-            reading = max(reading, other, key=_merit)
+        again = sighting.closer(pitch)
+        if again and (other := _read(again)) and _is_better(other, reading):
+            reading = other
     return reading
 
 
-def _merit(reading: Reading) -> tuple[int, ...]:
-    words = 3 * len(reading.words) - 2 * len(reading.doubtful)
-    return words, reading.whole, len(reading.clues), not reading.log_unreadable
+def _is_better(new: Reading, old: Reading) -> bool:
+    """A reading that claims to be whole is believed only if it has lost no word."""
+    if old.whole:
+        return new.whole and new.words == old.words and _log_merit(new) > _log_merit(old)
+    return len(_sure(new)) > len(_sure(old)) or (new.whole and _sure(old) <= set(new.words))
+
+
+def _sure(reading: Reading) -> set[str]:
+    return set(reading.words) - {doubt.word for doubt in reading.doubtful}
+
+
+def _log_merit(reading: Reading) -> tuple[int, bool]:
+    return len(reading.clues), not reading.log_unreadable
 
 
 def _read(sighting: Sighting) -> Reading | None:
@@ -54,10 +65,9 @@ def _read(sighting: Sighting) -> Reading | None:
     if all(word.doubt for word in words):
         return None
     lines = outside(dump, lines)
-    log = read_log(lines, dump, len(words[0].word), capitals)
+    log = read_log(lines, dump, [seen.word for seen in words], capitals)
 
-    echoes = [seen for seen, _ in log.guesses]
-    tried = [_merge(words, echo) for echo in echoes]
+    tried = [_merge(words, echo) for echo, _ in log.guesses]
     if log.prompt and _merge(words, log.prompt) is None and gaps:
         words.append(replace(log.prompt, certain=False))
     clues = [
@@ -82,11 +92,9 @@ def _read(sighting: Sighting) -> Reading | None:
 
 def _merge(words: list[SeenWord], echo: SeenWord) -> int | None:
     """Add a second sight of a word to the first, and say which it is. A dud may have gone."""
-    agreements = [word.agreement(echo) for word in words]
-    at = int(np.argmax(agreements))
-    if agreements[at] < 0 or (
-        not words[at].doubt and not echo.doubt and words[at].word != echo.word
-    ):
+    at = max(range(len(words)), key=lambda n: words[n].agreement(echo))
+    surely_another = not (words[at].doubt or echo.doubt) and words[at].word != echo.word
+    if surely_another or words[at].agreement(echo) < 0:
         return None
-    words[at] = SeenWord(words[at].evidence + echo.evidence)
+    words[at] = words[at].merged(echo)
     return at

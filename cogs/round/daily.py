@@ -19,7 +19,8 @@ async def word_of(services: Services, guild_id: int, today: Daily) -> DailyWord:
     store = services.stores.dailies
     if settled := await store.word(guild_id, today.day):
         return settled
-    config, words = await services.server_config(guild_id), await services.words(guild_id)
+    config = await services.server_config(guild_id)
+    words = await services.words(guild_id, config.language)
     used = await store.words_since(guild_id, today.day - NO_REPEAT_DAYS)
     word = draw_word(words, config.lengths, used, SystemRandom())
     drawn = DailyWord(today.day, today.ends_at, word, words.language.code, config.rule)
@@ -31,7 +32,7 @@ async def with_solver(services: Services, guild_id: int, word: DailyWord) -> Dai
     solver = services.workers.solver
     if word.solver_guesses or solver.warming:
         return word
-    words = (await services.words(guild_id)).of_length(len(word.word))
+    words = (await services.words(guild_id, word.language)).of_length(len(word.word))
     try:
         guesses = await solver.run(solver_guesses, word.word, word.rule, words)
     except (WorkerTrouble, Refusal):

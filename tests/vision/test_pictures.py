@@ -98,6 +98,13 @@ def test_our_own_terminal(difficulty):
         assert (reading.whole, reading.doubtful, reading.log_unreadable) == (True, (), False)
 
 
+@pytest.mark.parametrize("blocks", [1, 2, 4, 5])
+def test_blocks_are_counted_on_a_tilted_screen(blocks):
+    terminal = make_terminal(Random(blocks), game=4, guesses=0)
+    terminal.lines[2] = "Attempts Remaining:" + " ■" * blocks
+    assert read(photograph(screenshot(terminal), blocks, (1100, 800))).attempts_left == blocks
+
+
 def test_names_and_misspellings_overrule_the_dictionary():
     words = ["CONQUORER", "KEDRICKSA", "DESPERATE", "SEPERATED", "WASTELAND", "MOJAVEANS"]
     terminal = make_terminal(Random(2), words=words)
@@ -117,7 +124,7 @@ def test_a_word_wraps_from_one_column_to_the_next():
 def test_an_imitation_in_small_letters_with_one_address_and_a_wider_gap():
     terminal = make_terminal(Random(4), guesses=0)
     terminal.lines[5:] = [
-        f"0x1234  {line[7:19].lower()}   0x1234  {line[27:39].lower()}"
+        f"0x1234     {line[7:19].lower()}   0x1234     {line[27:39].lower()}"
         for line in terminal.lines[5:]
     ]
     assert read(screenshot(terminal)) == exactly(terminal)

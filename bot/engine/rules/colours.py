@@ -13,6 +13,7 @@ from bot.wording import counted
 from bot.words import fold
 
 if TYPE_CHECKING:
+    from bot.engine.candidates import Candidates
     from bot.engine.kernels import Array
     from bot.engine.puzzle import Puzzle
 
@@ -32,6 +33,8 @@ PADDING = re.compile(r"[\s,;/|`\"'()\[\]]")
 class Colours(Rule[str]):
     name = "colours"
     summary = "each letter is marked as in place, elsewhere or absent"
+    slope = 0.05
+    effort = 3.5
 
     def score(self, guess: Symbols, secret: Symbols) -> str:
         """Letters in place are matched first. The others take what is left, from the left.
@@ -53,9 +56,17 @@ class Colours(Rule[str]):
         return marks
 
     def score_all(self, guesses: Array, pegs: Array, counts: Array) -> Array:
-        from bot.engine.kernels.marking import tabulate
+        from bot.engine.kernels.marking import by_guess
 
-        return tabulate(guesses, pegs, counts)
+        return by_guess(guesses, pegs, counts)
+
+    def search_table(self, secrets: Candidates, guesses: Candidates) -> Array:
+        from bot.engine.kernels.marking import BYTE, by_secret, relabel
+
+        win = self.packed_win(secrets.puzzle.length)
+        if win <= BYTE:
+            return by_secret(secrets.rows, guesses.pegs)
+        return relabel(secrets.table(guesses.rows), win)
 
     def pack(self, score: str) -> int:
         """The marks are the digits of a number in base 3."""
@@ -77,7 +88,9 @@ class Colours(Rule[str]):
             return f"that is {counted(len(score), 'mark')} for {counted(len(guess), 'letter')}"
         marked = list(zip(guess, score, strict=True))
         for place, (letter, mark) in enumerate(marked):
-            if mark == ELSEWHERE and (letter, ABSENT) in marked[:place]:
+            if mark != ELSEWHERE:
+                continue
+            if (letter, ABSENT) in marked[:place]:
                 return f"a later {letter} is yellow only if the earlier {letter} is yellow or green"
             room = sum(other != letter and its != PLACED for other, its in marked)
             if marked.count((letter, ELSEWHERE)) > room:
