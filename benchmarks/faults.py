@@ -60,7 +60,7 @@ def variety(game):
         return game.name
     if game.kind == "mastermind":
         return "digits" if game.digits else "pegs"
-    return game.settings.rule if game.kind == "deduction" else game.kind
+    return game.rule if game.kind == "deduction" else game.kind
 
 
 async def run(kills, seed, folder):

@@ -205,7 +205,8 @@ class Tour:
         await self.slash(member, "stats", member=watch.member(data.member(0)))
         await self.slash(member, "leaderboard", " (week)", period="week")
         page = (await self.slash(member, "leaderboard")).response
-        if labels(page):
-            await watch.use(member, page, "ranking")
+        if "Next ▶" in labels(page):
+            await watch.use(member, page, "ranking", label="Next ▶")
+        await self.slash(member, "leaderboard", " (all time)", period="all")
         await watch.use(member, (await self.slash(member, "forget-me")).response, "remember")
         await watch.use(member, (await self.slash(member, "forget-me")).response, "forget")
