@@ -178,7 +178,14 @@ class Tour:
         page = (await self.slash(member, "solve terminal", words=listed)).response
         for handler in ("solve-score", "solve-dud", "solve-restore"):
             await watch.use(member, page, handler)
-        await watch.use(member, (await self.slash(member, "solve resume")).response, "solve-show")
+        await watch.use(member, (await self.slash(member, "solve resume")).response, "solve-resume")
+
+        page = (await self.slash(member, "solve wordle")).response
+        await watch.use(member, page, "solve-reject")
+        await watch.use(member, page, "solve-tap")
+        await watch.use(member, page, "solve-tap", label="Enter", note=" (Enter)")
+        await self.slash(member, "solve jotto", clues="CRANE 2")
+        await self.slash(member, "solve bulls", clues="0123 1A2B")
 
     async def admin(self):
         host, listed = self.host, " ".join(self.words(self.state.server_words))
