@@ -80,10 +80,11 @@ class Upkeep(Cog):
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_member_update")
     async def on_access_changed(self, before: Any, after: Any) -> None:
-        """A permission may have been restored."""
-        access = ("overwrites", "permissions", "roles")
+        """A permission may have been restored, or the champion role given a power."""
+        access = ("overwrites", "permissions", "roles", "position")
         if any(getattr(before, what, None) != getattr(after, what, None) for what in access):
             self.services.boards.retries.now(after.guild.id)
+            self.services.champions.chore.soon(after.guild.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:

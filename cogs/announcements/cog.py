@@ -2,7 +2,6 @@
 
 import asyncio
 from datetime import UTC, datetime
-from typing import Any
 
 import discord
 from discord.ext import commands
@@ -59,15 +58,6 @@ class Announcer(Cog):
     async def on_timetable_changed(self, guild_id: int) -> None:
         self._chore.soon(guild_id)
         self.services.champions.chore.soon(guild_id)
-
-    @commands.Cog.listener("on_guild_role_update")
-    @commands.Cog.listener("on_guild_channel_update")
-    @commands.Cog.listener("on_member_update")
-    async def on_access_changed(self, before: Any, after: Any) -> None:
-        """The champion role may have gained a power, or the bot the right to give it."""
-        access = ("overwrites", "permissions", "roles", "position")
-        if any(getattr(before, what, None) != getattr(after, what, None) for what in access):
-            self.services.champions.chore.soon(after.guild.id)
 
     @commands.Cog.listener()
     async def on_guess(self, record: Record[Game]) -> None:

@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 
 from bot.app import create_workers
 from db.files import APPLICATION_ID, migrations
-from tests.support.dailies import play_word
+from tests.support.dailies import play_terminal, play_word
 from tests.support.rounds import guess, host
-from tests.support.world import World, labels
+from tests.support.world import World
 
 FORMATS = Path(__file__).with_name("formats")
 
@@ -34,8 +34,7 @@ async def fill(w):
     await w.alice.submit_modal(form, {"secret": "3141"})
     await w.bob.slash(w.channel, "mastermind guess", code="1122")
     await w.alice.slash(w.channel, "hack start", difficulty=2)
-    daily = (await w.carol.slash(w.channel, "hack daily")).response
-    await w.carol.click(daily, label=labels(daily)[0])
+    await play_terminal(w, w.carol)
     await play_word(w, w.alice, misses=1)
     await w.configure(announce="9:00", timezone="Berlin")
 
