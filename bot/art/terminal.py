@@ -1,6 +1,7 @@
 """A terminal as a picture: a header, the dump in two columns, and the log underneath."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from itertools import groupby
 
@@ -13,6 +14,10 @@ from bot.games.terminal.screen import COLUMN_ROWS, GONE, LETTER, WIDTH
 
 CELL_WIDTH, CELL_HEIGHT = 16, 28
 BASELINE = 23
+ACCENT_ROOM = 2
+"""A capital with an accent is taller than a line, so it sits this much lower."""
+ABOVE = 230
+"""Unicode's class for the marks that stand over a letter."""
 BLOCK = (0, 3, CELL_WIDTH - 1, BASELINE - 1)
 MARGIN = 26
 GAP = 1 / 3
@@ -132,6 +137,10 @@ def _glyph(character: str, scale: int) -> bytes:
         pen.rectangle(BLOCK, fill=255 if character == FULL_BLOCK else 0, outline=255, width=2)
     else:
         for smear in range(-scale + 1, scale + 1):
-            origin = (smear, scale * BASELINE)
+            origin = (smear, scale * (BASELINE + ACCENT_ROOM * _has_accent_above(character)))
             pen.text(origin, character, 255, font(2 * scale * CELL_WIDTH), anchor="ls")
     return glyph.transpose(Image.Transpose.TRANSPOSE).tobytes()
+
+
+def _has_accent_above(character: str) -> bool:
+    return ABOVE in map(unicodedata.combining, unicodedata.normalize("NFD", character))

@@ -43,5 +43,8 @@ def _tile(letter: str, mark: str) -> Image.Image:
         fill, corner = SHAPES[mark]
         draw.rounded_rectangle((gap, gap, size - gap, size - gap), corner * SMOOTHING, fill)
     face = font(FACE * SMOOTHING)
-    draw.text((size / 2, size * 0.75), letter, INKS[mark], face, anchor="ms", stroke_width=2)
+    # Bold sideways only where there is an accent, which would otherwise run into its letter.
+    for shift, stroke in [(0, 2)] if letter.isascii() else [(-2, 0), (2, 0)]:
+        origin = (size / 2 + shift, size * 0.75)
+        draw.text(origin, letter, INKS[mark], face, anchor="ms", stroke_width=stroke)
     return image.resize((CELL, CELL), Image.Resampling.LANCZOS)

@@ -17,6 +17,7 @@ COMMENT = re.compile(r"(?:#|//).*")
 NUMBERING = re.compile(r"(?<!\S)(\(?\d++(?:[.):]+|(?![^\W\d]))|[-+•·–—>]+(?!\S)|^[-+•·–—>]+)")
 SEPARATOR = re.compile(r"[,;|\t\[\]]")
 LETTER = re.compile(r"[^\W\d_]")
+FENCE = re.compile(r"(?m)^```(csv|tsv|txt|text|json|md)?\s*?$")
 UNDERLINE = re.compile("===+|---+")
 LIST_NAMES = frozenset({"WORD", "WORDS", "LIST", "WORDLIST"})
 TURKISH_ONLY = re.compile("[ıİğĞ]")
@@ -29,6 +30,7 @@ ALPHABET = "letters that no language here has"
 LENGTH = f"not {LENGTHS[0]} to {LENGTHS[-1]} letters"
 SLUR = "slurs"
 REPEAT = "listed already"
+MOST_HEADINGS = 10
 MOST_QUOTED = 5
 
 LeftOut = defaultdict[str, list[str]]
@@ -134,7 +136,7 @@ def _fault(word: str) -> str:
 
 def _entries(text: str, left_out: LeftOut) -> list[str]:
     """A list's entries, without its title, labels, comments and numbering."""
-    lines = list(filter(str.strip, text.splitlines()))
+    lines = list(filter(str.strip, FENCE.sub("", text).splitlines()))
     if len(lines) > 1 and UNDERLINE.match(lines[1]):
         left_out[HEADING].append(lines.pop(0))
     rows = [row for line in _word_column(lines, left_out) if (row := _cells(line, left_out))]
@@ -158,16 +160,18 @@ def _cells(line: str, left_out: LeftOut) -> list[str]:
 
 def _word_column(table: list[str], left_out: LeftOut) -> list[str]:
     """If the lines are a table with a column named `word`, that column. Else the lines."""
-    for number, line in enumerate(table[:-1]):
-        names = [ENGLISH.plain_word(cell) for cell in SEPARATOR.split(line)]
+    for number, line in enumerate(table[:-1][:MOST_HEADINGS]):
+        cells = SEPARATOR.split(line)
+        names = [ENGLISH.plain_word(cell) for cell in cells]
         column = next((at for at, name in enumerate(names) if name in LIST_NAMES), None)
         if column is not None:
             left_out[HEADING] += table[: number + 1]
             rows = table[number + 1 :]
             return (
-                _column(rows, SEPARATOR.findall(line)[0], column, left_out) if names[1:] else rows
+                _column(rows, SEPARATOR.findall(line)[0], column, left_out) if cells[1:] else rows
             )
-        if any(names):
+        spans_columns = "" in cells[:-1] or cells[-2:] == ["", ""]
+        if any(names) and not spans_columns:
             break
     return table
 
@@ -179,6 +183,8 @@ def _column(rows: list[str], edge: str, at: int, left_out: LeftOut) -> list[str]
         found += cells[at : at + 1]
         for other in filter(LETTER.search, cells[:at] + cells[at + 1 :]):
             left_out[COLUMN].append(other)
+    if found and ENGLISH.plain_word(found[-1]) == "TOTAL":
+        left_out[HEADING].append(found.pop())
     return found
 
 

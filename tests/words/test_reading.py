@@ -50,6 +50,8 @@ def test_anything_else_is_not_a_word(text):
         "word,meaning\nvault,shelter\nghoul,a poor soul\nmutant,big",
         'meaning,word\n"safe, deep",vault\nsad,ghoul\nbig,mutant',
         "word\tnote\nvault\t\nghoul\t\nmutant\t",
+        "```csv\nword,count\nvault,3\nghoul,12\nmutant,1\nTotal,16\n```",
+        ",Details,\nword,kind,count\nvault,place,3\nghoul,foe,12\nmutant,foe,1",
         "Exported list\n\nword\nvault\nghoul\nmutant",
         "1. vault\n2) ghoul\n10.mutant",
         "1. vault 2. ghoul 3. mutant",
