@@ -15,13 +15,15 @@ from typing import Any
 import numpy as np
 from rich.progress import track
 
-from bot.engine import Code, Puzzle, codes
+from bot.engine import RULES, Code, Puzzle, codes
 from bot.engine.book import BOOK, book_key, sections
 from bot.engine.candidates import Candidates, as_rows
-from bot.engine.choosing import play_out, work_left
+from bot.engine.choosing import FEW, HARD_WIDTH, UNLIMITED, Lookahead
 from bot.engine.kernels import Array
+from bot.engine.kernels.lookahead import LOSS
+from bot.engine.rating import work_left
 from bot.engine.solver import Clues, Solver
-from bot.engine.solving import solver_for
+from bot.engine.solving import WORDLE_ROWS, solver_for
 from bot.words import LENGTHS
 
 Section = dict[str, Any]
@@ -34,6 +36,7 @@ SOLVED_SIZES = {
     Puzzle.of_colours(4, 6): 256,
     Puzzle.of_colours(4, 7): 128,
     Puzzle.of_colours(5, 3): 256,
+    Puzzle.of_digits(): 256,
 }
 """Sizes that are played out in full, and the width of that search."""
 OPENING_WIDTH = 64
@@ -47,9 +50,14 @@ RIVALS = (3, 12, 3)
 LEAST_GAIN = 10
 """A later move enters the book if it saves this many guesses, summed over its secrets."""
 
-STUDIED_LENGTHS = range(3, 8)
-"""The lengths that rounds allow by default. Longer words get only the best-rated opening."""
-HEATS = ((300, 1), (30, 8), (4, 64))
+STUDIED = {
+    *(Puzzle.of_words(length) for length in range(3, 8)),
+    *(Puzzle.of_words(5, rule) for rule in RULES),
+}
+"""The puzzles of words that are played most. The others get only their opening."""
+LOST_GAME = 10
+"""What a game that runs out of rows costs an opening, in guesses."""
+HEATS = ((100, 1), (20, 8), (4, 64))
 """How many openings are left in each heat, and how widely the replies to them are searched."""
 
 
@@ -64,7 +72,7 @@ def unsolved(solver: Solver, clues: Clues, guess: Any) -> list[Clues]:
 def unaided(solver: Solver, clues: Clues) -> int:
     """The guesses that the solver takes from here without a book, summed over the secrets."""
     found = solver.find(clues)
-    later = unsolved(solver, clues, solver.search(clues, found))
+    later = unsolved(solver, clues, solver.search(clues, found, UNLIMITED).guess)
     return found.remaining + sum(unaided(solver, each) for each in later)
 
 
@@ -73,7 +81,7 @@ def solved(solver: Solver, clues: Clues = ()) -> tuple[int, Section]:
     puzzle, left, rng = solver.puzzle, solver.find(clues).candidates, np.random.default_rng(0)
     width, every = SOLVED_SIZES[puzzle] if clues else OPENING_WIDTH, codes.every_code(puzzle)
     total, guess = min(
-        play_out(left[rng.permutation(len(left))], rng.permutation(every), width)
+        Lookahead(left[rng.permutation(len(left))], rng.permutation(every)).best(width)
         for _ in range(SHUFFLES)
     )
     if not clues:
@@ -105,7 +113,7 @@ def rehearsed(solver: Solver, clues: Clues = ()) -> Section:
     puzzle = solver.puzzle
     every = as_rows(puzzle, product(range(puzzle.alphabet.size), repeat=puzzle.length))
     shuffled = Candidates.of(puzzle, np.random.default_rng(0).permutation(every))
-    own = solver.search(clues, solver.find(clues))
+    own = solver.search(clues, solver.find(clues), UNLIMITED).guess
     guesses = [own, *rivals(shuffled[shuffled.fits(clues)], every, RIVALS[len(clues)])]
     totals = {
         guess: sum(unaided(solver, later) for later in unsolved(solver, clues, guess))
@@ -124,21 +132,25 @@ def rehearsed(solver: Solver, clues: Clues = ()) -> Section:
 def replies(solver: Any, opening: str, width: int) -> tuple[int, Section]:
     """What an opening costs, and the best second guess after each of its scores."""
     total, moves = 0, {"": opening}
+    rows = WORDLE_ROWS - 1 if solver.puzzle.rule == RULES["colours"] else UNLIMITED
     for clues in unsolved(solver, (), opening):
-        cost, guess = play_out(solver.likely(solver.find(clues)), solver.words.guesses, width)
-        total += cost
-        moves[book_key(solver.puzzle, clues)] = solver.puzzle.alphabet.decode(guess)
+        move = solver.decision(clues, solver.find(clues), rows)
+        cost, guess = Lookahead(move.candidates, move.others, rows, solver.hard).best(width)
+        total += cost % LOSS + LOST_GAME * (cost // LOSS)
+        if len(move.candidates) > FEW:
+            moves[book_key(solver.puzzle, clues)] = guess
     return total, moves
 
 
 def studied(solver: Any) -> Section:
     """Play the best-rated openings out, ever more carefully, and keep the winner's replies."""
-    known, likely = solver.words.guesses, solver.likely(solver.find(()))
-    rows = known[work_left(known, likely).argsort(kind="stable")]
+    move = solver.decision((), solver.find(()))
+    rows = move.others[work_left(move.others, move.candidates).argsort(kind="stable")]
     openings = Candidates.of(solver.puzzle, rows).first(HEATS[0][0])
-    if solver.puzzle.length not in STUDIED_LENGTHS:
+    if solver.puzzle not in STUDIED:
         return {"": openings[0]}
     for entrants, width in HEATS:
+        width *= HARD_WIDTH if solver.hard else 1
         results = {each: replies(solver, each, width) for each in openings[:entrants]}
         openings = sorted(results, key=lambda each: results[each][0])
     return results[openings[0]][1]
@@ -148,7 +160,8 @@ def main() -> None:
     builders = {
         **{solver_for(puzzle): lambda solver: solved(solver)[1] for puzzle in SOLVED_SIZES},
         **{solver_for(puzzle): rehearsed for puzzle in REHEARSED_SIZES},
-        **{solver_for(Puzzle.of_words(length)): studied for length in LENGTHS},
+        **{solver_for(Puzzle.of_words(*kind)): studied for kind in product(LENGTHS, RULES)},
+        solver_for(Puzzle.of_words(5, "colours"), hard=True): studied,
     }
     pattern = rf"\b({'|'.join(map(re.escape, sys.argv[1:]))})\b"
     wanted = [solver for solver in builders if re.search(pattern, solver.book_section)]

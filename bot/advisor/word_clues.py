@@ -6,9 +6,8 @@ follows a clue in the board's exact form, `BEANS - 1::1`, is taken for a name.
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
-from bot.advisor.scores import is_score, read_score, split_score
+from bot.advisor.scores import is_score, split_score
 from bot.advisor.text import LETTERS, WORD, Notes, read_word, tidy
 from bot.engine import Puzzle
 from bot.refusal import Refusal
@@ -26,17 +25,17 @@ NOT_A_CLUE = re.compile(
     r"^.*(?:\b(?:ROUND|PAGE|UPDATE) (?:#?[0-9]{2,}|#[0-9]|[0-9]:)\W*$|\bWORDLE [0-9,]+ ./6\S*)"
     r"|^[^:\n]*(?: AT [0-9]+:[0-9][0-9]|[0-9]:[0-9][0-9] ?[AP]M\b)"
     rf"|\b(?:WORD|WORDLE|JOTTO): [0-9]+ LETTERS|^\W*[0-9]+::[0-9]+`? (?:=|MEANS) .*"
-    rf"|{LETTERS}+(?: +- +\?.*|\W{{1,4}}\?[\W?]*\?)|^TOTAL[,;\t].*\Z",
+    rf"|(?<!{LETTERS}){LETTERS}+(?: +- +\?.*|\W{{1,4}}\?[\W?]*\?)|^TOTAL[,;\t].*\Z",
     re.MULTILINE | re.IGNORECASE,
 )
 """Numbered headings, an author and a time, the legend, a waiting guess, and a table's total."""
 HEADINGS = ("CLUE", "CLUES", "GUESS", "GUESSES", "WORD", "WORDS", "SCORE", "SCORES", "BOARD")
 
 
-def read_word_clues(
+def find_word_clues(
     text: str, puzzle: Puzzle[str], language: Language, notes: Notes
-) -> list[tuple[str, Any]]:
-    """Every word with its score."""
+) -> list[tuple[str, str]]:
+    """Every word with its score, which is still as it was typed."""
     typed = language.fold(tidy(text))
     board, found = bool(BOARD.search(typed)), []
     if not board or "\n" not in typed:  # Pasting joins lines, in an option or after old clues.
@@ -54,8 +53,7 @@ def read_word_clues(
             found += _score_first(line, puzzle) or _word_first(line, puzzle, notes)
     if typed and not found and not board:
         raise Refusal(f"There is no clue in {quoted(text)}. {_how(puzzle)}")
-    clues = [(read_word(word, puzzle.length, language), score) for word, score in found]
-    return [(word, read_score(score, word, puzzle, notes)) for word, score in clues]
+    return [(read_word(word, puzzle.length, language), score) for word, score in found]
 
 
 def _how(puzzle: Puzzle[str]) -> str:
@@ -101,12 +99,14 @@ def _word_first(line: str, puzzle: Puzzle[str], notes: Notes) -> Iterator[tuple[
     at = 0
     while word := WORD.search(line, at):
         at, misfit = word.end(), abs(len(word[0]) - puzzle.length)
+        if misfit > 1 and not re.match(r"\W*[0-9]+::", line[at:]):
+            continue
         score, rest = split_score(line[at:], puzzle) or ("", line[at:])
         if not misfit and (numbers := re.match(r"[^\w,;]*[0-9][\W0-9]*", rest)):
             raise Refusal(
                 f"{quoted(score + numbers[0])}, after {word[0]}, is not a score. {_how(puzzle)}"
             )
-        if score and (misfit <= 1 or "::" in score):
+        if score:
             _skip(line[: word.start()], puzzle, notes)
             yield word[0], score
             line, at = rest, 0
