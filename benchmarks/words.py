@@ -4,19 +4,24 @@ Run as `python -m benchmarks.words [CODE ...]`. It builds every list afresh, in 
 The spelling lists are for measuring only; docs/words.md names their packages.
 """
 
+import asyncio
 import multiprocessing
 import os
 import resource
+import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from pathlib import Path
 
 import psutil
 import wordfreq
 
+from bot.app import create_workers
 from bot.words import ENGLISH, LANGUAGES, LENGTHS, Language, Tier, language, prepare
+from tests.support.world import World
 
 LISTS = {
     "bg": ["bulgarian"],
@@ -121,6 +126,41 @@ def memory_with_all_in_use(codes: list[str]) -> str:
     return f"{(psutil.Process().memory_info().rss - before) / 2**20:.0f} MB"
 
 
+async def through_the_bot(code: str) -> str:
+    """Wall time in a simulated server, with an empty cache."""
+    workers = create_workers()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["CODEBREAKER_CACHE"] = folder
+        async with World.running(Path(folder, "games.sqlite3"), workers) as world:
+            await workers.solver.run(int)
+            await world.bot.services.stores.servers.set(world.guild.id, 0, "language", code)
+            stalls: list[float] = []
+            watch = threading.Thread(target=watch_loop, args=(asyncio.get_running_loop(), stalls))
+            times = []
+            for turn in range(21):
+                start = time.perf_counter()
+                if not turn:
+                    watch.start()
+                await world.alice.slash(world.channel, "round start")
+                times.append(time.perf_counter() - start)
+                if not turn:
+                    stalls.append(-1)
+                await world.alice.slash(world.channel, "round end")
+    workers.close()
+    later, stall = 1000 * statistics.median(times[1:]), 1000 * max(stalls)
+    return f"| {language(code).name} | {times[0]:.1f} s | {later:.0f} ms | {stall:.0f} ms |"
+
+
+def watch_loop(loop: asyncio.AbstractEventLoop, stalls: list[float]) -> None:
+    """Note how long the event loop takes to answer, until a -1 is put in the list."""
+    while -1 not in stalls:
+        start, answered = time.perf_counter(), threading.Event()
+        loop.call_soon_threadsafe(answered.set)
+        answered.wait()
+        stalls.append(time.perf_counter() - start)
+        time.sleep(0.01)
+
+
 def main() -> None:
     codes = sys.argv[1:] or list(LANGUAGES)
     with tempfile.TemporaryDirectory() as cache:
@@ -136,6 +176,10 @@ def main() -> None:
                 print(f"| {row} | {seconds:.1f} | {peak:.0f} |", flush=True)
             print("\nHeld with all in use:", fresh.apply(memory_with_all_in_use, [codes]), "\n")
     english_secrets()
+    print("\n| Language | First `/round start` | Later ones | Longest stall of the event loop |")
+    print("|---" * 4 + "|")
+    for code in (code for code in ("en", "es", "tr", "ru", "pl") if code in codes):
+        print(asyncio.run(through_the_bot(code)), flush=True)
 
 
 if __name__ == "__main__":

@@ -57,6 +57,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
     words_file: FullPath | None = Field(None, validation_alias="WORDS_FILE")
     database: FullPath = Field(default_factory=default_database)
+    cache: FullPath | None = None
     shard_count: PositiveInt = 1
     message_content: bool = True
     log_level: LogLevel = "INFO"
@@ -85,7 +86,7 @@ class TryLater(Exception):
 def read_settings() -> Settings:
     """The settings from the environment and from `.env` in the working directory."""
     try:
-        return Settings(_env_file=ENV_FILE)
+        settings = Settings(_env_file=ENV_FILE)
     except UnicodeError:
         raise CannotStart(f"{ENV_FILE.resolve()} is not UTF-8 text: save it as UTF-8.") from None
     except OSError as error:
@@ -96,6 +97,9 @@ def read_settings() -> Settings:
             for fault in error.errors()
         )
         raise CannotStart(" ".join(faults)) from None
+    if settings.cache:  # The workers need it too, and they inherit only the environment.
+        os.environ[variable("cache")] = str(settings.cache)
+    return settings
 
 
 def variable(field: str) -> str:

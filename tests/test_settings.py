@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.settings import CannotStart, Settings, read_settings, variable
+from bot.words.shelf import cache_folder
 from tests.support.loopback.process import CHECKOUT, OPERATORS_VARIABLES
 
 
@@ -73,6 +74,13 @@ def test_a_bad_setting_is_named(env_file, saved, said):
     env_file.write_bytes(saved)
     with pytest.raises(CannotStart, match=said):
         read_settings()
+
+
+def test_the_cache_can_be_set_in_the_file(env_file, monkeypatch, tmp_path):
+    monkeypatch.setenv("CODEBREAKER_CACHE", "")
+    env_file.write_text(f"CODEBREAKER_CACHE={tmp_path}")
+    read_settings()
+    assert cache_folder() == tmp_path / "words"
 
 
 def test_the_token_is_not_shown():

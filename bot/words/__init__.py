@@ -12,10 +12,6 @@ from bot.words.vocabulary import (
     describe_lengths,
 )
 
-fold, plain_word, is_slur = ENGLISH.fold, ENGLISH.plain_word, ENGLISH.is_slur
-words, entries, tier_of = ENGLISH.words, ENGLISH.entries, ENGLISH.tier_of
-near_spellings = ENGLISH.near_spellings
-
 __all__ = [
     "ENGLISH",
     "LANGUAGES",

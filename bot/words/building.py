@@ -79,7 +79,7 @@ class Builder:
         for spelling, word in self._folded(spellings):
             entry = self._entry(spelling, word)
             if other := found.get(word):
-                best = min(entry, other, key=lambda each: (not each.secret, each.tier, -each.zipf))
+                best = min(entry, other, key=_obscurity)
                 entry = best._replace(offensive=entry.offensive or other.offensive)
             found[word] = entry
         return found
@@ -156,6 +156,10 @@ class Builder:
             if self.zipf(key) < max(abroad + NATIVE_LEAD, self.abroad["en"].get(key, 0) - 0.3):
                 return True
         return False
+
+
+def _obscurity(entry: Entry) -> tuple[bool, Tier, float, bool]:
+    return not entry.secret, entry.tier, -entry.zipf, entry.spelling.istitle()
 
 
 def _lines(lines: Iterable[str]) -> str:

@@ -13,7 +13,7 @@ from bot.games.base import Player
 from bot.games.terminal import Terminal, deal
 from bot.games.terminal.display import display
 from bot.refusal import Refusal
-from bot.words import Tier, words
+from bot.words import ENGLISH, Tier
 from tests.support.terminals import trick_rows
 
 SHARED = Path(__file__).parents[3] / "shared/data"
@@ -231,7 +231,7 @@ def test_a_likeness_of_nothing(said):
 def test_any_board_reads_from_a_screen_and_from_a_list(length):
     rng = random.Random(length)
     for _ in range(20):
-        listed = tuple(rng.sample(words(length, Tier.FAMILIAR), rng.randint(2, 20)))
+        listed = tuple(rng.sample(ENGLISH.words(length, Tier.FAMILIAR), rng.randint(2, 20)))
         for text in FALLOUT_3 + screen(rng, listed), " ".join(listed), "\n".join(listed).lower():
             assert read(text).words == listed
 
@@ -275,7 +275,7 @@ def test_a_win_in_the_log():
     [
         ("", "I found 0 words"),
         ("LANTERN lantern", "I found 1 word"),
-        (" ".join(words(5, Tier.EVERYDAY)[:26]), "I found 26 words"),
+        (" ".join(ENGLISH.words(5, Tier.EVERYDAY)[:26]), "I found 26 words"),
         (LINE + " " * 4000, "limit of 4,000"),
         ("A" * 16 + " " + "B" * 16, "3 to 15 letters"),
         (LINES.replace("LANTERN", "LANTER"), "“LANTER” has 6"),

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from bot.engine import solve
 from bot.words import ENGLISH, LANGUAGES, language
 from tests.support import terminals
 from tests.support.rounds import guess, host
+from tests.support.solving import Solver
 from tests.support.world import labels, refusal, said, state, text
 
 SECRETS = {"es": "señor", "tr": "kadın", "ru": "актёр"}
@@ -19,28 +19,40 @@ async def review(world, member):
     return text((result.followups or [result.response])[-1])
 
 
-@pytest.mark.parametrize(("code", "rule"), [("es", "classic"), ("tr", "colours"), ("ru", "jotto")])
-async def test_a_round_is_hosted_solved_and_reviewed(world, code, rule):
+@pytest.mark.parametrize("code", SECRETS)
+async def test_a_round_is_hosted_solved_and_reviewed(world, code):
+    """Bob plays what /solve tells him to, and pastes the board into it after his own opener."""
     tongue = language(code)
-    await world.configure(language=tongue.native_name, rule=rule, update_after=0, look="text")
+    await world.configure(language=tongue.native_name, update_after=0)
     assert tongue.fold(SECRETS[code]) in said(await host(world, SECRETS[code]))
     assert tongue.name in text(world.board())
+    assert "not in the dictionary" in refusal(await guess(world, world.bob, tongue.letters[-5:]))
+    await guess(world, world.bob, OPENERS[code])
+    solver = await Solver(world, world.bob).start("word", clues=text(world.board()))
     await world.configure(language="en")
     await world.restart()
-    assert "not in the dictionary" in refusal(await guess(world, world.bob, tongue.letters[-5:]))
-    secret, word, clues = state(world)["secret"], OPENERS[code], []
-    puzzle = terminals.stored(world).puzzle
-    while not state(world)["ending"]:
-        await guess(world, world.bob, word)
+    for _ in range(12):
         await world.wait(3)
-        played = state(world)["guesses"][len(clues)]["word"]
-        clues.append((played, puzzle.score(played, secret)))
-        word = solve(puzzle, clues).guess.replace("I", "ı")
+        await guess(world, world.bob, solver.guess)
+        if state(world)["ending"]:
+            break
+        await solver.answer(state(world)["secret"])
     assert "bob wins" in text(world.board())
-    assert f"({tongue.wiktionary(secret)})" in text(world.board())
+    assert f"({tongue.wiktionary(SECRETS[code])})" in text(world.board())
     named = re.findall(r"`(\w{5})`", await review(world, world.bob))
-    assert {word for word, _ in clues} < set(named)
+    assert {each["word"] for each in state(world)["guesses"]} < set(named)
     assert all(map(tongue.accepts, named))
+
+
+@pytest.mark.parametrize(("code", "rule"), [("tr", "colours"), ("ru", "jotto")])
+async def test_the_other_rules(world, code, rule):
+    await world.configure(language=code, rule=rule, update_after=0)
+    await host(world, SECRETS[code])
+    await guess(world, world.bob, OPENERS[code])
+    assert rule == "jotto" or "Untried: B C Ç D E F G Ğ H I J" in text(world.board())
+    await guess(world, world.carol, SECRETS[code])
+    assert "carol wins" in text(world.board())
+    assert language(code).fold(OPENERS[code]) in await review(world, world.bob)
 
 
 async def test_typed_guesses_are_read_in_the_rounds_language(world):

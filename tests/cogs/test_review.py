@@ -2,7 +2,7 @@ import re
 
 from bot.engine import score, solve_word
 from bot.games.review import review
-from bot.words import entries
+from bot.words import ENGLISH
 from tests.support.rounds import guess, host
 from tests.support.world import labels, text
 
@@ -20,7 +20,7 @@ async def teeth_round(world):
 def fitting(guesses):
     return [
         entry.word
-        for entry in entries(5)
+        for entry in ENGLISH.entries(5)
         if all(score(word, entry.word) == score(word, "TEETH") for word in guesses)
     ]
 

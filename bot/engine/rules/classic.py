@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bot.engine.rules.base import Rule, Symbols
 from bot.wording import counted
-from bot.words import fold
+from bot.words import ENGLISH
 
 if TYPE_CHECKING:
     from bot.engine.kernels import Array
@@ -101,7 +101,7 @@ class Classic(Rule[Score]):
         return max(abs(common), abs(placed), abs(common - placed))
 
     def read(self, text: str, puzzle: Puzzle[Any]) -> Score | None:
-        typed = FILLER.sub(" ", fold(text))
+        typed = FILLER.sub(" ", ENGLISH.fold(text))
         if puzzle.alphabet.noun == "letter":
             pair = _labelled(typed, WORD_LABELS) or _bare(typed, puzzle.length)
             return Score(*pair) if pair else None

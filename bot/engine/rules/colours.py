@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from bot.engine.rules.base import Rule, Symbols
 from bot.wording import counted
-from bot.words import fold
+from bot.words import ENGLISH
 
 if TYPE_CHECKING:
     from bot.engine.candidates import Candidates
@@ -118,6 +118,8 @@ def _marks(text: str) -> str | None:
     >>> {_marks(text) for text in ("bybbg", "0 1 0 0 2", "⬜🟦⬜⬜🟧", "-y--g")}
     {'BYBBG'}
     """
-    typed = SPELLINGS.sub(lambda found: str(found.lastgroup), EMOJI_NAME.sub(r"\1", fold(text)))
+    typed = SPELLINGS.sub(
+        lambda found: str(found.lastgroup), EMOJI_NAME.sub(r"\1", ENGLISH.fold(text))
+    )
     marks = PADDING.sub("", typed).translate(KEYS)
     return marks if marks and set(marks) <= set(MARKS) else None

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from bot.engine.rules import classic
 from bot.engine.rules.base import Rule, Symbols
 from bot.wording import counted
-from bot.words import fold
+from bot.words import ENGLISH
 
 if TYPE_CHECKING:
     from bot.engine.kernels import Array
@@ -60,9 +60,9 @@ class Jotto(Rule[int]):
         return abs(one - other)
 
     def read(self, text: str, puzzle: Puzzle[Any]) -> int | None:
-        if match := NUMBER.fullmatch(fold(text)):
+        if match := NUMBER.fullmatch(ENGLISH.fold(text)):
             return int(match[1])
-        return 0 if classic.NOTHING.fullmatch(fold(text)) else None
+        return 0 if classic.NOTHING.fullmatch(ENGLISH.fold(text)) else None
 
     def show(self, score: int, puzzle: Puzzle[Any]) -> str:
         return str(score)

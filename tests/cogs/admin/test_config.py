@@ -92,9 +92,9 @@ async def test_a_servers_own_words(world):
 
 
 async def test_word_lists_are_bounded_and_paged(world):
-    from bot.words import Tier, words
+    from bot.words import ENGLISH, Tier
 
-    pool = words(15, Tier.ACCEPTED)
+    pool = ENGLISH.words(15, Tier.ACCEPTED)
     for start in range(0, 1000, 250):
         await config(world, "words block", words=" ".join(pool[start : start + 250]))
     assert "1,000 words in all" in await config(world, "words allow", words="zorba")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.words import Tier, words
+from bot.words import ENGLISH, Tier
 from tests.support.rounds import guess, host
 from tests.support.world import World, labels, refusal, said, text
 
@@ -50,7 +50,7 @@ async def test_the_teeth_round(world):
 
 
 async def test_of_twenty_overlapping_guesses_the_first_three_delivered_are_accepted(world):
-    order = words(5, Tier.EVERYDAY)[20:0:-1]
+    order = ENGLISH.words(5, Tier.EVERYDAY)[20:0:-1]
     members = [world.member(f"member{n}") for n in range(20)]
     await host(world)
     results = await world.together(*map(guess, [world] * 20, members, order))
@@ -272,7 +272,7 @@ async def test_three_hundred_guesses_by_awkward_names_fit_and_ping_nobody(world)
     names = ["@everyone" + "*_`~|" * 4 + "___", f"<@{w.alice.id}>".ljust(32, "*"), "😀" * 32]
     names += ["*" * 32, "[a](https://a.b) # @here ||x||>>", "\u202e" + "\\" * 31]
     members = [w.member(f"m{n}", nick=names[n % len(names)]) for n in range(10)]
-    secret, *guesses = words(15, Tier.KNOWN)[:301]
+    secret, *guesses = ENGLISH.words(15, Tier.KNOWN)[:301]
     await host(w, secret, members[0])
     members[0] = w.bob
     for start in range(0, 300, 10):

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.words import Tier, words
+from bot.words import ENGLISH, Tier
 from tests.support.terminals import duds, start, stored, trick_rows
 from tests.support.world import labels, parts, refusal, said, text
 
@@ -136,7 +136,7 @@ async def test_the_text_look(world, cause):
 
 
 async def test_a_servers_blocked_words_stay_off_the_screen(world):
-    w, blocked = world, [*words(4, Tier.EVERYDAY), *words(5, Tier.EVERYDAY)[::2]]
+    w, blocked = world, [*ENGLISH.words(4, Tier.EVERYDAY), *ENGLISH.words(5, Tier.EVERYDAY)[::2]]
     await w.bot.services.stores.servers.list_words(w.guild.id, blocked, allowed=False)
     await start(w, difficulty=1)
     assert set(blocked).isdisjoint(stored(w).words)

@@ -5,7 +5,7 @@ import pytest
 
 from bot.games.terminal import DIFFICULTIES, generate
 from bot.refusal import Refusal
-from bot.words import Tier, words
+from bot.words import ENGLISH, Tier
 from tests.support.plain_terminal import faults
 
 
@@ -16,7 +16,7 @@ def test_brute_force_finds_no_fault_with_a_board(difficulty, ruthless):
         board = generate(difficulty, Random(seed), ruthless)
         assert faults(board.words, difficulty, ruthless) == []
         assert board.password in board.words
-        assert set(board.words) <= set(words(len(board.password), Tier.KNOWN))
+        assert set(board.words) <= set(ENGLISH.words(len(board.password), Tier.KNOWN))
 
 
 def test_the_brute_force_check_can_fail():
@@ -39,7 +39,11 @@ def test_a_seed_fixes_the_board():
 
 
 def test_hundreds_of_blocked_words_still_leave_a_board():
-    blocked = {*words(15, Tier.KNOWN), *words(14, Tier.KNOWN)[::2], *words(13, Tier.KNOWN)[::4]}
+    blocked = {
+        *ENGLISH.words(15, Tier.KNOWN),
+        *ENGLISH.words(14, Tier.KNOWN)[::2],
+        *ENGLISH.words(13, Tier.KNOWN)[::4],
+    }
     board = generate(5, Random(1), blocked={word.lower() for word in blocked})
     assert blocked.isdisjoint(board.words)
     assert faults(board.words, 5, ruthless=False) == []
@@ -47,7 +51,9 @@ def test_hundreds_of_blocked_words_still_leave_a_board():
 
 def test_blocking_every_word_is_refused_by_name():
     with pytest.raises(Refusal, match="too many of them are blocked"):
-        generate(1, Random(1), blocked={*words(4, Tier.KNOWN), *words(5, Tier.KNOWN)})
+        generate(
+            1, Random(1), blocked={*ENGLISH.words(4, Tier.KNOWN), *ENGLISH.words(5, Tier.KNOWN)}
+        )
 
 
 @pytest.mark.parametrize("difficulty", [0, 6])

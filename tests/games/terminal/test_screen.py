@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from bot.games.terminal import DIFFICULTIES
 from bot.games.terminal.brackets import openers, trick_at
 from bot.games.terminal.screen import NOISE, lay_out, rows_of
-from bot.words import Tier, words
+from bot.words import ENGLISH, Tier
 
 SIZES = [(n, length) for d in DIFFICULTIES.values() for n in d.sizes for length in d.lengths]
 
@@ -47,7 +47,7 @@ def test_a_trick_is_an_opener_with_its_closer_before_any_letter(row):
 def test_a_dump_holds_its_words_and_two_to_five_tricks(size, length):
     rng = Random(size * length)
     for _ in range(25):
-        listed = tuple(rng.sample(words(length, Tier.KNOWN), size))
+        listed = tuple(rng.sample(ENGLISH.words(length, Tier.KNOWN), size))
         screen = lay_out(listed, rng)
         rows = rows_of(screen.dump)
         assert [len(row) for row in rows] == [12] * 34
