@@ -34,13 +34,13 @@ async def test_a_round_is_hosted_solved_and_reviewed(world, code):
     for _ in range(12):
         await world.wait(3)
         await guess(world, world.bob, solver.guess)
-        if state(world)["ending"]:
+        if not terminals.stored(world).live:
             break
-        await solver.answer(state(world)["secret"])
+        await solver.answer(terminals.stored(world).secret)
     assert "bob wins" in text(world.board())
     assert f"({tongue.wiktionary(SECRETS[code])})" in text(world.board())
     named = re.findall(r"`(\w{5})`", await review(world, world.bob))
-    assert {each["word"] for each in state(world)["guesses"]} < set(named)
+    assert {each.word for each in terminals.stored(world).guesses} < set(named)
     assert all(map(tongue.accepts, named))
 
 
