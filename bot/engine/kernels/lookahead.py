@@ -21,6 +21,7 @@ FEW, CROWD = 12, 127
 """A secret's estimate rises by `crowding` for each of its first `FEW` rivals, and by one for each
 rival up to a `CROWD`: a logarithm, in straight pieces that vectorise."""
 RUN = 128
+"""So many secrets' estimates fit in 16 bits."""
 PAIRS_PER_STEP = 32
 """Comparing this many pairs of secrets takes about as long as weighing one secret."""
 OVERHEAD, CUTTING = 10_000, 6
