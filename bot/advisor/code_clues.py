@@ -14,8 +14,8 @@ OPENING = re.compile(r"[\s,;.`*•>|-]*(?:(?:guess ?)?[0-9]{1,2}(?:[.)]|(?<=s .)
 """What may come before a clue, such as its number."""
 DIVIDER = re.compile(r"=|->|→| [-–] |`|:|\n")
 GAP = re.compile(r"[\s,;=:>→`|-]+|$")
-SIGNATURE = re.compile(r" · [^\W\d].*")
-"""The name after a clue on a board."""
+BOARD = re.compile(r"Break the code|(Mastermind|Bulls and Cows): [0-9]+ (peg|digit)")
+PRINTED = r"[0-9]+\s(?:black|bulls?),\s[0-9]+\s(?:white|cows?)"
 
 
 def read_code_clues(
@@ -23,10 +23,11 @@ def read_code_clues(
 ) -> list[tuple[Code, Score]]:
     """Every guess with its score. Lines of prose are passed over."""
     clues: list[tuple[Code, Score]] = []
-    lines = re.sub(r"\n(?=[⚫⚪] [0-9])", " ", tidy(text)).splitlines()
+    typed = tidy(text)
+    board = BOARD.search(typed) and not names
+    lines = _on_board(typed, puzzle, notes) if board else typed.splitlines()
     for line in lines:
-        notes.skip("".join(SIGNATURE.findall(line)).lstrip(" ·"))
-        rest = SIGNATURE.sub("", line)
+        rest = line
         if _is_prose(rest, puzzle, names):
             notes.skip(rest)
             continue
@@ -68,6 +69,16 @@ def split_code(text: str, puzzle: Puzzle[Code], names: Sequence[str]) -> tuple[C
             break
         start = gap.end()
     return read_code(text[: gap.start()], puzzle, names), ""
+
+
+def _on_board(text: str, puzzle: Puzzle[Code], notes: Notes) -> list[str]:
+    """The clues in a copy of one of the bot's own messages, oldest first."""
+    peg = "[0-9]" if puzzle.alphabet.noun == "digit" else "[0-9]{1,2}(?![0-9]) *"
+    clue = re.compile(rf"(?<![0-9])((?:{peg}){{{puzzle.length}}})[`:\s]+({PRINTED})")
+    for line in clue.sub("\n", text).splitlines():
+        notes.skip(line)
+    lines = list(dict.fromkeys(f"{code} = {score}" for code, score in clue.findall(text)))
+    return lines[::-1] if "newest first" in text else lines
 
 
 def _pegs(text: str, puzzle: Puzzle[Code], names: Sequence[str]) -> Code:

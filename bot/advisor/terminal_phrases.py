@@ -20,7 +20,7 @@ STATED_ATTEMPTS = re.compile(
     re.IGNORECASE,
 )
 ALLOWANCE = re.compile(r"([0-9]{1,2}) ATTEMPTS? IN ALL", re.IGNORECASE)
-OUR_BOARD = re.compile(r"Hack the terminal|green-on-black terminal")
+OUR_BOARD = re.compile(r"Hack the terminal|green-on-black terminal|Terminal: [0-9]+ words of")
 ON_OUR_BOARD = re.compile(r"(the dud )?\b(\w{3,})\b(?:[`*: ]+([0-9]+/[0-9]+|dud))?")
 
 REPLACEMENTS = (
@@ -66,7 +66,7 @@ def without_phrases(text: str) -> str:
 
 
 def our_words(board: str, notes: Notes) -> str:
-    """The words of a `/hack` board that has no screen in its text. They alone are in capitals."""
+    """The words in a message of ours that has no screen in its text. They alone are in capitals."""
     found = [each for each in ON_OUR_BOARD.finditer(board) if each[2].isupper()]
     length = mode([len(each[2]) for each in found] or [0])
     words = [each for each in found if len(each[2]) == length and each[2].isalpha()]
@@ -74,5 +74,9 @@ def our_words(board: str, notes: Notes) -> str:
         board = board.replace(each[0], "", 1)
     for line in board.splitlines():
         notes.skip(line)
-    marks = ("(dud)" if each[1] or each[3] == "dud" else each[3] or "" for each in words)
+    duds = "".join(re.findall(r"Removed as duds: ([\w, ]+)", found[0].string)) if found else ""
+    marks = (
+        "(dud)" if each[1] or each[3] == "dud" or each[2] in duds else each[3] or ""
+        for each in words
+    )
     return "\n".join(f"{each[2]} {mark}" for each, mark in zip(words, marks, strict=True))

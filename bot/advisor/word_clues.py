@@ -17,9 +17,15 @@ from bot.words import Language
 BOARD = re.compile(
     r"-LETTER WORD|MASTERMIND: |SCORED GUESSES|NO SCORES YET|FOR GUESS \d|\?::\?", re.I
 )
-EXACT = re.compile(rf"`?({LETTERS}+) +- +([0-9]+(?:::[0-9]+)?|[⬛🟨🟩]+)((?: *`| +(?![,;])).*)")
-BEFORE_CLUE = rf"(?<![^\s0-9]|`)(?=`{LETTERS}+(?:`| +- )|{LETTERS}+[ -]+[0-9?]+::)"
-BEFORE_SPAN = rf"(?<!\S)(?=`{LETTERS}+(?:`| +- ))"
+SQUARES = "⬛⬜🟨🟡🟩🟦🟧"
+PRINTED = rf"[0-9]+::[0-9]+|[{SQUARES}]{{3,}}"
+"""Scores that nothing else looks like."""
+EXACT = re.compile(rf"`?({LETTERS}+) +- +({PRINTED}|[0-9]+)((?: *`| +(?![,;])).*)")
+ON_BOARD = re.compile(
+    rf"`?({LETTERS}+)(?: +- +|`? +(?={PRINTED})|` +)({PRINTED}|[0-9]+)((?: *`| ).*)"
+)
+BEFORE_CLUE = rf"(?<![^\s0-9{SQUARES}])(?={LETTERS}+(?:[ -]+(?:{PRINTED})| +- +[0-9?]))"
+BEFORE_SPAN = rf"(?<!\S)(?=`{LETTERS}+(?:`| +- )|{LETTERS}+ [{SQUARES}])"
 NUMBERING = re.compile(rf"^[^\w\n]*[0-9]{{1,2}}(?:[.)]\W+|\.?(?={LETTERS}))|(?<=[\s,;])\d\d?[.)] +")
 NOT_A_CLUE = re.compile(
     r"^.*(?:\b(?:ROUND|PAGE|UPDATE) (?:#?[0-9]{2,}|#[0-9]|[0-9]:)\W*$|\bWORDLE [0-9,]+ ./6\S*)"
@@ -42,8 +48,8 @@ def find_word_clues(
         typed = re.sub(BEFORE_SPAN if "`" in typed else BEFORE_CLUE, "\n", typed)
     for aside in NOT_A_CLUE.findall(typed):
         notes.skip(aside)
-    for line in _lines(NOT_A_CLUE.sub("\n", typed), puzzle):
-        exact = EXACT.fullmatch(line.strip())
+    for line in _lines(NOT_A_CLUE.sub("\n", typed), puzzle, board):
+        exact = (ON_BOARD if board else EXACT).fullmatch(line.strip())
         if exact and is_score(exact[2], puzzle) and not is_score(exact[2] + exact[3], puzzle):
             found.append((exact[1], exact[2]))
             notes.skip(exact[3])
@@ -67,12 +73,12 @@ def _only_clues(line: str, puzzle: Puzzle[str]) -> bool:
     return bool(split and (re.match(r"\W*$|[,;]", split[1]) or _only_clues(split[1], puzzle)))
 
 
-def _lines(text: str, puzzle: Puzzle[str]) -> list[str]:
+def _lines(text: str, puzzle: Puzzle[str], board: bool) -> list[str]:
     """The lines without their numbering. A score on a line of its own goes with the word above."""
     lines: list[str] = []
     for line in filter(str.strip, text.splitlines()):
         unscored = lines and re.search(rf"(?<!\w){LETTERS}{{{puzzle.length}}}\W*$", lines[-1])
-        if unscored and split_score(line, puzzle) and not NUMBERING.match(line):
+        if unscored and not board and is_score(line, puzzle):
             lines[-1] += f" {line}"
         else:
             lines.append(line)
@@ -91,7 +97,7 @@ def _score_first(line: str, puzzle: Puzzle[str]) -> list[tuple[str, str]]:
             return []
         clues.append((word[1], score))
         line = rest[word.end() :]
-    return [] if re.search("[0-9⬛⬜🟨🟩🟦🟧]", line) else clues
+    return [] if re.search(f"[0-9{SQUARES}]", line) else clues
 
 
 def _word_first(line: str, puzzle: Puzzle[str], notes: Notes) -> Iterator[tuple[str, str]]:
@@ -117,6 +123,6 @@ def _skip(text: str, puzzle: Puzzle[str], notes: Notes) -> None:
     lone = re.fullmatch(rf"\W*({LETTERS}{{{puzzle.length}}})[^\w:]*", text)
     if lone and lone[1] not in HEADINGS:
         raise Refusal(f"{lone[1]} has no score. {_how(puzzle)}")
-    if is_score(text, puzzle) and re.search(r"[0-9⬛⬜🟨🟩🟦🟧]\W*[0-9⬛⬜🟨🟩🟦🟧]", text):
+    if is_score(text, puzzle) and re.search(rf"[0-9{SQUARES}]\W*[0-9{SQUARES}]", text):
         raise Refusal(f"I cannot tell which word {quoted(text)} is the score of. {_how(puzzle)}")
     notes.skip(text)

@@ -139,7 +139,7 @@ def test_both_word_clues_are_read(text):
         "1 1 2 2 - 1 black, 0 white3 3 4 4 - 0 black, 1 white",
         "red red green green b\nblue blue yellow yellow w",
         "Guess 1: rrgg = 1 0\nGuess 2: 3344 = 0 1",
-        "`1 1 2 2`\n⚫ 1 ⚪ 0\n`3 3 4 4`\n⚫ 0 ⚪ 1",
+        "1. `1 1 2 2` ⚫ 1 ⚪ 0\n2. `3 3 4 4` ⚫ 0 ⚪ 1",
     ],
 )
 def test_both_code_clues_are_read(text):

@@ -65,7 +65,7 @@ def test_a_guess_may_repeat_a_colour_where_the_secret_cannot():
         "3. 1122: 1b",
         "1122 -> 1 black, 0 white",
         "1 1 2 2 1 black, 0 white",
-        "`1 1 2 2` ⚫ 1 ⚪ 0 · Al 2",
+        "`1 1 2 2` ⚫ 1 ⚪ 0",
     ],
 )
 def test_ways_to_type_a_code_clue(line):
