@@ -20,6 +20,11 @@ ADDRESS = re.compile(
     rf"|(?<!\S)(?:(?=\w*[0-9])\w{{4,7}}|[A-F]{{4}})(?=\s{ROW}))(?::(?=\s))?"
 )
 """`0xF4A0`, as text recognition may garble it, or anything like it before a whole row."""
+SPLIT_ADDRESS = re.compile(rf"0X(?:\s?[0-9A-F]){{4}}(?= {ROW})")
+LOST_ADDRESS = re.compile(
+    rf"^ *(?={ROW} +0X\w{{4}} )|(?<=0X\w{{4}} \S{{12}}) +(?!>\w|\w+ )(?={ROW})", re.M
+)
+"""Where a row stands beside another, with no address of its own."""
 MISREAD_DIGITS = str.maketrans("OIL", "011")
 FULL_CELL = re.compile(rf"((?:\s*\S){{{ROW_WIDTH}}})(?=\s*>|\s+\w\w|\s+{ROW}|[ \t|]*$)", re.M)
 BARE_ROW = re.compile(rf"\s*({ROW})(?:\s+({ROW})(.*))?\s*")
@@ -28,6 +33,9 @@ NOISE = re.compile(r"[^\w\s]")
 
 def read_screen(text: str, notes: Notes) -> tuple[str, str] | None:
     """If folded text is a screen: its rows joined in order, and the header, log and other text."""
+    text = LOST_ADDRESS.sub(
+        " 0X0000 ", SPLIT_ADDRESS.sub(lambda typed: "".join(typed[0].split()), text)
+    )
     before, *pieces = ADDRESS.split(text)
     if len(pieces) < 2 * FEWEST_ROWS:
         return _without_addresses(text)

@@ -17,7 +17,7 @@ from bot.words import Language
 BOARD = re.compile(
     r"-LETTER WORD|MASTERMIND: |SCORED GUESSES|NO SCORES YET|FOR GUESS \d|\?::\?", re.I
 )
-SQUARES = "⬛⬜🟨🟡🟩🟦🟧"
+SQUARES = "⬛⬜❌🟨🟡🟩🟦🟧"
 PRINTED = rf"[0-9]+::[0-9]+|[{SQUARES}]{{3,}}"
 """Scores that nothing else looks like."""
 EXACT = re.compile(rf"`?({LETTERS}+) +- +({PRINTED}|[0-9]+)((?: *`| +(?![,;])).*)")

@@ -137,7 +137,7 @@ def _letter_buttons(saved: Saved, question: Question) -> Sequence[Part]:
         for at, (letter, mark) in enumerate(zip(word, marks, strict=True))
     ]
     won = button("All green", "solve-fix", *address(saved), word, "win")
-    how = f"{run.puzzle.show_score(marks)}\n-# Tap a letter once for yellow, twice for green."
+    how = f"-# Tap once for yellow, twice for green:\n{run.puzzle.show_score(marks)}"
     return [how, *rows(*letters), row(button("Enter", "solve-tap", *state, "enter"), won)]
 
 

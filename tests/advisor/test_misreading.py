@@ -38,8 +38,11 @@ def read(run, text):
         ROWS.replace("PLAN", "PLAN\n"),
         ROWS.replace("<>/\n", "<>/"),
         ROWS.replace(" ", "\n"),
-        *(ROWS.replace("0xC03C", bad) for bad in ["8xC03C", "0xC08C", "0xC030", "0KC03C", "0xC3C"]),
-        *(ROWS.replace("0xC000", bad) for bad in ["0xCOOO", "0xG000", "0xF000", "xC000"]),
+        *(
+            ROWS.replace("0xC03C", bad)
+            for bad in ["8xC03C", "0xC08C", "0xC030", "0KC03C", "0xC3C", "0xC0 3C", ""]
+        ),
+        *(ROWS.replace("0xC000", bad) for bad in ["0xCOOO", "0xG000", "0xF000", "xC000", ""]),
         "\n".join([address for address, _ in CELLS] + [cell for _, cell in CELLS]),
         "\n".join(" ".join(cell) for cell in sorted(CELLS)),
     ],
