@@ -32,7 +32,7 @@ the arrow to send it. Change **Viewing as**, at the top, to be Alice (an admin),
 - `/round start` has the bot pick a word. Guess by typing five-letter words
 - `/round host` lets you set one, for the other two to guess
 - `/hack start` opens a terminal, and `/mastermind start` sets a code
-- `/solve` helps with a puzzle from elsewhere
+- `/solve` helps with a puzzle from elsewhere, and `/solve terminal` takes a photo
 - `/help` teaches each game"""
 
 

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import random
 import re
 import signal
 import sys
@@ -14,6 +15,7 @@ from bot.cli import playground
 from bot.settings import Settings
 from tests.support.loopback.process import environment
 from tests.support.loopback.world import until
+from tests.support.pictures import make_terminal, screenshot
 from tests.support.screenshots import CHROMIUM, launch_chromium
 
 PATIENCE_MS = 60_000
@@ -101,6 +103,15 @@ async def test_the_same_score_can_be_chosen_twice_running(tab):
         await tab.chat.get_by_text("Choose its score").click()
         await tab.page.get_by_role("option", name="1 black, 0 white").click()
     await tab.shows("For guess 3")
+
+
+async def test_a_picture_is_uploaded_and_read(tab, tmp_path):
+    terminal = make_terminal(random.Random(1), guesses=0)
+    screenshot(terminal).save(file := tmp_path / "screen.png")
+    await tab.command("/solve terminal")
+    await tab.page.get_by_role("dialog").locator("input[type=file]").set_input_files(file)
+    await tab.page.get_by_role("button", name="Submit").click()
+    await tab.shows(f"Words read: {terminal.words[0]}")
 
 
 async def test_it_opens_with_todays_announcement(tab):
