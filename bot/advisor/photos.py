@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import filterfalse
 
 from rapidfuzz.distance import Hamming
 
@@ -31,7 +32,10 @@ def from_picture(reading: Reading, earlier: AnyRun | None, notes: Notes) -> Term
         length=len(words[0]),
         words=words,
         clues=tuple(dict(reading.clues).items()),
-        doubts=reading.doubtful,
+        doubts=tuple(
+            Doubt(word, tuple(filterfalse(ENGLISH.is_slur, others)))
+            for word, others in reading.doubtful
+        ),
         pictured=True,
         incomplete=not reading.whole,
     )
