@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import typer
 from rich.progress import track
 
+from bot.engine import warm_up
 from tests.support.loopback import audit
 from tests.support.loopback.club import Club
 from tests.support.loopback.process import BotProcess
@@ -69,7 +70,6 @@ async def run(kills, seed, folder):
         channels = [club.guild.create_text_channel(f"games-{n}") for n in range(CHANNELS)]
         await bot.start()
         await club.configure(channels[0], typed_guesses="everywhere", update_after="2s")
-        await (await club.step_solve(channels[0])).outcome()  # the solver has now been compiled
         await bot.kill()
         discord.latency = LATENCY_SECONDS
 
@@ -104,6 +104,7 @@ async def run(kills, seed, folder):
 
 
 def main(kills: int = 200, seed: int = 1):
+    warm_up()  # A short life could never finish compiling the solver.
     with TemporaryDirectory() as folder:
         if not asyncio.run(run(kills, seed, Path(folder))):
             raise typer.Exit(1)

@@ -26,6 +26,7 @@ from benchmarks.load import data, report
 from benchmarks.load.lean_discord import LeanDiscord
 from benchmarks.load.players import SOLVERS, Players
 from bot.cli.instance import Instance
+from bot.engine import warm_up
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.stored import Stored
 from tests.support.loopback.world import until
@@ -72,9 +73,8 @@ async def start(bot, players):
     await bot.start(CODEBREAKER_BACKUPS_KEPT=0)
     await until(lambda: Instance(bot.database).ailment() is None, 60)
     print(f"  Ready after {time.perf_counter() - bot.started:.1f} s")
-    for _ in range(2):  # the first answer may only say that the solver is warming up
-        await bot.discord.ask(players.rounds[-1], data.HOST, "solve mastermind")
-        await asyncio.sleep(QUIET_SECONDS)
+    await bot.discord.ask(players.rounds[-1], data.HOST, "solve mastermind")
+    await asyncio.sleep(QUIET_SECONDS)
 
 
 async def play(players, plan, seconds):
@@ -181,6 +181,7 @@ def main(
     seed: int = 1,
 ):
     plan, passed = Plan(rate, seconds, mix, servers, restart, backup, seed), True
+    warm_up()  # so that the bot finds the solver compiled
     with TemporaryDirectory() as scratch:
         for games in finished:
             history = data.history((keep or Path(scratch)).resolve(), games)

@@ -3,7 +3,6 @@
 Servers and interactions have simcord's payloads. Of each channel it remembers only the board.
 """
 
-import asyncio
 import time
 from collections import Counter
 from dataclasses import dataclass, field
@@ -13,9 +12,10 @@ from simcord.interactions import base_payload
 
 from benchmarks.load.data import SERVERS
 from bot.service.replies import WORKING
+from cogs.solve.views import WARMING_UP
 from tests.support.loopback.club import TAKEN, TAKEN_SIGNS
 from tests.support.loopback.transport import Transport, reply
-from tests.support.loopback.world import Stage
+from tests.support.loopback.world import Stage, until
 
 CHANNELS, ROLES = 20, 10
 """In each server, to fill discord.py's cache as real servers would."""
@@ -46,8 +46,16 @@ class Action:
     wait: float | None = None
     """Seconds to its acknowledgement, or to the reaction."""
     taken: bool | None = None
+    warming: bool = False
+    """Whether its latest answer only says that the solver is warming up."""
     message_id: int = 0
     """Of the board that was pressed, or of the answer."""
+
+    def hear(self, body):
+        components = body.get("components") or ()
+        self.warming = any(WARMING_UP in part.get("content", "") for part in walk(components))
+        if self.taken is None:
+            self.taken = bool(components or TAKEN.search(body.get("content") or ""))
 
 
 class LeanDiscord(Transport):
@@ -128,8 +136,7 @@ class LeanDiscord(Transport):
     async def ask(self, channel, player, name, **values):
         """Use a command, and wait for a page in answer, however long it is deferred."""
         action = self.command(channel, player, name, **values)
-        while action.taken is None:  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+        await until(lambda: action.taken is not None and not action.warming, 600)
 
     def press(self, channel, player, custom_id):
         board = self.message(channel, channel.board_id, {"components": channel.board})
@@ -172,7 +179,7 @@ class LeanDiscord(Transport):
         if kind in (MESSAGE, UPDATE):
             if kind == MESSAGE:
                 action.message_id = self.backend.snowflake()
-            action.taken = says_taken(body)
+            action.hear(body)
             response["interaction"]["response_message_id"] = str(action.message_id)
             message = self.show(action.channel, action.message_id, body)
             response["resource"] = {"type": kind, "message": message}
@@ -182,8 +189,8 @@ class LeanDiscord(Transport):
         """A follow-up, or an edit of the first answer."""
         if call.method == "DELETE":
             return None
-        if action.taken is None and call.body.get("content") != WORKING:
-            action.taken = says_taken(call.body)
+        if call.body.get("content") != WORKING:
+            action.hear(call.body)
         if call.method == "PATCH" and action.message_id:
             return self.show(action.channel, action.message_id, call.body)
         return self.message(action.channel, self.backend.snowflake(), call.body)
@@ -194,10 +201,6 @@ class LeanDiscord(Transport):
         if public and message_id >= channel.board_id and controls(body.get("components") or []):
             channel.board_id, channel.board = message_id, body["components"]
         return self.message(channel, message_id, body)
-
-
-def says_taken(body):
-    return bool(body.get("components") or TAKEN.search(body.get("content") or ""))
 
 
 def walk(components):

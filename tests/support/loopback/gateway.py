@@ -15,7 +15,7 @@ DISPATCH, HEARTBEAT, IDENTIFY, RESUME = 0, 1, 2, 6
 RECONNECT, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 7, 9, 10, 11
 DISALLOWED_INTENTS = 4014
 HEARTBEAT_MS = 41_250
-ACK_SECONDS = 0.1
+ACK_SECONDS = 0.5
 """discord.py's heartbeat thread notes the time after it has sent. An instant answer can beat it to
 that, and is then timed from the heartbeat before, and logged as "41.3s behind"."""
 REPLAYABLE_EVENTS = 5_000
