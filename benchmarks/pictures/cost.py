@@ -11,7 +11,8 @@ from typing import NamedTuple
 from bot.refusal import Refusal
 from bot.vision import read_picture
 
-CAP_MB = 768
+CAP_MB = 1024
+"""The cap counts memory that is reserved and never used, as 480 MB is for a large WebP file."""
 
 
 class Cost(NamedTuple):

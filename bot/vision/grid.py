@@ -55,7 +55,8 @@ def _spots(rows: range, numbers: range) -> Floats:
 
 
 def _powers(spots: Floats) -> Floats:
-    return np.asarray((((spots[:, None] - (8, 6)) / 8) ** POWERS).prod(axis=2))
+    rows, numbers = (np.vander(axis, 5, increasing=True) for axis in ((spots - (8, 6)) / 8).T)
+    return np.asarray(rows[:, POWERS[:, 0]] * numbers[:, POWERS[:, 1]])
 
 
 def _steps(terms: Floats, spots: Floats) -> tuple[Floats, Floats]:

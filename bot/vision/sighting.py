@@ -17,6 +17,7 @@ LONG_LINE = 6
 BEST_PITCH, GOOD_PITCHES = 10.5, (8.5, 13)
 MARGIN_CELLS = 10
 MOST_AREA = 1_800_000
+"""In pixels. It bounds the finder's memory."""
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,7 @@ class Sighting:
         left, top = np.maximum(text.centres.min(axis=0) - margin, 0).astype(int)
         right, bottom = (text.centres.max(axis=0) + margin).astype(int)
         part = self.picture[top:bottom, left:right]
-        scale = min(pitch / text.pitch, (MOST_AREA / part.size) ** 0.5)
-        return _look(self.picture, part, (left, top), scale)
+        return _look(self.picture, part, (left, top), pitch / text.pitch)
 
 
 def sightings(original: Grey) -> Iterator[Sighting]:
@@ -60,6 +60,7 @@ def sightings(original: Grey) -> Iterator[Sighting]:
 
 
 def _look(picture: Grey, part: Grey, corner: tuple[int, int], scale: float) -> Sighting | None:
+    scale = min(scale, (MOST_AREA / part.size) ** 0.5)
     found = find_glyphs(resized(part, scale)).scaled(1 / scale)
     glyphs = Cells(found.centres + np.array(corner), found.across, found.down)
     lines = chain(glyphs)

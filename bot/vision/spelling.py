@@ -36,7 +36,7 @@ def readings(evidence: Floats) -> dict[str, float]:
     """
     lexicon = _lexicon(len(evidence))
     scores = lexicon.priors + sum(
-        cell[letters] for cell, letters in zip(evidence, lexicon.spellings, strict=True)
+        cell.take(letters) for cell, letters in zip(evidence, lexicon.spellings, strict=True)
     )
     found = _unlisted(evidence, lexicon.pairs)
     for best in np.argpartition(-scores, BEAM)[:BEAM]:

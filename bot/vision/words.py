@@ -21,7 +21,7 @@ HIDDEN = f" {BLOCK}{EMPTY_BLOCK}"
 CAUTION = 0.85
 """The power to which chances are raised, since a real screen is not quite like a drawn one."""
 MOST_EVIDENCE = 6
-WORD_COST, TOUCHING_COST = 5, 5
+WORD_COST, TOUCHING_COST, WORTH_WEIGHING = 5, 5, 10
 """In the log of the odds of letters against noise, as all scores here are."""
 
 SURE, WORTH_OFFERING, MOST_OTHERS = 0.97, 0.004, 3
@@ -125,9 +125,7 @@ def find_words(letters: Letters) -> tuple[list[SeenWord], bool]:
     visible = _sums(letters.hidden, length) < length * 0.4
     scores, found = np.full(len(leans), -np.inf), {}
     for start in np.flatnonzero(visible & (leans > 0)).tolist():
-        if leans[start] > leans[max(0, start - length + 1) : start + 2].min() and leans[start] > (
-            0.3 * leans[max(0, start - 2) : start + 3].max()
-        ):
+        if leans[start] > leans[max(0, start - 2) : start + 3].max() - WORTH_WEIGHING:
             found[start] = _weigh(letters, start, length)
             scores[start] = max(found[start].values()) - WORD_COST
     _, starts = _best_starts(scores, length)
@@ -165,6 +163,9 @@ def _best_starts(scores: Floats, length: int) -> tuple[float, list[int]]:
     """The places of the words that score most in all, without overlapping."""
     best: list[tuple[float, list[int]]] = [(0, [])] * (length + 1)
     for start, score in enumerate(scores.tolist()):
+        if score <= 0:
+            best.append(best[-1])
+            continue
         (apart, before), (touching, right_before) = best[-length - 1], best[-length]
         best.append(
             max(
