@@ -4,11 +4,12 @@ from bot.engine.advice import Advice, Conflict, Correction, Withheld
 from bot.engine.alphabets import MAX_COLOURS, Alphabet, Code, Letters, Numbers
 from bot.engine.puzzle import MAX_CLUES, MAX_LENGTH, Puzzle, says_won
 from bot.engine.retiring import legal_scores, play_code, review_code, review_word
-from bot.engine.review import Count, Review, Step, Turn, review_game, review_terminal
+from bot.engine.review import Count, Review, Step, Turn, review_game
 from bot.engine.rules import RULES, AnyScore, Rule
 from bot.engine.rules.classic import Score, score
 from bot.engine.solving import play, solve, solve_code, solve_word, warm_up
 from bot.engine.terminal import TerminalAdvice, solve_terminal
+from bot.engine.terminal_review import review_terminal
 
 __all__ = [
     "MAX_CLUES", "MAX_COLOURS", "MAX_LENGTH", "RULES", "Advice", "Alphabet", "AnyScore", "Code",

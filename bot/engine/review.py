@@ -1,22 +1,19 @@
-"""Look back over a finished game of any kind: what each guess could tell, and what it did."""
+"""Look back over a finished game of any kind: how good each guess was, and how lucky."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
-from functools import partial
-from math import log2
-from typing import Any, Generic, Protocol
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, NamedTuple, Protocol, Self
 
 from bot.engine.alphabets import Guess
 from bot.engine.puzzle import Puzzle
 from bot.engine.rules import AnyScore
-from bot.engine.rules.classic import score
 from bot.engine.solving import solver_for
-from bot.engine.terminal import ATTEMPTS, fitting, likeness, solve_terminal
 from bot.words import Vocabulary
 
 EFFORT = 0.2
-"""How much of the solver's utmost effort one position of a review may take."""
+"""How much of the solver's utmost effort finding the codes of one position may take."""
+MOST_NAMED = 6
+FULL_MARKS = 100
 
 
 @dataclass(frozen=True)
@@ -26,8 +23,8 @@ class Turn(Generic[Guess]):
     guess: Guess
     public: int | None = None
     """How many of the earlier guesses had their scores shown. None means all of them."""
-    attempts: int = ATTEMPTS
-    """For a terminal: the attempts left, this one included."""
+    attempts: int | None = None
+    """The attempts left, this one included, if there is a limit."""
     removed: tuple[str, ...] = ()
     """For a terminal: the duds removed so far."""
 
@@ -46,85 +43,164 @@ class Step(Generic[Guess]):
 
     guess: Guess
     score: AnyScore
-    """In the type of the puzzle's rule."""
+    public: int
+    """How many scores were public when it was made."""
     before: Count
-    """Candidates that fitted the scores which were public when the guess was made."""
+    """Candidates that fitted those scores."""
     after: Count
     """Those of them that also fit this guess's score."""
     left: Count
     """Candidates that fit this score and every earlier one, public or not. It never rises."""
-    bits: float
-    """The information that the guess could be expected to give, with all candidates alike."""
-    suggestion: Guess | None
-    """What the solver would have played. None if it has no word that it may say, or if the game
-    is so long that it has stopped advising."""
+    named: tuple[Guess, ...]
+    """Those `after` it that may be named, likeliest first, if they are few and it missed."""
+    skill: int
+    """What it could be expected to gain, as a percentage of what the best guess could."""
+    luck: int
+    """The percentage of secrets that would have left more to do. A tie counts half."""
+    better: Guess | None
+    """The best guess that was found, unless this one was as good or none may be named."""
+
+
+@dataclass(frozen=True)
+class SolverMove(Generic[Guess]):
+    guess: Guess
+    score: AnyScore
+    left: Count
 
 
 @dataclass(frozen=True)
 class Review(Generic[Guess]):
-    """The verdicts on a game's guesses, in order."""
-
     steps: tuple[Step[Guess], ...]
     best: int | None
-    """The index of the first step with the most bits. None if there were no guesses."""
+    """The index of the first step with the most skill. None if no guess had any."""
+    solver: tuple[SolverMove[Guess], ...]
+    """Its own game against the secret. That is not won if it runs out of words or attempts."""
+
+
+class Outcome(NamedTuple):
+    """How likely a score was, and how much it would have left to do."""
+
+    weight: float
+    work: float
 
 
 class Position(Protocol[Guess]):
-    """What some clues say about the secret."""
+    """What some clues say about a secret. It knows the secret, which is always a candidate."""
 
     @property
-    def count(self) -> Count:
-        """How many candidates fit."""
+    def secret(self) -> Guess: ...
+
+    @property
+    def count(self) -> Count: ...
 
     @property
     def suggestion(self) -> Guess | None:
         """The solver's guess."""
 
-    def split(self, guess: Guess) -> Collection[float]:
-        """The sizes of the groups into which a guess parts the candidates."""
+    @property
+    def fitting_guess(self) -> Guess | None:
+        """A good guess among those that could win."""
 
-    def after(self, guess: Guess) -> "Position[Guess]":
-        """The position once this guess has been scored."""
+    def named(self, most: int) -> tuple[Guess, ...]:
+        """The likeliest candidates, of those that the bot may say."""
+
+    def score(self, guess: Guess) -> Any: ...
+
+    def gains(self, guess: Guess) -> Mapping[Guess, float]:
+        """The work that this guess, and each of the best, saves over one that teaches nothing."""
+
+    def outcomes(self, guess: Guess) -> tuple[Outcome, Collection[Outcome]]:
+        """The one that came about, and all that could have."""
+
+    def at(self, turn: Turn[Guess]) -> Self:
+        """With what a turn's player knew besides the scores."""
+
+    def after(self, guess: Guess) -> Self:
+        """Once this guess has been scored."""
+
+    def knowing(self, places: Sequence[int]) -> Self:
+        """Once the secret's symbols at these places have been told."""
 
 
-def entropy(sizes: Collection[float]) -> float:
-    """The bits gained, on average, by learning which of these groups holds the secret.
+def skill_of(gain: float, best: float) -> int:
+    """Only a guess that gains nothing gets 0.
 
-    >>> entropy([2, 1, 1])
-    1.5
+    >>> skill_of(3, 4), skill_of(0.001, 4), skill_of(0, 4)
+    (75, 1, 0)
     """
-    total = sum(sizes)
-    return sum(size / total * log2(total / size) for size in sorted(sizes))
+    return max(1, round(FULL_MARKS * gain / best)) if gain > 0 else 0
 
 
-def _review(
-    score_of: Callable[[Guess], Any],
-    turns: Sequence[Turn[Guess]],
-    start: Position[Guess],
-    seen_at: Callable[[Position[Guess], Turn[Guess]], Position[Guess]] = lambda known, _: known,
-) -> Review[Guess]:
-    """Judge each turn. `seen_at` adds what a turn's player knew besides the scores."""
+def luck_of(actual: Outcome, outcomes: Collection[Outcome]) -> int:
+    """A percentile, so that over all secrets it averages 50 whatever the guess.
+
+    >>> luck_of(Outcome(1, 0), [Outcome(1, 0), Outcome(3, 3)])
+    88
+    """
+    worse = sum(each.weight for each in outcomes if each.work > actual.work)
+    alike = sum(each.weight for each in outcomes if each.work == actual.work)
+    return round(FULL_MARKS * (worse + alike / 2) / sum(each.weight for each in outcomes))
+
+
+def judge(start: Position[Guess], turns: Sequence[Turn[Guess]]) -> tuple[Step[Guess], ...]:
     positions, steps = [start], []
     for number, turn in enumerate(turns):
-        public = number if turn.public is None else turn.public
+        guess, public = turn.guess, number if turn.public is None else turn.public
         if not 0 <= public <= number:
             raise ValueError(f"Guess {number + 1} cannot have followed {public} scores.")
-        before = seen_at(positions[public], turn)
-        positions.append(seen_at(positions[-1], turn).after(turn.guess))
-        after = positions[-1] if public == number else before.after(turn.guess)
+        before = positions[public].at(turn)
+        positions.append(positions[-1].at(turn).after(guess))
+        after = positions[-1] if public == number else before.after(guess)
+        gains = before.gains(guess)
+        best = max(gains, key=gains.__getitem__)
+        skill = skill_of(gains[guess], gains[best])
+        few = guess != start.secret and after.count.exact and after.count.number <= MOST_NAMED
         steps.append(
             Step(
-                guess=turn.guess,
-                score=score_of(turn.guess),
+                guess=guess,
+                score=start.score(guess),
+                public=public,
                 before=before.count,
                 after=after.count,
                 left=positions[-1].count,
-                bits=entropy(before.split(turn.guess)),
-                suggestion=before.suggestion,
+                named=after.named(MOST_NAMED) if few else (),
+                skill=skill,
+                luck=luck_of(*before.outcomes(guess)),
+                better=best if skill < FULL_MARKS and gains[best] > gains[guess] else None,
             )
         )
-    best = max(range(len(steps)), key=lambda number: steps[number].bits, default=None)
-    return Review(tuple(steps), best)
+    return tuple(steps)
+
+
+def solver_game(position: Position[Guess]) -> tuple[SolverMove[Guess], ...]:
+    moves = []
+    while (guess := position.suggestion) is not None:
+        position = position.after(guess)
+        moves.append(SolverMove(guess, position.score(guess), position.count))
+        if guess == position.secret:
+            break
+    return tuple(moves)
+
+
+def review_of(steps: tuple[Step[Guess], ...], solver_start: Position[Guess]) -> Review[Guess]:
+    skilful = (number for number, step in enumerate(steps) if step.skill)
+    best = max(skilful, key=lambda number: steps[number].skill, default=None)
+    return Review(steps, best, solver_game(solver_start))
+
+
+def opening(
+    puzzle: Puzzle[Guess],
+    secret: Guess,
+    vocabulary: Vocabulary | None = None,
+    *,
+    rows: int | None = None,
+    effort: float = 1,
+) -> Position[Guess]:
+    """A game of words or codes before any guess. The words are the vocabulary's, and the secret."""
+    from bot.engine.positions import GamePosition
+
+    solver = solver_for(puzzle, vocabulary, effort=effort)
+    return GamePosition.start(solver, puzzle.checked_secret(secret), rows)
 
 
 def review_game(
@@ -132,52 +208,9 @@ def review_game(
     secret: Guess,
     turns: Iterable[Turn[Guess]],
     vocabulary: Vocabulary | None = None,
+    rows: int | None = None,
 ) -> Review[Guess]:
-    """Review a game of words or codes. The candidate words are the vocabulary's, and the secret."""
-    from bot.engine.positions import GamePosition
-
-    secret = puzzle.checked_secret(secret)
-    turns = [Turn(puzzle.checked_guess(turn.guess), turn.public) for turn in turns]
-    start = GamePosition.start(solver_for(puzzle, vocabulary, effort=EFFORT), secret)
-    return _review(lambda guess: puzzle.score(guess, secret), turns, start)
-
-
-@dataclass(frozen=True)
-class TerminalPosition:
-    """A terminal's screen and log."""
-
-    words: tuple[str, ...]
-    secret: str
-    clues: tuple[tuple[str, int], ...] = ()
-    attempts: int = ATTEMPTS
-
-    @property
-    def count(self) -> Count:
-        return Count(len(fitting(self.words, self.clues)))
-
-    @property
-    def suggestion(self) -> str:
-        return solve_terminal(self.words, self.clues, self.attempts).guess
-
-    def split(self, guess: str) -> Collection[float]:
-        return Counter(likeness(guess, word) for word in fitting(self.words, self.clues)).values()
-
-    def after(self, guess: str) -> "TerminalPosition":
-        clues = (*self.clues, (guess, likeness(guess, self.secret)))
-        return TerminalPosition(self.words, self.secret, clues)
-
-
-def review_terminal(words: Iterable[str], secret: str, turns: Iterable[Turn[str]]) -> Review[str]:
-    """Review a terminal. Only `placed`, of each step's score, was shown to the players."""
-    screen, secret = tuple(dict.fromkeys(map(str.upper, words))), secret.upper()
-    if secret not in screen:
-        raise ValueError("The password is not among the words.")
-
-    def seen_at(known: Position[str], turn: Turn[str]) -> Position[str]:
-        assert isinstance(known, TerminalPosition)
-        duds = {word.upper() for word in turn.removed} - {secret}
-        playable = tuple(word for word in screen if word not in duds)
-        return TerminalPosition(playable, secret, known.clues, turn.attempts)
-
-    turns = [Turn(turn.guess.upper(), turn.public, turn.attempts, turn.removed) for turn in turns]
-    return _review(partial(score, secret), turns, TerminalPosition(screen, secret), seen_at)
+    """`rows` is a limit of guesses that the solver's own game should plan for."""
+    turns = [replace(turn, guess=puzzle.checked_guess(turn.guess)) for turn in turns]
+    steps = judge(opening(puzzle, secret, vocabulary, effort=EFFORT), turns)
+    return review_of(steps, opening(puzzle, secret, vocabulary, rows=rows))
