@@ -59,6 +59,6 @@ class CodeRun(PuzzleRun[Code]):
     def edited(self, text: str, notes: Notes) -> Self:
         return self.with_clues(read_code_clues(text, self.puzzle, self.names, notes))
 
-    def played_out(self, secret: str) -> Self:
-        """The solver's whole game against a typed secret. This is heavy work."""
-        return self.with_clues(play(self.puzzle, self.read_guess(secret)))
+    def played_out(self, secret: Code) -> Self:
+        """The solver's whole game against a secret. This is heavy work."""
+        return self.with_clues(play(self.puzzle, secret))
