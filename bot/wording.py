@@ -1,5 +1,7 @@
 """Small pieces of the sentences that people read."""
 
+from collections.abc import Sequence
+
 MAX_QUOTE = 30
 
 
@@ -17,3 +19,11 @@ def counted(count: int, noun: str) -> str:
     """
     ending = "" if count == 1 else "es" if noun.endswith("s") else "s"
     return f"{count:,} {noun}{ending}"
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    """
+    >>> listed("EMI"), listed(["2", "4"], "or"), listed(["E"])
+    ('E, M and I', '2 or 4', 'E')
+    """
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)

@@ -58,6 +58,10 @@ class AttemptsGame(Game, Generic[Guess]):
         return tuple(attempt.player for attempt in self.attempts)
 
     @property
+    def tried(self) -> tuple[Guess, ...]:
+        return tuple(attempt.guess for attempt in self.attempts)
+
+    @property
     def progress(self) -> int:
         return len(self.attempts)
 

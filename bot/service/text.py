@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from bot.engine import Count
 from bot.games.base import Player, Time
 
 BREAK = "\N{ZERO WIDTH SPACE}"
@@ -11,6 +12,7 @@ MENTION_OR_LINK = re.compile(r"@|:(?=//)|(?<=discord)\.|(?<=www)\.", re.IGNORECA
 UNPRINTED = ("Cc", "Cf", "Zl", "Zp")
 """Unicode's categories for line breaks, direction overrides and the like."""
 NAME_WIDTH = 20
+LARGE_NUMBERS = {15: "quadrillion", 12: "trillion", 9: "billion", 6: "million"}
 VOIDED = "## Void\nA referee ruled that this game counts for nothing."
 
 
@@ -44,3 +46,16 @@ def name(player: Player) -> str:
 def relative(time: Time) -> str:
     """A time that each reader's client counts down to: "in 40 seconds"."""
     return f"<t:{int(time)}:R>"
+
+
+def amount(count: Count) -> str:
+    """
+    >>> amount(Count(1296)), amount(Count(12_345_678)), amount(Count(1234, exact=False))
+    ('1,296', '12.3 million', '~1,200')
+    """
+    mark = "" if count.exact else "~"
+    number = count.number if count.exact else int(float(f"{count.number:.2g}"))
+    for power, word in LARGE_NUMBERS.items():
+        if number >= 10**power:
+            return f"{mark}{number / 10**power:.3g} {word}"
+    return f"{mark}{number:,}"

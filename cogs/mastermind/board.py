@@ -5,6 +5,7 @@ from bot.games.attempts import Attempt, Outcome
 from bot.games.codes import describe_code
 from bot.games.mastermind import Mastermind
 from bot.service import pages
+from bot.service.coaching import coaching
 from bot.service.pages import Page, Part, Picture, main_button, review_button, row, rules_button
 from bot.service.records import Record
 from bot.service.text import VOIDED, name
@@ -42,12 +43,14 @@ def board(record: Record[Mastermind], picture: bytes | None) -> Page:
             *history,
             f"{LEGEND}\n**{counted(game.attempts_left, 'attempt')} left**, shared by the channel.",
             row(main_button("Guess", "code-guess", record), rules_button(record)),
+            *coaching(record),
             colour=pages.IN_PLAY,
         )
     return Page(
         f"{_heading(game)}\nThe code was {code(game, game.secret)}\n-# Set by {_setter(game)}",
         *history,
         f"The solver breaks this code in {counted(game.par, 'guess')}." if game.par else None,
+        *coaching(record),
         row(review_button(record)),
         colour=pages.WON if game.winner and not game.voided else pages.OVER,
     )

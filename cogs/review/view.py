@@ -1,74 +1,151 @@
-"""A review's pages."""
+"""A review's private pages, and what Share posts."""
 
+from collections.abc import Sequence
+from statistics import fmean
 from typing import Any
 
 from discord import ui
 
-from bot.engine.review import Count
-from bot.games.base import Player
-from bot.games.review import GameReview, Verdict
-from bot.service.pages import Page, Part, Picture, page_count, pager
+from bot.engine import Step
+from bot.games.base import Game, Player, Time
+from bot.games.review import GameReview, Sharing, safe_from, shareable
+from bot.service.coaching import hinted
+from bot.service.pages import Page, Part, Picture, button, page_count, pager, row
 from bot.service.records import Record
-from bot.service.text import name
+from bot.service.text import amount, name, relative
+from bot.wording import counted, listed
 
-PAGE_SIZE = 8
-LARGE_NUMBERS = {15: "quadrillion", 12: "trillion", 9: "billion", 6: "million"}
+PAGE_SIZE = 6
+MOST_LISTED = 20
+"""Of a shared review's guesses, and of the solver's."""
+ONE_LINE = 15
+"""The widest guess that leaves room on a phone for its score beside it."""
 KEY = (
-    "-# Each guess shows the candidates that fitted the scores public at the time, then those that "
-    "also fit its own. Bits are what it could be expected to reveal: one bit halves the field."
+    "-# Skill compares a guess with the best one at the time. Luck is how kind its score was, and "
+    "50 is usual. The arrow counts what fitted before and after it."
 )
 
 
-def review_page(record: Record[Any], review: GameReview, number: int, chart: bytes | None) -> Page:
-    players, verdicts = record.game.guessers, review.verdicts
-    shown = range(len(verdicts))[number * PAGE_SIZE : (number + 1) * PAGE_SIZE]
+def review_page(
+    record: Record[Any], review: GameReview, number: int, chart: bytes | None, now: Time
+) -> Page:
+    game, count = record.game, page_count(len(review.steps), PAGE_SIZE)
+    number = min(number, count - 1)
     entries: list[Part] = []
-    for index in shown:
-        entries += ui.Separator(), _entry(index, verdicts[index], players[index], review.best)
-    first, last = amount(verdicts[0].before), amount(verdicts[-1].left)
-    narrowing = f"The candidates went from {first} to {last}."
+    for index in range(len(review.steps))[number * PAGE_SIZE : (number + 1) * PAGE_SIZE]:
+        entries += ui.Separator(), _entry(game, review, index)
+    if number == count - 1:
+        entries += ui.Separator(), _solver(game, review)
+    sharing = shareable(game, now)
+    waits = sharing is Sharing.FIGURES
+    share = button("Share without words" if waits else "Share", "review-share", record, number)
     return Page(
-        f"## Review\n{narrowing}",
-        Picture("review.png", chart, f"A chart. {narrowing}") if chart else None,
-        _best(review, players),
+        _heading("## Review", game, review),
+        _chart(review, chart),
+        _best(game, review),
         *entries,
         ui.Separator(),
         KEY,
-        pager("review", (record,), number, page_count(len(verdicts), PAGE_SIZE)),
+        f"-# Others can still play, so the words can be shared {relative(safe_from(game))}."
+        if waits
+        else None,
+        pager("review", (record,), number, count),
+        row(share if game.review_shared < sharing else None),
     )
 
 
-def amount(count: Count) -> str:
-    """
-    >>> amount(Count(1296)), amount(Count(12_345_678)), amount(Count(1234, exact=False))
-    ('1,296', '12.3 million', '~1,200')
-    """
-    mark = "" if count.exact else "~"
-    number = count.number if count.exact else int(float(f"{count.number:.2g}"))
-    for power, word in LARGE_NUMBERS.items():
-        if number >= 10**power:
-            return f"{mark}{number / 10**power:.3g} {word}"
-    return f"{mark}{number:,}"
+def shared_page(
+    game: Game, review: GameReview, sharer: Player, chart: bytes | None, blocked: frozenset[str]
+) -> Page:
+    """With only the figures shared, nothing here depends on which words were played."""
+    in_full, lines = game.review_shared == Sharing.EVERYTHING, []
+    for index, step in list(enumerate(review.steps))[-MOST_LISTED:]:
+        guess = "?" * len(step.guess) if step.guess in blocked else step.guess
+        lead = f"{_who(game, index)}{_scored(guess, step.score)}\n-# " if in_full else ""
+        lines.append(f"**#{index + 1}** {lead}{_figures(step)}{' ⭐' * (index == review.best)}")
+    earlier = len(review.steps) - len(lines)
+    day = f" for {game.daily.date}" if game.daily else ""
+    return Page(
+        _heading(f"### {name(sharer)} shared a review\n-# A {game.name}{day}", game, review),
+        _chart(review, chart) if in_full else None,
+        f"-# {counted(earlier, 'earlier guess')} not shown" if earlier else None,
+        "\n".join(lines),
+        _solver_count(game, review) if in_full else "-# The words stay hidden while others play.",
+    )
 
 
-def _best(review: GameReview, players: tuple[Player, ...]) -> str | None:
+def _heading(title: str, game: Game, review: GameReview) -> str:
+    steps = review.steps
+    skill, luck = fmean(step.skill for step in steps), fmean(step.luck for step in steps)
+    won = any(step.guess == _secret(game) for step in steps)
+    summary = (
+        f"{'Solved in' if won else 'Unsolved after'} {counted(len(steps), 'guess')}, "
+        f"averaging **{skill:.0f}** for skill and **{luck:.0f}** for luck."
+    )
+    void = "-# A referee ruled this game void" if game.voided else None
+    return "\n".join(filter(None, [title, summary, hinted(game), void]))
+
+
+def _chart(review: GameReview, chart: bytes | None) -> Picture | None:
+    first, last = amount(review.steps[0].before), amount(review.steps[-1].left)
+    alt_text = f"A chart. The candidates went from {first} to {last}."
+    return Picture("review.png", chart, alt_text) if chart else None
+
+
+def _best(game: Game, review: GameReview) -> str | None:
     if review.best is None:
         return None
-    best = review.verdicts[review.best]
-    return (
-        f"⭐ **Best guess:** `{best.guess}` by {name(players[review.best])}, "
-        f"expected to reveal {best.bits:.1f} bits."
-    )
+    by = "" if game.solo else f" by {name(game.guessers[review.best])}"
+    step = review.steps[review.best]
+    return f"⭐ **Best guess:** `{step.guess}`{by}, with skill {step.skill}."
 
 
-def _entry(index: int, verdict: Verdict, player: Player, best: int | None) -> str:
-    if verdict.suggestion == verdict.guess:
-        solver = "\n-# The solver would have played this too"
-    else:
-        solver = f"\n-# The solver's pick: `{verdict.suggestion}`" if verdict.suggestion else ""
-    star = " ⭐" if index == best else ""
-    return (
-        f"**#{index + 1} {name(player)}** · {verdict.bits:.1f} bits{star}\n"
-        f"`{verdict.guess}` {verdict.score}\n"
-        f"{amount(verdict.before)} → {amount(verdict.after)}{solver}"
-    )
+def _entry(game: Game, review: GameReview, index: int) -> str:
+    step, star = review.steps[index], " ⭐" * (index == review.best)
+    lines = [
+        f"**#{index + 1}** {_who(game, index)}{_scored(step.guess, step.score)}",
+        f"{_figures(step)}{star}",
+        review.remarks[index],
+        f"-# {amount(step.before)} → {amount(step.after)}{_named(step)}",
+    ]
+    return "\n".join([*lines, f"-# Better: `{step.better}`"] if step.better else lines)
+
+
+def _who(game: Game, index: int) -> str:
+    return "" if game.solo else f"{name(game.guessers[index])} "
+
+
+def _scored(guess: str, score: object) -> str:
+    """A long code has a line to itself, so that its last peg is not read as its score."""
+    return f"`{guess}` {score}" if len(guess) <= ONE_LINE else f"\n`{guess}`\n{score}"
+
+
+def _figures(step: Step[str]) -> str:
+    return f"Skill **{step.skill}** · Luck **{step.luck}**"
+
+
+def _named(step: Step[str]) -> str:
+    """What was left. A word that the bot does not say is only counted."""
+    names = [f"`{each}`" for each in step.named]
+    if names and sum(map(len, names)) <= 8 * ONE_LINE:
+        unsaid = step.after.number - len(names)
+        return f": {listed([*names, f'{unsaid} more'] if unsaid else names)}"
+    return ""
+
+
+def _secret(game: Game) -> str:
+    return game.puzzle.alphabet.show(game.secret)
+
+
+def _solver_count(game: Game, review: GameReview) -> str:
+    moves = review.solver
+    if moves and moves[-1].guess == _secret(game):
+        return f"**The solver takes {counted(len(moves), 'guess')}.**"
+    tried = f" in {counted(len(moves), 'guess')}" if moves else ""
+    return f"**The solver does not find it{tried}.**"
+
+
+def _solver(game: Game, review: GameReview) -> str:
+    lines: Sequence[str] = [_scored(move.guess, move.score).strip() for move in review.solver]
+    more = ["…"] * (len(lines) > MOST_LISTED)
+    return "\n".join([_solver_count(game, review), *more, *lines[-MOST_LISTED:]])

@@ -7,6 +7,7 @@ from discord import ui
 
 from bot.games.round import Ending, Guess, Round
 from bot.service import pages
+from bot.service.coaching import coaching
 from bot.service.pages import (
     Page,
     button,
@@ -53,11 +54,13 @@ def board(record: Record[Round], *, reads_messages: bool) -> Page:
             _slots(round),
             _next_action(round, can_type=reads_messages and round.settings.typed_guesses),
             row(*_play_buttons(record), earlier, rules_button(record)),
+            *coaching(record),
             colour=pages.IN_PLAY,
         )
     return Page(
         _outcome(round),
         _history(round),
+        *coaching(record),
         ui.Separator(),
         _seat_text(round),
         row(*_seat_buttons(record), review_button(record), earlier),

@@ -7,6 +7,7 @@ from discord import ButtonStyle, ui
 from bot.games.attempts import Outcome
 from bot.games.terminal import DIFFICULTIES, Terminal, Trick
 from bot.games.terminal.display import Display
+from bot.service.coaching import coaching
 from bot.service.pages import (
     IN_PLAY,
     Page,
@@ -79,6 +80,7 @@ def board(
         return Page(
             f"{_ending(game)}\n-# {_about(game)}",
             screen,
+            *coaching(record),
             streak_line(streak) if streak else None,
             f"-# The next one comes {relative(game.daily.ends_at)}."
             if game.daily and not game.daily.past
@@ -98,6 +100,7 @@ def board(
         menu(record) if picking else None,
         "-# That row had no trick, so you have no more picks." if barred else None,
         row(None if picking else brackets, rules_button(record)),
+        *coaching(record),
         card=False,
     )
 

@@ -103,6 +103,10 @@ class Round(Game):
         return tuple(guess.player for guess in self.guesses)
 
     @property
+    def tried(self) -> tuple[str, ...]:
+        return tuple(guess.word for guess in self.scored)
+
+    @property
     def guesser_ids(self) -> set[int]:
         return {guess.player.id for guess in self.guesses}
 
