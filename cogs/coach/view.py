@@ -23,7 +23,10 @@ def notes_page(record: Record[Any], notes: Notes) -> Page:
     sections = {
         "Fixed in place": _fixed(game, notes),
         "In": [_present(game, notes, fact) for fact in notes.present],
-        "Out": [f"{_symbols(game, (f.symbol for f in fs))}{_by(game, p)}" for p, fs in _proofs(notes.out)],
+        "Out": [
+            f"{_symbols(game, (f.symbol for f in fs))}{_by(game, p)}"
+            for p, fs in _proofs(notes.out)
+        ],
         "Still open": [_symbols(game, undecided)] if settled and undecided else [],
     }
     body = [f"**{title}**\n" + "\n".join(lines) for title, lines in sections.items() if lines]

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 import pytest
+from bot.words.dictionary import DATA
 
 from bot.games.base import Player
 from bot.games.options import Config
 from bot.games.round import Ending, Round, moves
 from bot.refusal import Refusal
 from bot.words import NotAWord, Vocabulary
-from bot.words.dictionary import DATA
 
 HOST, BOB, CAROL, DAVE, ERIN = (Player(n, f"member {n}") for n in range(1, 6))
 WORDS = Vocabulary()

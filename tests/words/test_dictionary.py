@@ -4,9 +4,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from bot.words.dictionary import DATA, data_file
 
 from bot.words import LENGTHS, Tier, entries, is_slur, near_spellings, tier_of, words
-from bot.words.dictionary import DATA, data_file
 from scripts import build_words
 
 ENABLE = Path(__file__).parents[3] / "shared/data/enable1.txt"

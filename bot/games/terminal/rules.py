@@ -169,4 +169,6 @@ class Terminal(AttemptsGame[str]):
 
     def position(self, words: Vocabulary) -> TerminalPosition:
         clues = tuple((word, score.placed) for word, score in self.clues)
-        return TerminalPosition(self.playable, self.secret, words.blocked, clues, self.attempts_left)
+        return TerminalPosition(
+            self.playable, self.secret, words.blocked, clues, self.attempts_left
+        )
