@@ -1,12 +1,12 @@
-from collections import Counter
 from itertools import product
-from math import log2
 from random import Random
+from statistics import fmean
 
 import pytest
 from pydantic import TypeAdapter
 
 from bot.engine import (
+    RULES,
     Code,
     Count,
     Puzzle,
@@ -16,7 +16,6 @@ from bot.engine import (
     review_game,
     review_terminal,
     score,
-    solve_word,
 )
 from bot.words import ENGLISH, Tier, Vocabulary
 
@@ -45,40 +44,98 @@ def assert_agrees_with_a_plain_filter(review, candidates, secret, turns):
     for number, (turn, step) in enumerate(zip(turns, review.steps, strict=True)):
         before = pools[number if turn.public is None else turn.public]
         pools.append(narrowed(pools[-1], turn.guess))
-        shares = [n / len(before) for n in Counter(score(turn.guess, w) for w in before).values()]
+        after = narrowed(before, turn.guess)
         assert step.before == Count(len(before))
-        assert step.after == Count(len(narrowed(before, turn.guess)))
+        assert step.after == Count(len(after))
         assert step.left == Count(len(pools[-1]))
-        assert step.bits == pytest.approx(-sum(share * log2(share) for share in shares))
-    assert review.steps[review.best].bits == max(step.bits for step in review.steps)
+        assert set(step.named) == set(after if len(after) <= 6 and turn.guess != secret else ())
+        assert bool(step.skill) == (len(after) < len(before) or turn.guess == secret)
+    assert review.steps[review.best].skill == max(step.skill for step in review.steps)
 
 
 def test_a_round_is_judged_on_the_scores_that_were_public():
     review = review_word("teeth", ROUND)
     assert_agrees_with_a_plain_filter(review, [each.word for each in entries(5)], "TEETH", ROUND)
-    public = [(step.guess, step.score) for step in review.steps[:3]]
-    expected = [solve_word(5).guess] * 3 + [solve_word(5, public).guess] * 3
-    assert [step.suggestion for step in review.steps] == expected
+    assert [step.public for step in review.steps] == [0, 0, 0, 3, 3, 3]
+    solver = tuple((move.guess, move.score) for move in review.solver)
+    assert solver == play(Puzzle.of_words(5), "TEETH")
 
 
-def test_the_best_guess_is_not_the_lucky_one():
+def test_the_best_guess_is_the_skilful_one_and_not_the_lucky_one():
     review = review_word("FUZZY", [Turn("TARES", 0), Turn("FUZZY", 0)])
-    assert review.steps[1].after.number < review.steps[0].after.number
+    sound, lucky = review.steps
+    assert sound.skill > 90 > lucky.skill > 0
+    assert sound.luck < lucky.luck == 100
     assert review.best == 0
 
 
-def test_a_secret_outside_the_dictionary_is_counted_but_not_suggested():
-    review = review_word("XQZZY", [Turn("XQZZA"), Turn("XQZZY")])
-    assert review.steps[0].before == Count(len(entries(5)) + 1)
-    assert (review.steps[1].before, review.steps[1].suggestion) == (Count(1), None)
+def test_the_better_guess_gets_full_marks_and_skill_does_not_depend_on_the_secret():
+    [step] = review_word("TEETH", [Turn("MUMMY")]).steps
+    assert review_word("TEETH", [Turn(step.better)]).steps[0].skill == 100
+    assert review_word("MOIST", [Turn("MUMMY")]).steps[0].skill == step.skill < 70
 
 
-def test_a_blocked_word_is_neither_counted_nor_suggested():
-    usual = review_word("TEETH", ROUND).steps
-    blocked = frozenset(step.suggestion for step in usual)
-    steps = review_word("TEETH", ROUND, Vocabulary(blocked=blocked)).steps
-    assert not blocked & {step.suggestion for step in steps}
-    assert steps[0].before.number == usual[0].before.number - len(blocked - {"TEETH"})
+@pytest.mark.parametrize("rule", RULES)
+def test_a_guess_that_teaches_nothing_gets_0_under_every_rule(rule):
+    turns = map(Turn, ["JUMPY", "JUMPY", "PUPPY", "MUMMY"])
+    steps = review_game(Puzzle.of_words(5, rule), "STARE", turns).steps
+    assert [(step.skill, step.luck) for step in steps[1:]] == [(0, 50)] * 3
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_the_solver_is_skilful_under_every_rule(rule):
+    puzzle = Puzzle.of_words(4, rule)
+    steps = [
+        step
+        for secret in Random(1).sample(ENGLISH.secrets(4), 3)
+        for step in review_game(puzzle, secret, [Turn(g) for g, _ in play(puzzle, secret)]).steps
+    ]
+    assert fmean(step.skill for step in steps) >= 95
+
+
+def test_luck_averages_50_over_every_secret():
+    puzzle, turns = Puzzle.of_colours(3, 4), [Turn((0, 0, 1)), Turn((1, 2, 3))]
+    reviews = [review_game(puzzle, secret, turns) for secret in product(range(4), repeat=3)]
+    for number in (0, 1):
+        assert fmean(each.steps[number].luck for each in reviews) == pytest.approx(50, abs=0.5)
+
+
+def test_in_jotto_an_anagram_is_not_a_win():
+    near, win = review_game(Puzzle.of_words(3, "jotto"), "CAT", map(Turn, ["ACT", "CAT"])).steps
+    assert near.named[0] == "CAT"
+    assert "ACT" not in near.named
+    assert win.skill == 100
+
+
+def test_on_the_last_attempt_only_a_guess_that_can_win_is_any_use():
+    def skill(guess, attempts):
+        turns = [Turn((0, 0, 1, 1)), Turn(guess, attempts=attempts)]
+        return review_game(Puzzle.of_colours(4, 6), (2, 3, 4, 5), turns).steps[1].skill
+
+    assert skill((0, 2, 3, 3), 2) > skill((5, 5, 5, 5), 2) > 0
+    assert (skill((0, 2, 3, 3), 1), skill((5, 5, 5, 5), 1)) == (0, 100)
+
+
+def test_a_secret_outside_the_dictionary_is_counted_but_not_named():
+    review = review_word("XQZZY", [Turn("XQZZA"), Turn("BEANS"), Turn("XQZZY")])
+    first, wasted, win = review.steps
+    assert first.before == Count(len(entries(5)) + 1)
+    assert (first.after, first.named, wasted.better, win.skill) == (Count(1), (), None, 100)
+    assert "XQZZY" not in [move.guess for move in review.solver]
+
+
+def said_by(review):
+    offered = {word for step in review.steps for word in (step.better, *step.named) if word}
+    return frozenset(offered | {move.guess for move in review.solver})
+
+
+def test_a_blocked_word_is_neither_counted_nor_said():
+    usual = review_word("TEETH", ROUND)
+    blocked = said_by(usual)
+    review = review_word("TEETH", ROUND, Vocabulary(blocked=blocked))
+    assert said_by(review)
+    assert not blocked & said_by(review)
+    assert review.steps[0].before.number == len(entries(5)) - len(blocked - {"TEETH"})
 
 
 def test_a_round_of_300_guesses():
@@ -102,7 +159,8 @@ def test_the_solver_approves_of_its_own_largest_game():
     secret = tuple(Random(4).choices(range(15), k=15))
     puzzle = Puzzle.of_colours(15, 15)
     review = review_game(puzzle, secret, [Turn(guess) for guess, _ in play(puzzle, secret)])
-    assert all(step.suggestion == step.guess for step in review.steps)
+    assert fmean(step.skill for step in review.steps) >= 95
+    assert [move.guess for move in review.solver] == [step.guess for step in review.steps]
     assert review.steps[0].before == Count(15**15)
     assert not review.steps[3].left.exact
     assert review.steps[-1].left == Count(1)
@@ -117,12 +175,20 @@ def test_a_terminal_goes_by_likeness_and_leaves_out_removed_duds():
     review = review_terminal(screen, "mind", turns)
     counts = [(step.before.number, step.after.number) for step in review.steps]
     assert counts == [(5, 3), (2, 1), (1, 1)]
-    assert review.steps[1].bits == 1
-    assert review.steps[2].suggestion == "MIND"
+    assert [step.skill for step in review.steps[1:]] == [100, 100]
+    assert (review.steps[1].luck, review.steps[1].named) == (25, ("MIND",))
+    assert review.solver[-1].guess == "MIND"
+
+
+def test_a_terminals_useless_guess_gets_0_and_its_blocked_words_are_not_said():
+    screen, turns = ["MIND", "MEND", "MAND", "BOLT", "BOLD"], [Turn("BOLD"), Turn("BOLT", None, 3)]
+    review = review_terminal(screen, "MIND", turns, frozenset({"MEND"}))
+    assert review.steps[1].skill == 0
+    assert said_by(review) <= set(screen) - {"MEND"}
 
 
 def test_a_game_without_guesses_has_no_best():
-    assert review_word("TEETH", []) == Review((), None)
+    assert review_word("TEETH", []).best is None
 
 
 def test_a_guess_cannot_have_seen_its_own_score():

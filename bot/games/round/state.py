@@ -241,5 +241,8 @@ class Round(Game):
     def review(self, words: Vocabulary) -> Review[str]:
         """A guess is judged on the scores of earlier updates only."""
         updates = [guess.update for guess in self.guesses]
-        turns = [Turn(guess.word, bisect_left(updates, guess.update)) for guess in self.guesses]
-        return review_game(self.puzzle, self.secret, turns, words.of_length(self.length))
+        turns = [
+            Turn(guess.word, bisect_left(updates, guess.update), self.rows and self.rows - used)
+            for used, guess in enumerate(self.guesses)
+        ]
+        return review_game(self.puzzle, self.secret, turns, words, self.rows)
