@@ -112,9 +112,11 @@ class GamePosition:
 
     def outcomes(self, guess: Any) -> tuple[Outcome, Collection[Outcome]]:
         candidates, puzzle = self.found.candidates, self.solver.puzzle
-        likely = replace(candidates, weights=candidates.weights.clip(1))
+        scores, groups = np.unique(candidates.scores(guess), return_inverse=True)
         win = puzzle.rule.packed_win(puzzle.length)
-        each = {n: Outcome(mass, mass * (n != win)) for n, mass in likely.partition(guess).items()}
+        weights = np.bincount(groups, candidates.weights.clip(1)).tolist()
+        left = (np.bincount(groups) * (scores != win)).tolist()
+        each = dict(zip(scores.tolist(), map(Outcome, weights, left), strict=True))
         actual = win if guess == self.secret else puzzle.rule.pack(self.score(guess))
         return each[actual], each.values()
 

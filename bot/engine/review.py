@@ -56,7 +56,7 @@ class Step(Generic[Guess]):
     skill: int
     """What it could be expected to gain, as a percentage of what the best guess could."""
     luck: int
-    """The percentage of secrets that would have left more to do. A tie counts half."""
+    """The percentage of secrets that would have left more candidates. A tie counts half."""
     better: Guess | None
     """The best guess that was found, unless this one was as good or none may be named."""
 
@@ -78,10 +78,10 @@ class Review(Generic[Guess]):
 
 
 class Outcome(NamedTuple):
-    """How likely a score was, and how much it would have left to do."""
+    """How likely a score was, and how many candidates it would have left. A win leaves none."""
 
     weight: float
-    work: float
+    left: int
 
 
 class Position(Protocol[Guess]):
@@ -137,8 +137,8 @@ def luck_of(actual: Outcome, outcomes: Collection[Outcome]) -> int:
     >>> luck_of(Outcome(1, 0), [Outcome(1, 0), Outcome(3, 3)])
     88
     """
-    worse = sum(each.weight for each in outcomes if each.work > actual.work)
-    alike = sum(each.weight for each in outcomes if each.work == actual.work)
+    worse = sum(each.weight for each in outcomes if each.left > actual.left)
+    alike = sum(each.weight for each in outcomes if each.left == actual.left)
     return round(FULL_MARKS * (worse + alike / 2) / sum(each.weight for each in outcomes))
 
 

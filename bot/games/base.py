@@ -224,6 +224,10 @@ class Game(State, ABC):
         daily = replace(self.daily, timed_out=self.live, past=True)
         return replace(self.stop(now) if self.live else self, daily=daily)
 
+    def show_guess(self, guess: Any) -> str:
+        """For running text, so without the padding that lines codes up."""
+        return " ".join(self.puzzle.alphabet.show(guess).split())
+
     def show_score(self, score: Any) -> str:
         return self.puzzle.show_score(score)
 

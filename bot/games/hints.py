@@ -62,7 +62,7 @@ def next_hint(game: Game, words: Vocabulary) -> Hint:
     if step is HintStep.SYMBOL:
         return Hint(game.progress, place=_place_to_tell(game, position))
     guess = position.fitting_guess
-    return Hint(game.progress, guess=game.puzzle.alphabet.show(guess) if guess else "")
+    return Hint(game.progress, guess=game.show_guess(guess) if guess else "")
 
 
 def with_hint(game: G, hint: Hint, taken: int) -> G:

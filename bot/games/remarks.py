@@ -42,6 +42,8 @@ class Remarks:
             if only:
                 return f"A sure win: it was the only {kind} that still fitted."
             return "A strong guess, and it won." if step.skill >= STRONG else "A bold try that won."
+        if not step.public:
+            return self._on_opening(step, kind)
         clash = self._clash(step)
         if step.skill >= STRONG:
             best = "No guess was better" if step.skill == FULL_MARKS else "Close to the best guess"
@@ -50,12 +52,17 @@ class Remarks:
             return self._overlooked(step) or clash
         if not step.skill:
             return f"It could teach nothing: every {kind} that still fitted gives it this score."
-        if kind == "word" and self._game.has_logic and not step.public:
-            repeated = [each for each in dict.fromkeys(step.guess) if step.guess.count(each) > 1]
-            if repeated:
-                return f"Repeating {listed(repeated)} tests fewer letters than an opening can."
         how = "a little better" if step.skill >= FAIR else "far better"
         return f"It fitted every score so far, but another guess told the {kind}s apart {how}."
+
+    def _on_opening(self, step: Step[Any], kind: str) -> str:
+        if step.skill >= STRONG:
+            return "No opening was better." if step.skill == FULL_MARKS else "A strong opening."
+        repeated = [each for each in dict.fromkeys(step.guess) if step.guess.count(each) > 1]
+        if repeated and kind == "word" and self._game.has_logic:
+            return f"Repeating {listed(repeated)} tests fewer letters than an opening can."
+        how = "fair" if step.skill >= FAIR else "weak"
+        return f"A {how} opening: too many {kind}s give it the same score."
 
     def _clash(self, step: Step[Any]) -> str | None:
         """The first score which shows that the guess was not the secret."""

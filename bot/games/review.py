@@ -33,7 +33,7 @@ def digest(game: Game, words: Vocabulary) -> int:
 
 def review(game: Game, words: Vocabulary) -> GameReview:
     """This runs the solver, so it belongs in a worker."""
-    found, show = game.review(words), game.puzzle.alphabet.show
+    found, show = game.review(words), game.show_guess
     steps: list[Step[str]] = [
         replace(
             step,

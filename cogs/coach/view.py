@@ -12,7 +12,7 @@ from bot.service.records import Record
 from bot.wording import counted, listed
 
 UNKNOWN = "_"
-COPIES = {1: "once", 2: "twice"}
+COPIES = {1: "", 2: " twice"}
 
 
 def notes_page(record: Record[Any], notes: Notes) -> Page:
@@ -59,11 +59,10 @@ def _fixed(game: Game, notes: Notes) -> list[str]:
 
 def _present(game: Game, notes: Notes, fact: Fact) -> str:
     """The proof is that the symbol is in so many times. What follows it may take more clues."""
-    times = COPIES.get(fact.number, f"{fact.number} times")
-    line = _symbols(game, [fact.symbol]) + (f" {times}" if fact.number > 1 else "")
+    line = _symbols(game, [fact.symbol]) + COPIES.get(fact.number, f" {fact.number} times")
     more = []
     if game.puzzle.repeats and fact.symbol in notes.counted:
-        more.append(f"only {times}")
+        more.append("only once" if fact.number == 1 else "no more than that")
     places, length = notes.places[fact.symbol], game.puzzle.length
     fixed = {each.number for each in notes.fixed}
     barred = [place for place in range(length) if place not in (*places, *fixed)]

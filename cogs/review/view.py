@@ -1,6 +1,5 @@
 """A review's private pages, and what Share posts."""
 
-from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
 
@@ -18,8 +17,11 @@ from bot.wording import counted, listed
 PAGE_SIZE = 6
 MOST_LISTED = 20
 """Of a shared review's guesses, and of the solver's."""
-ONE_LINE = 15
-"""The widest guess that leaves room on a phone for its score beside it."""
+SHORT_GAME = 400
+"""Characters."""
+ONE_LINE = 26
+"""How many characters of a guess and its score fit across a phone."""
+MOST_NAMING = 120
 KEY = (
     "-# Skill compares a guess with the best one at the time. Luck is how kind its score was, and "
     "50 is usual. The arrow counts what fitted before and after it."
@@ -29,13 +31,15 @@ KEY = (
 def review_page(
     record: Record[Any], review: GameReview, number: int, chart: bytes | None, now: Time
 ) -> Page:
-    game, count = record.game, page_count(len(review.steps), PAGE_SIZE)
+    game, solver = record.game, _solver(record.game, review)
+    # A long game of the solver's has a page to itself.
+    count = page_count(len(review.steps), PAGE_SIZE) + (len(solver) > SHORT_GAME)
     number = min(number, count - 1)
     entries: list[Part] = []
     for index in range(len(review.steps))[number * PAGE_SIZE : (number + 1) * PAGE_SIZE]:
         entries += ui.Separator(), _entry(game, review, index)
     if number == count - 1:
-        entries += ui.Separator(), _solver(game, review)
+        entries += ui.Separator(), solver
     sharing = shareable(game, now)
     waits = sharing is Sharing.FIGURES
     share = button("Share without words" if waits else "Share", "review-share", record, number)
@@ -64,9 +68,9 @@ def shared_page(
         lead = f"{_who(game, index)}{_scored(guess, step.score)}\n-# " if in_full else ""
         lines.append(f"**#{index + 1}** {lead}{_figures(step)}{' ⭐' * (index == review.best)}")
     earlier = len(review.steps) - len(lines)
-    day = f" for {game.daily.date}" if game.daily else ""
+    mode = f" · daily for {game.daily.date}" if game.daily else " · solo" * game.solo
     return Page(
-        _heading(f"### {name(sharer)} shared a review\n-# A {game.name}{day}", game, review),
+        _heading(f"### {name(sharer)} shared a review\n-# {game.title}{mode}", game, review),
         _chart(review, chart) if in_full else None,
         f"-# {counted(earlier, 'earlier guess')} not shown" if earlier else None,
         "\n".join(lines),
@@ -97,7 +101,8 @@ def _best(game: Game, review: GameReview) -> str | None:
         return None
     by = "" if game.solo else f" by {name(game.guessers[review.best])}"
     step = review.steps[review.best]
-    return f"⭐ **Best guess:** `{step.guess}`{by}, with skill {step.skill}."
+    guess = f"`{step.guess}`" if len(step.guess) <= ONE_LINE / 2 else f"#{review.best + 1}"
+    return f"⭐ **Best guess:** {guess}{by}"
 
 
 def _entry(game: Game, review: GameReview, index: int) -> str:
@@ -108,7 +113,9 @@ def _entry(game: Game, review: GameReview, index: int) -> str:
         review.remarks[index],
         f"-# {amount(step.before)} → {amount(step.after)}{_named(step)}",
     ]
-    return "\n".join([*lines, f"-# Better: `{step.better}`"] if step.better else lines)
+    if step.better and step.guess != _secret(game):
+        lines.append(f"-# Better: `{step.better}`")
+    return "\n".join(lines)
 
 
 def _who(game: Game, index: int) -> str:
@@ -117,7 +124,8 @@ def _who(game: Game, index: int) -> str:
 
 def _scored(guess: str, score: object) -> str:
     """A long code has a line to itself, so that its last peg is not read as its score."""
-    return f"`{guess}` {score}" if len(guess) <= ONE_LINE else f"\n`{guess}`\n{score}"
+    width = len(guess) + sum(1 if char.isascii() else 2 for char in str(score))
+    return f"`{guess}` {score}" if width <= ONE_LINE else f"\n`{guess}`\n{score}"
 
 
 def _figures(step: Step[str]) -> str:
@@ -127,14 +135,14 @@ def _figures(step: Step[str]) -> str:
 def _named(step: Step[str]) -> str:
     """What was left. A word that the bot does not say is only counted."""
     names = [f"`{each}`" for each in step.named]
-    if names and sum(map(len, names)) <= 8 * ONE_LINE:
+    if names and sum(map(len, names)) <= MOST_NAMING:
         unsaid = step.after.number - len(names)
         return f": {listed([*names, f'{unsaid} more'] if unsaid else names)}"
     return ""
 
 
 def _secret(game: Game) -> str:
-    return game.puzzle.alphabet.show(game.secret)
+    return game.show_guess(game.secret)
 
 
 def _solver_count(game: Game, review: GameReview) -> str:
@@ -146,6 +154,6 @@ def _solver_count(game: Game, review: GameReview) -> str:
 
 
 def _solver(game: Game, review: GameReview) -> str:
-    lines: Sequence[str] = [_scored(move.guess, move.score).strip() for move in review.solver]
+    lines = [_scored(move.guess, move.score).strip() for move in review.solver]
     more = ["…"] * (len(lines) > MOST_LISTED)
     return "\n".join([_solver_count(game, review), *more, *lines[-MOST_LISTED:]])
