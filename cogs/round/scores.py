@@ -1,11 +1,10 @@
 """How a round's scores are written, under each rule."""
 
 from bot.engine import RULES, Puzzle, Score
-from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
+from bot.engine.rules.colours import ABSENT
 from bot.games.round import Round
+from bot.games.round.state import show_marks
 
-SIGNS = {PLACED: "🟩", ELSEWHERE: "🟡", ABSENT: "❌"}
-"""Three shapes, so that hue is never the only sign, and each shows on both themes."""
 MARKS_BESIDE_A_WORD = 6
 MARKS_ON_A_LINE = 11
 """On a phone. More are written small."""
@@ -25,7 +24,7 @@ def clue(puzzle: Puzzle[str], word: str, secret: str, by: str = "") -> str:
     """A word, its score and who guessed it. Numbers have a fixed width, to stand in a column."""
     score, width = puzzle.score(word, secret), len(str(puzzle.length))
     if isinstance(score, str):
-        marks = "".join(SIGNS[mark] for mark in score)
+        marks = show_marks(score)
         if puzzle.length <= MARKS_BESIDE_A_WORD:
             return f"`{word}` {marks} {by}".rstrip()
         small = "-# " if puzzle.length > MARKS_ON_A_LINE else ""

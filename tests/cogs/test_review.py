@@ -1,10 +1,16 @@
 import re
+from pathlib import Path
 
-from bot.engine import score, solve_word
+import pytest
+
+from bot.art.chart import short
+from bot.engine import RULES, Puzzle, play, score
+from bot.games.base import DAY
 from bot.games.review import review
-from bot.words import entries
+from bot.words import ENGLISH
+from tests.support.coaching import opened, solo
 from tests.support.rounds import guess, host
-from tests.support.world import labels, text
+from tests.support.world import forget, labels, refusal, state, text, void
 
 UPDATES = [("BEANS", "EATEN", "TELLS"), ("BIRTH", "TESTY", "TEETH")]
 
@@ -20,7 +26,7 @@ async def teeth_round(world):
 def fitting(guesses):
     return [
         entry.word
-        for entry in entries(5)
+        for entry in ENGLISH.entries(5)
         if all(score(word, entry.word) == score(word, "TEETH") for word in guesses)
     ]
 
@@ -39,15 +45,15 @@ async def test_the_teeth_rounds_counts_match_a_plain_filter(world):
     expected, public = [], []
     for words in UPDATES:
         before = len(fitting(public))
-        advice = solve_word(5, [(word, score(word, "TEETH")) for word in public]).guess
         for word, member in zip(words, ("bob", "carol", "dave"), strict=True):
-            after = len(fitting([*public, word]))
-            expected.append(
-                (member, word, f"{before:,}", f"{after:,}", "" if advice == word else advice)
-            )
+            expected.append((member, word, f"{before:,}", f"{len(fitting([*public, word])):,}"))
         public += words
-    entry = r"#\d (\w+).*\n`(\w+)` .*\n([\d,]+) → ([\d,]+)\n-# The solver(?:'s pick: `(\w+)`)?"
+    entry = r"#\d\*\* (\w+) `(\w+)` .*\nSkill .* Luck .*\n.*\.\n-# ([\d,]+) → ([\d,]+)"
     assert re.findall(entry, text(page)) == expected
+    assert "→ 1: `TEETH`" in text(page)
+    assert "bits" not in text(page)
+    solver = [f"`{word}` {n.common}::{n.placed}" for word, n in play(Puzzle.of_words(5), "TEETH")]
+    assert "\n".join([f"**The solver takes {len(solver)} guesses.**", *solver]) in text(page)
     assert page.attachments
 
 
@@ -80,9 +86,18 @@ async def test_mastermind_is_reviewed_in_pages(world):
     await world.alice.slash(world.channel, "mastermind quit")
     page = await press(world, world.bob)
     assert "438 quadrillion" in text(page)
-    page = (await world.bob.click(page, label="Next ▶")).response
-    assert "#15" in text(page)
-    assert labels(page) == ["◀ Back"]
+    await world.bob.click(page, label="Next ▶")
+    await world.bob.click(page, label="Next ▶")
+    assert f"`{' '.join(['15'] * 15)}`\n" in text(page)  # The score has a line of its own.
+    await world.bob.click(page, label="Next ▶")
+    assert "The solver takes" in text(page)
+    assert labels(page) == ["◀ Back", "Share"]
+    assert "#15" in text(await opened(world.bob, page, "Share"))
+
+
+def test_the_chart_writes_every_size_in_one_notation():
+    counts = [*(10**power for power in range(18)), 999_999, 15**15]
+    assert all(re.fullmatch(r"[\d.]{1,3}[kMBTQ]?", short(count)) for count in counts)
 
 
 async def test_a_solo_terminals_review_leaves_its_board_in_place(world):
@@ -102,3 +117,76 @@ async def test_a_game_without_guesses_has_no_review(world):
     await world.alice.slash(world.channel, "mastermind start")
     await world.alice.slash(world.channel, "mastermind quit")
     assert "Review" not in labels(world.public()[-1])
+
+
+@pytest.mark.parametrize("rule", RULES)
+async def test_it_says_what_a_guess_overlooked_under_every_rule(world, rule):
+    board = await solo(world, "STORY", "EMAIL", "MEDIC", "LLAMA", "STORY", rule=rule)
+    page = text(await opened(world.bob, board, "Review"))
+    assert "M, E and I were already ruled out by EMAIL." in page
+    assert "Skill **0** · Luck **50**\nL, A and M were already ruled out by EMAIL." in page
+    assert re.search(r"`STORY` .*\nSkill \*\*[1-9].* Luck \*\*(9\d|100)", page)
+
+
+def offered(page):
+    return set(re.findall(r"`([A-Z]+)`", text(page))) - {w for words in UPDATES for w in words}
+
+
+async def test_it_follows_the_servers_words_even_once_stored(world):
+    await teeth_round(world)
+    usual = offered(await press(world, world.bob))
+    await world.admin.slash(world.channel, "config words block", words=" ".join([*usual, "TESTY"]))
+    page = await press(world, world.bob)
+    assert offered(page)
+    assert not usual & offered(page)
+    assert "TESTY" not in text(await opened(world.bob, page, "Share"))
+    await world.admin.slash(world.channel, "config words allow", words="ZQZQZ")
+    count = len(ENGLISH.entries(5)) - len(usual) - 1 + 1
+    assert f"from {count:,} to 1" in text(await press(world, world.bob))
+
+
+async def test_it_counts_the_operators_words(world, tmp_path):
+    (tmp_path / "words.txt").write_text("ZQZQZ\nQZQZQ\n")
+    await world.restart(words_file=tmp_path / "words.txt")
+    await teeth_round(world)
+    assert f"from {len(ENGLISH.entries(5)) + 2:,} to 1" in text(await press(world, world.bob))
+
+
+async def test_a_review_that_the_first_version_stored_opens(world):
+    await teeth_round(world)
+    sample = (Path(__file__).parents[1] / "db/formats/1.sql").read_text(encoding="utf-8")
+    world.sql(re.search(r'INSERT INTO "reviews".*', sample)[0])
+    assert "Skill" in text(await press(world, world.bob))
+
+
+async def test_it_is_shared_once_without_the_forgotten_and_not_by_the_banned(world):
+    await teeth_round(world)
+    bobs, carols, admins = [await press(world, m) for m in (world.bob, world.carol, world.admin)]
+    await forget(world, world.dave)
+    await void(world)
+    await world.admin.slash(world.channel, "referee ban", member=world.carol)
+    assert "banned" in refusal(await world.carol.click(carols, label="Share"))
+    await world.restart()
+    shared = await opened(world.bob, bobs, "Share")
+    assert not shared.ephemeral
+    assert "Someone `TEETH` 5::5" in text(shared)
+    assert "void" in text(shared)
+    assert "Share" not in labels(bobs)
+    assert "shared already" in refusal(await world.admin.click(admins, label="Share"))
+
+
+async def test_a_dailys_words_are_not_shared_while_anyone_can_play(world):
+    board = (await world.bob.slash(world.channel, "hack daily")).response
+    secret, words = state(world)["secret"], [label for label in labels(board) if label.isupper()]
+    for word in (next(word for word in words if word != secret), secret):
+        await world.bob.click(board, label=word)
+    await world.wait(DAY)  # The day is over, but a game that was begun can still be finished.
+    page = await opened(world.bob, board, "Review")
+    shared = await opened(world.bob, page, "Share without words")
+    assert "Skill" in text(shared)
+    assert not [word for word in words if word in text(shared)]
+    assert not shared.attachments
+    assert not labels(page)
+    await world.wait(DAY)
+    page = await opened(world.bob, board, "Review")
+    assert secret in text(await opened(world.bob, page, "Share"))

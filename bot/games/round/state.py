@@ -5,12 +5,20 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from bot.engine import Puzzle, Review, Turn, review_game
+from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
 from bot.games.base import Game, Player, Result, Time, wait_until
 from bot.refusal import Refusal
 from bot.words import Vocabulary
+
+SIGNS = {PLACED: "🟩", ELSEWHERE: "🟡", ABSENT: "❌"}
+"""Three shapes, so that hue is never the only sign, and each shows on both themes."""
+
+
+def show_marks(marks: str) -> str:
+    return "".join(SIGNS[mark] for mark in marks)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,6 +171,9 @@ class Round(Game):
 
     def holds_secret(self, member_id: int) -> bool:
         return not self.bot_hosts and member_id == self.starter.id
+
+    def show_score(self, score: Any) -> str:
+        return show_marks(score) if isinstance(score, str) else super().show_score(score)
 
     def answer(self, word: str) -> str:
         """A word's score, such as `3::1`."""
