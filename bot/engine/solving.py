@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from bot.engine.advice import Advice
@@ -27,6 +28,7 @@ def solver_for(
     effort: float = 1,
     hard: bool = False,
     rejected: Iterable[str] = (),
+    frank: bool = False,
 ) -> Solver:
     """`effort` is the share of the utmost that finding codes may take."""
     if hard and puzzle.rule != RULES["colours"]:
@@ -42,7 +44,7 @@ def solver_for(
         return CodeSolver(puzzle, effort)
     if not isinstance(words, WordLists):
         words = (words or Vocabulary(language(puzzle.alphabet.language))).of_length(puzzle.length)
-    return WordSolver(puzzle, words, hard, refused)
+    return WordSolver(puzzle, words, hard, refused, frank)
 
 
 def _words_in_play(
@@ -77,11 +79,13 @@ def solve(
         raise Refusal(f"There must be 1 to {MAX_CLUES} rows, not {rows}.")
     puzzle, words = _words_in_play(puzzle, vocabulary, secrets, guesses)
     checked = puzzle.checked_clues(clues)
-    solver = solver_for(puzzle, words, hard=hard, rejected=rejected)
+    rows = rows or (WORDLE_ROWS if hard else None)
+    published = rows is not None and puzzle.rule == RULES["colours"]
+    solver = solver_for(puzzle, words, hard=hard, rejected=rejected, frank=published)
 
     from bot.engine.solver import advice, conflict
 
-    if found := advice(solver, checked, rows or (WORDLE_ROWS if hard else None)):
+    if found := advice(solver, checked, rows):
         return found
     raise conflict(solver, checked)
 
@@ -119,6 +123,8 @@ def play(puzzle: Puzzle[Guess], secret: Any, **options: Any) -> tuple[tuple[Gues
 def warm_up() -> None:
     """Compile the kernels, or load them from the cache."""
     play(Puzzle.of_colours(8, 8), range(8))  # Large enough to be sampled first, and listed later.
-    for length in (3, 6):  # Scores of one byte, and wider ones.
-        words = tuple(letter * length for letter in "ABCD")
-        solve_word(length, [("Z" * length, "B" * length)], rule="colours", hard=True, secrets=words)
+    for length in (5, 6):  # Scores of one byte, and wider ones.
+        # Too many words to play out without rating them first, and a clue for hard mode to keep.
+        words = ["".join(word).ljust(length, "A") for word in product("ABCDEF", repeat=4)]
+        clues = [("Z" * length, "B" * length)]
+        solve_word(length, clues, rule="colours", hard=True, secrets=words)
