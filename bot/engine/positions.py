@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from math import ceil
 from typing import Any, Self
 
 import numpy as np
@@ -17,7 +18,8 @@ from bot.engine.review import Count, Outcome, Turn
 from bot.engine.solver import Clues, Solver, advice, fitting
 from bot.engine.words import WordSolver
 
-RIVALS = 4
+RIVALS, SAMPLED = 24, 600
+"""So many guesses are picked on a sample of so many candidates, and then judged on them all."""
 LIKELIEST = 300
 """How many candidates are tried as guesses, besides the words that most people know."""
 THIN = 12
@@ -36,7 +38,8 @@ def best_guesses(solver: Solver, clues: Clues, candidates: Candidates) -> tuple[
         advised = advice(solver, clues[:MAX_CLUES], None)
         others = as_rows(solver.puzzle, [advised.guess] if advised else [])
     guesses = np.vstack([candidates[:LIKELIEST].rows, others])
-    return tuple(best_rated(guesses, candidates, RIVALS, UNLIMITED))
+    sample = candidates[:: ceil(len(candidates) / SAMPLED)]
+    return tuple(best_rated(guesses, sample, RIVALS, UNLIMITED))
 
 
 @lru_cache(maxsize=64)

@@ -213,4 +213,6 @@ def review_game(
     """`rows` is a limit of guesses that the solver's own game should plan for."""
     turns = [replace(turn, guess=puzzle.checked_guess(turn.guess)) for turn in turns]
     steps = judge(opening(puzzle, secret, vocabulary, effort=EFFORT), turns)
-    return review_of(steps, opening(puzzle, secret, vocabulary, rows=rows))
+    # A whole game must fit in the time of one move, so no rule gets its extra effort.
+    solver = opening(puzzle, secret, vocabulary, rows=rows, effort=1 / puzzle.rule.effort)
+    return review_of(steps, solver)

@@ -30,7 +30,7 @@ def solver_for(
     rejected: Iterable[str] = (),
     frank: bool = False,
 ) -> Solver:
-    """`effort` is the share of the utmost that finding codes may take."""
+    """`effort` is the share of the utmost that finding codes, or choosing a word, may take."""
     if hard and puzzle.rule != RULES["colours"]:
         raise Refusal("Hard mode is only for the colours rule.")
     refused = frozenset(map(puzzle.checked_guess, rejected))
@@ -44,7 +44,7 @@ def solver_for(
         return CodeSolver(puzzle, effort)
     if not isinstance(words, WordLists):
         words = (words or Vocabulary(language(puzzle.alphabet.language))).of_length(puzzle.length)
-    return WordSolver(puzzle, words, hard, refused, frank)
+    return WordSolver(puzzle, words, hard, refused, frank, effort)
 
 
 def _words_in_play(

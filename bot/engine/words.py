@@ -95,6 +95,7 @@ class WordSolver(Solver):
     rejected: frozenset[str] = frozenset()
     frank: bool = False
     """Whether to name a sensitive word when no other word fits."""
+    effort: float = 1
 
     @property
     def words(self) -> WordArrays:
@@ -139,7 +140,7 @@ class WordSolver(Solver):
             played, witness = as_rows(self.puzzle, [guess])[0], candidates[:1].rows[0]
             guesses = guesses[keeps_hints(np.ascontiguousarray(guesses.T), played, witness)]
         effort = int(EFFORT * self.puzzle.rule.effort * (HARD_EFFORT if self.hard else 1))
-        return Decision(candidates, guesses, effort, rows, self.hard)
+        return Decision(candidates, guesses, int(effort * self.effort), rows, self.hard)
 
     def search(self, clues: Clues, fitting: Fitting, rows: int, book_move: Any = None) -> Choice:
         decision = self.decision(clues, fitting, rows)
