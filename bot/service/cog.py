@@ -34,13 +34,12 @@ class Cog(commands.Cog):
         *args: Params.args,
         **kwargs: Params.kwargs,
     ) -> Value:
-        """Run a member's one job in the solver's worker, saying so first if that is not ready."""
-        solver, answer = self.services.workers.solver, reply(interaction)
-        with self.services.one_job(interaction.user.id):
-            if solver.warming:
-                await answer.tell(Page("The solver is warming up. This will follow.", card=False))
-            answer.expect_a_wait()
-            return await solver.run(job, *args, **kwargs)
+        """Run a job in the solver's worker, saying so first if that is not ready."""
+        solver = self.services.workers.solver
+        if solver.warming:
+            notice = Page("The solver is warming up. This will follow.", card=False)
+            await reply(interaction).tell(notice)
+        return await solver.run(job, *args, **kwargs)
 
     @asynccontextmanager
     async def keeping(
@@ -94,7 +93,7 @@ def answered(handler: Handler[SomeCog, Params]) -> Handler[SomeCog, Params]:
         except Exception as error:
             await answer_failure(interaction, error)
         finally:
-            answer.close()
+            await answer.close()
 
     return run
 

@@ -14,7 +14,6 @@ from bot.service.context import is_alone, now, player, require_server, whereabou
 from bot.service.errors import explain
 from bot.service.games import Games, unchanged
 from bot.service.pages import Argument, Page, button, danger_button, row
-from bot.service.permissions import require_boards_possible
 from bot.service.records import Place, Record, channel_key
 from bot.service.replies import reply
 from bot.wording import counted
@@ -264,7 +263,7 @@ class GameCog(Cog, Generic[G]):
             raise Refusal("An admin has switched this game off here.")
         if not solo:
             require_server(interaction)
-            require_boards_possible(interaction)
+            await self.services.presence.require_boards_possible(interaction)
         return config
 
     async def _ask_to_end(

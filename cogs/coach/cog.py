@@ -23,7 +23,9 @@ class CoachCog(Cog):
         game, answer = record.game, reply(interaction)
         if not hints.has_notes(game):
             raise Refusal("Notes are off in this game: working them out is the contest.")
-        notes = await self.think(interaction, take_notes, game.puzzle, game.clues)
+        with self.services.one_job(interaction.user.id):
+            answer.expect_a_wait(new_message=not refresh)
+            notes = await self.think(interaction, take_notes, game.puzzle, game.clues)
         await (answer.show if refresh else answer.tell)(notes_page(record, notes))
 
     @control("hint")
@@ -34,8 +36,10 @@ class CoachCog(Cog):
             await cog.repost(interaction, game_id)
             return
         hints.require_hint(record.game)
-        words = await self.services.words(record.guild_id)
-        hint = await self.think(interaction, hints.next_hint, record.game, words)
+        with self.services.one_job(interaction.user.id):
+            reply(interaction).expect_a_wait()
+            words = await self.services.words(record.guild_id)
+            hint = await self.think(interaction, hints.next_hint, record.game, words)
         note = "Your hint is on the board."
         await cog.play(interaction, lambda g, *_: hints.with_hint(g, hint, taken), note, game_id)
 

@@ -28,39 +28,47 @@ class ReviewCog(Cog):
     async def review_button(
         self, interaction: Interaction, game_id: int, number: int | None = None
     ) -> None:
-        record, _, found = await self._review(interaction, game_id)
-        chart = None if number else await self._chart(interaction, found)
-        page, answer = review_page(record, found, number or 0, chart, now()), reply(interaction)
+        record, answer = await self._finished(interaction, game_id), reply(interaction)
+        with self.services.one_job(interaction.user.id):
+            answer.expect_a_wait(new_message=number is None)
+            found, _ = await self._review(interaction, record)
+            chart = None if number else await self._chart(interaction, found)
+        page = review_page(record, found, number or 0, chart, now())
         # From a board, even a private one, the review is a new message; its own pages replace it.
         await (answer.tell(page) if number is None else answer.show(page))
 
     @control("review-share")
     async def share_button(self, interaction: Interaction, game_id: int, number: int) -> None:
-        record, words, found = await self._review(interaction, game_id)
+        record, answer = await self._finished(interaction, game_id), reply(interaction)
         self.services.boards.cogs[record.game.kind].require_unbanned(interaction)
-        chart, answer = await self._chart(interaction, found), reply(interaction)
+        with self.services.one_job(interaction.user.id):
+            found, words = await self._review(interaction, record)
+            chart = await self._chart(interaction, found)
         async with self.games.turn(record.channel_id):
             record = await self.games.move(record, share)
         await answer.show(review_page(record, found, number, None if number else chart, now()))
         sharer = player(interaction.user)
         await answer.announce(shared_page(record.game, found, sharer, chart, words.blocked))
 
-    async def _review(
-        self, interaction: Interaction, game_id: int
-    ) -> tuple[Record[Any], Vocabulary, GameReview]:
+    async def _finished(self, interaction: Interaction, game_id: int) -> Record[Any]:
         record = await visible_game(self.games, interaction, game_id)
         if record is None or record.game.live:
             raise Refusal("That game cannot be reviewed.")
         if not record.game.guessers:
             raise Refusal("Nobody made a guess in that game, so there is nothing to review.")
+        return record
+
+    async def _review(
+        self, interaction: Interaction, record: Record[Any]
+    ) -> tuple[GameReview, Vocabulary]:
         words = await self.services.words(record.guild_id)
-        async with self._reviewing.setdefault(game_id, asyncio.Lock()):
+        async with self._reviewing.setdefault(record.id, asyncio.Lock()):
             found = await self._stored(record)
             if found is None or found.words != digest(record.game, words):
                 found = await self.think(interaction, review, record.game, words)
                 text = json_of(GameReview).dump_json(found).decode()
                 await self.stores.games.save_review(record.id, text)
-        return record, words, found
+        return found, words
 
     async def _stored(self, record: Record[Any]) -> GameReview | None:
         """One that an earlier version stored is worked out again."""
@@ -76,5 +84,4 @@ class ReviewCog(Cog):
         start = found.steps[0].before.number
         played = [start, *(step.left.number for step in found.steps)]
         solver = [start, *(min(move.left.number, start) for move in found.solver)]
-        with self.services.one_job(interaction.user.id):
-            return await self.services.workers.boards.run(draw_chart, played, found.best, solver)
+        return await self.services.workers.boards.run(draw_chart, played, found.best, solver)
