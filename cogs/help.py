@@ -27,8 +27,8 @@ your last run."""
 
 MORE = """\
 ## More
-**Notes** shows what the scores prove: what is out, in, or fixed in place. Solo word and code games \
-have it, and shared ones if an admin allows.
+**Notes** shows what the scores prove: what is out, in, or fixed in place. Solo word and code \
+games have it, and shared ones if an admin allows.
 **Hint**, in a solo game, says how many answers still fit, then one letter or peg, then a good \
 guess. The game is marked as hinted. A daily has neither.
 **Review**, on a finished board, marks each guess for skill and luck, says what it missed, and \

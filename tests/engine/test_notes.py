@@ -26,7 +26,9 @@ LARGE = [
 
 def every_code(puzzle):
     symbols, length = range(puzzle.alphabet.size), puzzle.length
-    return list(product(symbols, repeat=length) if puzzle.repeats else permutations(symbols, length))
+    return list(
+        product(symbols, repeat=length) if puzzle.repeats else permutations(symbols, length)
+    )
 
 
 def claims(found):
