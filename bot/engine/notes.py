@@ -11,7 +11,7 @@ from bot.engine.puzzle import Clue, Puzzle
 if TYPE_CHECKING:
     from bot.engine.logic import Claim, Logic, Proof
 
-COPIES_EFFORT, PLACES_EFFORT, PROOFS_EFFORT = 500_000, 500_000, 1_000_000
+COPIES_EFFORT, PLACES_EFFORT, PROOFS_EFFORT = 300_000, 350_000, 650_000
 """In the steps of `Logic`. What one stage leaves goes to the next."""
 
 
