@@ -18,6 +18,7 @@ Time = float
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+EPOCH = date(1970, 1, 1)
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Daily:
     """What makes a solo game a day's one game."""
 
     day: int
-    """Counted from the Unix epoch."""
+    """Counted from the Unix epoch, in the server's zone."""
     ends_at: Time
     shared: bool = False
     timed_out: bool = False
@@ -58,7 +59,7 @@ class Daily:
 
     @property
     def date(self) -> date:
-        return date(1970, 1, 1) + timedelta(self.day)
+        return date_of(self.day)
 
 
 @dataclass(frozen=True)
@@ -129,6 +130,9 @@ class Game(State, ABC):
     solo: bool = False
     daily: Daily | None = None
     voided: bool = False
+    language: str = "en"
+    theme: str = ""
+    """The name of a server's list whose words it takes too."""
     notes: bool = False
     """Whether a setting allowed Notes in a shared game."""
     hints: tuple[Hint, ...] = ()
@@ -277,9 +281,8 @@ class Game(State, ABC):
         return replace(self, daily=replace(self.daily, shared=True))
 
 
-def day_of(now: Time) -> int:
-    """The UTC day, counted from the Unix epoch."""
-    return int(now // DAY)
+def date_of(day: int) -> date:
+    return EPOCH + timedelta(day)
 
 
 def wait_until(time: Time, now: Time) -> str:

@@ -32,14 +32,15 @@ class CoachCog(Cog):
     async def hint_button(self, interaction: Interaction, game_id: int, taken: int) -> None:
         """A second tap, or one on an old board, shows the game as it is and takes no hint."""
         record, cog = await self._in_play(interaction, game_id)
-        if taken != len(record.game.hints):
+        game = record.game
+        if taken != len(game.hints):
             await cog.repost(interaction, game_id)
             return
-        hints.require_hint(record.game)
+        hints.require_hint(game)
         with self.services.one_job(interaction.user.id):
             reply(interaction).expect_a_wait()
-            words = await self.services.words(record.guild_id)
-            hint = await self.think(interaction, hints.next_hint, record.game, words)
+            words = await self.services.words(record.guild_id, game.language, game.theme)
+            hint = await self.think(interaction, hints.next_hint, game, words)
         note = "Your hint is on the board."
         await cog.play(interaction, lambda g, *_: hints.with_hint(g, hint, taken), note, game_id)
 

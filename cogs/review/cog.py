@@ -61,7 +61,7 @@ class ReviewCog(Cog):
     async def _review(
         self, interaction: Interaction, record: Record[Any]
     ) -> tuple[GameReview, Vocabulary]:
-        words = await self.services.words(record.guild_id)
+        words = await self.services.words(record.guild_id, record.game.language, record.game.theme)
         async with self._reviewing.setdefault(record.id, asyncio.Lock()):
             found = await self._stored(record)
             if found is None or found.words != digest(record.game, words):

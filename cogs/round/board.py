@@ -20,9 +20,10 @@ from bot.service.pages import (
     review_button,
     row,
     rules_button,
+    share_button,
 )
 from bot.service.records import Record
-from bot.service.text import VOIDED, name, relative
+from bot.service.text import VOIDED, foreign, look_up, name, relative
 from bot.wording import counted
 from cogs.round import scores
 
@@ -41,7 +42,13 @@ WHY_UNSOLVED = {
 }
 
 
-def board(record: Record[Round], picture: bytes | None = None, *, reads_messages: bool) -> Page:
+def board(
+    record: Record[Round],
+    picture: bytes | None = None,
+    streak: str | None = None,
+    *,
+    reads_messages: bool,
+) -> Page:
     round = record.game
     if round.ending is Ending.UNPLAYED:
         return Page(
@@ -64,16 +71,25 @@ def board(record: Record[Round], picture: bytes | None = None, *, reads_messages
             *coaching(record),
             colour=pages.IN_PLAY,
         )
-    again = play_again_button(record, "round-start", round.length, round.rule)
+    length = 0 if round.theme else round.length  # A theme's words are of many lengths.
+    again = play_again_button(record, "round-start", length, round.rule, round.difficulty)
     host = [] if round.solo else _seat_buttons(record)
     return Page(
         f"{_outcome(round)}\n{_byline(round)}",
         *_history(round, picture),
+        look_up(round.language, round.secret),
         *coaching(record),
         ui.Separator(),
         None if round.bot_hosts else _seat_text(round),
+        streak,
+        f"-# The next one comes {relative(round.daily.ends_at)}."
+        if round.daily and not round.daily.past
+        else None,
         row(
-            *([again, *host] if round.bot_hosts else [*host, again]), review_button(record), earlier
+            share_button(record, "round-share"),
+            *([again, *host] if round.bot_hosts else [*host, again]),
+            review_button(record),
+            earlier,
         ),
         colour=pages.WON if round.winner and not round.voided else pages.OVER,
     )
@@ -107,6 +123,9 @@ def _byline(round: Round) -> str:
         f"Daily for {round.daily.date}" if round.daily else "Solo" if round.solo else None,
         None if round.solo else f"Mastermind: {_host(round)}",
         round.variant and f"{round.rule} rule",
+        foreign(round.language),
+        f"Theme: {round.theme}" if round.theme and round.bot_hosts else None,
+        None if round.difficulty == "normal" else round.difficulty,
     ]
     return f"-# {' · '.join(filter(None, facts))}"
 

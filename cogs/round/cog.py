@@ -1,8 +1,8 @@
 """`/round`, `/guess` and the buttons of a round's board."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
-from random import SystemRandom
 from typing import Any, TypeVar
 
 import discord
@@ -10,10 +10,10 @@ from discord import Interaction, app_commands, ui
 
 from bot.art.tiles import draw_tiles
 from bot.engine import RULES
-from bot.games.base import Player, Time, wait_until
+from bot.games.base import Daily, Player, Time, wait_until
 from bot.games.options import Config
 from bot.games.round import Round, moves
-from bot.refusal import Refusal
+from bot.games.round.daily import ROWS
 from bot.service.cog import answered, control
 from bot.service.context import (
     ANYWHERE,
@@ -29,13 +29,13 @@ from bot.service.game_cog import GameCog, Mode, Where
 from bot.service.pages import Page, button, control_id, main_button, row
 from bot.service.records import Record
 from bot.service.replies import reply
-from bot.service.text import name
-from bot.words import LENGTHS, Vocabulary, describe_lengths
-from cogs.round import board, pings, scores
+from bot.service.text import foreign, name
+from bot.words import LENGTHS, Rarity, Vocabulary, describe_lengths, language
+from cogs.round import board, daily, pings, scores
+from cogs.round.picking import pick_secret
 from cogs.round.rules import rules
 from cogs.round.seats import eligible
 
-USUAL_LENGTH = 5
 LONGEST_ENTRY = 50
 SECRET_FORM = "round-secret"
 WordLength = app_commands.Range[int, LENGTHS[0], LENGTHS[-1]]
@@ -58,6 +58,7 @@ class RoundCog(GameCog[Round]):
     game = Round
     no_game = "No round is in play here, and the seat is open: use /round host or /round start."
     guess_with = "/guess"
+    daily_with = "/daily"
     summary = "Work out a secret word from the scores of your guesses."
     group = app_commands.Group(name="round", description="The word game", allowed_contexts=ANYWHERE)
 
@@ -65,12 +66,14 @@ class RoundCog(GameCog[Round]):
         picture, rows = None, scores.marked(record.game)[-board.ROWS_PICTURED :]
         if rows and pictures and record.game.settings.look == "picture":
             picture = await self.services.workers.boards.run(draw_tiles, rows)
-        return board.board(
-            record, picture, reads_messages=self.services.bot.intents.message_content
-        )
+        streak, intents = await self.streak_line(record), self.services.bot.intents
+        return board.board(record, picture, streak, reads_messages=intents.message_content)
 
     def recap(self, game: Round, step: int) -> str:
         return board.recap(game, step)
+
+    def shared_result(self, game: Round) -> str:
+        return daily.shared_result(game)
 
     def rules(self, config: Config, game: Round | None, *, alone: bool) -> str:
         return rules(config, game, alone=alone)
@@ -78,10 +81,13 @@ class RoundCog(GameCog[Round]):
     def start_buttons(self, config: Config, *, alone: bool) -> list[ui.Button[Any]]:
         others = (rule for rule in RULES if rule != config.rule)
         return [
-            main_button("Play" if alone else "Play the bot", "round-start", 0, config.rule, alone),
-            *(button(f"Play {rule}", "round-start", 0, rule, alone) for rule in others),
-            *([] if alone else [button("Play solo", "round-start", 0, "", True)]),
+            main_button(
+                "Play" if alone else "Play the bot", "round-start", 0, config.rule, "", alone
+            ),
+            *(button(f"Play {rule}", "round-start", 0, rule, "", alone) for rule in others),
+            *([] if alone else [button("Play solo", "round-start", 0, "", "", True)]),
             *([] if alone else [button("Host", "round-host")]),
+            button("Today's word", "round-daily"),
         ]
 
     def reminder(self, game: Round) -> str:
@@ -99,11 +105,11 @@ class RoundCog(GameCog[Round]):
 
     @control(SECRET_FORM)
     async def secret_form(self, interaction: Interaction, rule: str = "") -> None:
-        def read(words: Vocabulary, config: Config) -> str:
+        async def read(words: Vocabulary, config: Config) -> str:
             return words.read(text, config.lengths, config.dictionary_only)
 
         def confirm(round: Round) -> str:
-            is_rare = Vocabulary().is_rare(round.secret)
+            is_rare = Vocabulary(language(round.language)).is_rare(round.secret)
             rare = " It is a rare word, so expect a hard round." if is_rare else ""
             scores = "The bot posts every score at once."
             if not round.scores_at_once:
@@ -119,7 +125,9 @@ class RoundCog(GameCog[Round]):
 
     @group.command(name="start", description="Play against the bot, which scores at once")
     @app_commands.describe(
-        length="How many letters; 5 unless you say", solo="Play privately, with no waits"
+        length="How many letters; 5 unless you say",
+        difficulty="How common the word is: easy is the commonest third, hard the rarest",
+        solo="Play privately, with no waits",
     )
     @describe_rule
     @answered
@@ -128,15 +136,36 @@ class RoundCog(GameCog[Round]):
         interaction: Interaction,
         length: WordLength | None = None,
         rule: str = "",
+        difficulty: Rarity = "normal",
         solo: bool = False,
     ) -> None:
-        await self._play_the_bot(interaction, length or 0, rule, solo)
+        await self._play_the_bot(interaction, length or 0, rule, difficulty, solo)
 
     @control("round-start")
     async def start_button(
-        self, interaction: Interaction, length: int, rule: str, solo: bool, old: int = 0
+        self,
+        interaction: Interaction,
+        length: int,
+        rule: str,
+        difficulty: Rarity,
+        solo: bool,
+        old: int = 0,
     ) -> None:
-        await self._play_the_bot(interaction, length, rule, solo, old)
+        await self._play_the_bot(interaction, length, rule, difficulty or "normal", solo, old)
+
+    @app_commands.command(name="daily", description="Play today's word, and keep your streak")
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @answered
+    async def daily_command(self, interaction: Interaction) -> None:
+        await self.start_daily(interaction, partial(self._make_daily, interaction))
+
+    @control("round-daily")
+    async def daily_button(self, interaction: Interaction) -> None:
+        await self.start_daily(interaction, partial(self._make_daily, interaction))
+
+    @control("round-share")
+    async def share_button(self, interaction: Interaction, game_id: int) -> None:
+        await self.share(interaction, game_id)
 
     @app_commands.command(name="guess", description="Guess the secret word")
     @app_commands.describe(word="Your guess", which=WHICH)
@@ -227,50 +256,81 @@ class RoundCog(GameCog[Round]):
         label = f"Secret word ({describe_lengths(config.lengths)} letters)"
         draft = await self.stores.drafts.get(interaction.user.id, SECRET_FORM)
         hint = f"Only you will see it. The rule is {rule or config.rule}."
+        if tongue := foreign(config.language):
+            hint += f" The language is {tongue}."
         field = text_field(label, "secret", hint, default=draft, max_length=LONGEST_ENTRY)
         await reply(interaction).ask(form("Host a round", control_id(SECRET_FORM, rule), field))
 
     async def _play_the_bot(
-        self, interaction: Interaction, length: int, rule: str, solo: bool, old: int = 0
+        self,
+        interaction: Interaction,
+        length: int,
+        rule: str,
+        difficulty: Rarity,
+        solo: bool,
+        old: int = 0,
     ) -> None:
-        def pick(words: Vocabulary, config: Config) -> str:
-            lengths = config.lengths
-            wanted = length or min(lengths, key=lambda each: abs(each - USUAL_LENGTH))
-            if wanted not in lengths:
-                raise Refusal(f"Words here have {describe_lengths(lengths)} letters. Pick again.")
-            return words.pick(wanted, SystemRandom())
-
         solo = solo or is_alone(interaction)
-        make = partial(self._make, interaction, pick, rule, bot_hosts=True, solo=solo)
-        again = ("round-start", length, rule, solo)
+        pick = partial(
+            pick_secret,
+            self.stores.themes,
+            interaction,
+            length=length,
+            difficulty=difficulty,
+            solo=solo,
+        )
+
+        async def make(config: Config) -> Round:
+            round = await self._make(interaction, pick, rule, config, bot_hosts=True, solo=solo)
+            return replace(round, difficulty=difficulty)
+
+        again = ("round-start", length, rule, difficulty, solo)
         await self.start(interaction, make, solo=solo, again=again, replacing=old)
 
     async def _make(
         self,
         interaction: Interaction,
-        choose_secret: Callable[[Vocabulary, Config], str],
+        choose_secret: Callable[[Vocabulary, Config], Awaitable[str]],
         rule: str,
         config: Config,
         *,
         bot_hosts: bool = False,
         solo: bool = False,
     ) -> Round:
-        words = await self.services.words(whereabouts(interaction)[0])
+        words = await self.services.words(
+            whereabouts(interaction)[0], config.language, config.theme
+        )
         return Round(
             settings=config.for_round(
                 in_thread=bool(parent_of(interaction.channel)),
                 reads_messages=self.services.bot.intents.message_content and not solo,
             ),
-            secret=choose_secret(words, config),
+            secret=await choose_secret(words, config),
+            language=config.language,
+            theme=config.theme,
             rule=rule or config.rule,
             starter=player(interaction.user),
             bot_hosts=bot_hosts,
             active_at=now(),
         )
 
+    async def _make_daily(self, interaction: Interaction, config: Config, today: Daily) -> Round:
+        """It is ranked, so it is the same game in every channel: guesses must be words."""
+        word = await daily.word_of(self.services, whereabouts(interaction)[0], today)
+        config = replace(config, dictionary_only=True, language=word.language, theme="")
+
+        async def todays_word(*_: object) -> str:
+            return word.word
+
+        round = await self._make(
+            interaction, todays_word, word.rule, config, bot_hosts=True, solo=True
+        )
+        return replace(round, rows=ROWS[word.rule])
+
     async def _guess(self, interaction: Interaction, text: str, where: Where = None) -> None:
         async def guess(round: Round, guesser: Player, at: Time) -> Round:
-            words = await self.services.words(whereabouts(interaction)[0])
+            guild_id = whereabouts(interaction)[0]
+            words = await self.services.words(guild_id, round.language, round.theme)
             return moves.guess(round, guesser, text, at, words)
 
         def note(round: Round) -> str:

@@ -19,10 +19,9 @@ from bot.service.game_cog import GameCog, Mode, Where
 from bot.service.pages import IN_PLAY, Page, button, main_button
 from bot.service.records import Record
 from bot.service.replies import reply
-from bot.words import plain_word
+from bot.words import language
 from cogs.terminal import board, brackets, sharing
 from cogs.terminal.rules import rules
-from db.stats import Streak
 
 LONGEST_ENTRY = 100
 OLD_BOARD = "That is an old board, so nothing changed. Use the newest, or /hack board."
@@ -34,6 +33,7 @@ class TerminalCog(GameCog[Terminal]):
     game = Terminal
     no_game = "No such terminal is in play here. Start one with /hack start or /hack daily."
     guess_with = "/hack guess"
+    daily_with = "/hack daily"
     summary = "Find the password on a screen of words, in four attempts."
     group = app_commands.Group(
         name="hack", description="Hack a terminal", allowed_contexts=ANYWHERE
@@ -45,11 +45,14 @@ class TerminalCog(GameCog[Terminal]):
         game, shown, picture = record.game, display(record.game), None
         if pictures and game.picture:
             picture = await self.services.workers.boards.run(draw_terminal, shown)
-        streak = await self._streak(record) if game.daily and not game.live else None
+        streak = await self.streak_line(record)
         return board.board(record, shown, picture, streak, picking=picking)
 
     def recap(self, game: Terminal, step: int) -> str:
         return board.told_move(game, step)
+
+    def shared_result(self, game: Terminal) -> str:
+        return sharing.result(game)
 
     def rules(self, config: Config, game: Terminal | None, *, alone: bool) -> str:
         return rules(alone=alone)
@@ -63,9 +66,9 @@ class TerminalCog(GameCog[Terminal]):
 
     async def peek(self, interaction: Interaction, where: Where = None) -> Record[Terminal] | None:
         """`/hack guess` means the terminal that shows its word. An old board's buttons, none."""
-        if where is None and (word := plain_word(interaction.namespace.word or "")):
+        if where is None and (text := interaction.namespace.word):
             for each in await self.in_play(interaction):
-                if word in each.game.words:
+                if language(each.game.language).plain_word(text) in each.game.words:
                     return each
         record, pressed = await super().peek(interaction, where), interaction.message
         on_a_board = record and isinstance(where, int) and pressed and not pressed.flags.ephemeral
@@ -109,12 +112,15 @@ class TerminalCog(GameCog[Terminal]):
         async def make(config: Config, today: Daily) -> Terminal:
             guild_id = whereabouts(interaction)[0]
             seed = self.stores.meta.hashed(f"{guild_id}:{today.day}").encode()
-            blocked = (await self.services.words(guild_id)).blocked
-            screen = await self.services.workers.boards.run(deal_daily, seed, blocked)
+            words = await self.services.words(guild_id, config.language)
+            screen = await self.services.workers.boards.run(
+                deal_daily, seed, words.blocked, words.language
+            )
             return Terminal(
                 starter=player(interaction.user),
                 secret=SystemRandom().choice(screen.words),
                 screen=screen,
+                language=config.language,
                 difficulty=DAILY_DIFFICULTY,
                 picture=config.look == "picture",
                 active_at=now(),
@@ -124,8 +130,7 @@ class TerminalCog(GameCog[Terminal]):
 
     @control("hack-share")
     async def share_button(self, interaction: Interaction, game_id: int) -> None:
-        record = await self.play(interaction, lambda game, *_: game.share(), "Shared.", game_id)
-        await reply(interaction).announce(sharing.result(record.game, await self._streak(record)))
+        await self.share(interaction, game_id)
 
     @group.command(name="guess", description="Try a word as the password")
     @app_commands.describe(word="A word on the screen")
@@ -203,14 +208,15 @@ class TerminalCog(GameCog[Terminal]):
         self, interaction: Interaction, difficulty: int, ruthless: bool, solo: bool, old: int = 0
     ) -> None:
         async def make(config: Config) -> Terminal:
-            blocked = (await self.services.words(whereabouts(interaction)[0])).blocked
+            words = await self.services.words(whereabouts(interaction)[0], config.language)
             screen, password = await self.services.workers.boards.run(
-                deal, difficulty, Random(), ruthless, blocked
+                deal, difficulty, Random(), ruthless, words.blocked, words.language
             )
             return Terminal(
                 starter=player(interaction.user),
                 secret=password,
                 screen=screen,
+                language=config.language,
                 difficulty=difficulty,
                 ruthless=ruthless,
                 picture=config.look == "picture",
@@ -236,11 +242,3 @@ class TerminalCog(GameCog[Terminal]):
             heading = "### Brackets, on the channel's terminal"
             page = Page(heading, brackets.HOW, brackets.menu(record), colour=IN_PLAY)
         await reply(interaction).show(page)
-
-    async def _streak(self, record: Record[Terminal]) -> Streak:
-        """As it stood on that daily's own day."""
-        game = record.game
-        assert game.daily
-        return await self.stores.stats.daily_streak(
-            record.guild_id, game.starter.id, game.stored_kind, game.daily.day
-        )

@@ -68,8 +68,10 @@ async def test_a_shared_game_has_notes_only_by_a_setting_and_only_from_posted_sc
 
 async def test_a_daily_has_neither(world):
     await world.configure(notes="on")
-    board = (await world.bob.slash(world.channel, "hack daily")).response
-    assert not {"Notes", "Hint"} & set(labels(board))
+    for command in ("hack daily", "daily"):
+        board = (await world.bob.slash(world.channel, command)).response
+        assert "Rules" in labels(board)
+        assert not {"Notes", "Hint"} & set(labels(board))
 
 
 @pytest.mark.parametrize("rule", RULES)
@@ -99,6 +101,7 @@ async def test_a_hint_goes_by_steps_and_marks_the_game(world, rule):
     review = await opened(world.bob, board, "Review")
     for message in (board, review, await opened(world.bob, review, "Share")):
         assert "Played with 5 hints" in text(message)
+    assert "with hints\n**1 win**" in said(await world.bob.slash(world.channel, "stats"))
 
 
 async def test_a_hint_never_offers_a_blocked_word(world):

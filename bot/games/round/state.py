@@ -11,7 +11,7 @@ from bot.engine import Puzzle, Review, Turn, review_game
 from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
 from bot.games.base import Game, Player, Result, Time, wait_until
 from bot.refusal import Refusal
-from bot.words import Vocabulary
+from bot.words import Rarity, Vocabulary
 
 SIGNS = {PLACED: "🟩", ELSEWHERE: "🟡", ABSENT: "❌"}
 """Three shapes, so that hue is never the only sign, and each shows on both themes."""
@@ -68,6 +68,7 @@ class Round(Game):
     kind: ClassVar[str] = "deduction"
     title: ClassVar[str] = "Word game"
     noun: ClassVar[str] = "round"
+    daily_kind: ClassVar[str] = "daily-word"
 
     settings: RoundSettings
     secret: str
@@ -75,6 +76,7 @@ class Round(Game):
     rows: int | None = None
     """How many guesses there are, where that is limited. Only the bot hosts such a round."""
     bot_hosts: bool = False
+    difficulty: Rarity = "normal"
     active_at: Time
     guesses: tuple[Guess, ...] = ()
     updates: int = 0
@@ -93,7 +95,7 @@ class Round(Game):
 
     @cached_property
     def puzzle(self) -> Puzzle[str]:
-        return Puzzle.of_words(self.length, self.rule)
+        return Puzzle.of_words(self.length, self.rule, self.language)
 
     @property
     def scores_at_once(self) -> bool:
