@@ -1,6 +1,7 @@
 """Choose a guess for some candidates, be they codes or words."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,7 +15,8 @@ from bot.engine.kernels.lookahead import (
     in_hard_mode,
     plan,
 )
-from bot.engine.rating import best_rated, estimated_chance
+from bot.engine.kernels.marking import BYTE
+from bot.engine.rating import estimated_chance, ranked
 
 UNLIMITED = 2**62
 FEW = 24
@@ -23,9 +25,12 @@ MOST_PLANNED = 1000
 """With more candidates than this, the guesses to play out are picked beforehand."""
 LARGEST_TABLE = 50_000_000
 WIDEST = 64
-"""The most guesses that one move plays out. Hard mode leaves fewer replies, and affords more."""
-WIDEST_HARD = 1024
-SHORTLIST = 12
+"""The most guesses that one move plays out."""
+HARD_WIDTH = 8
+"""Hard mode leaves fewer replies, and so affords a search this many times wider."""
+SHORTLIST = 7
+MOST_REPLIES = 8000
+"""The replies to a shortlisted guess come from the candidates, and this many of the best rated."""
 REPLIES, REPLIES_HARD = 4, 16
 """How many replies to a shortlisted guess are played out."""
 STEPS = 10
@@ -116,8 +121,8 @@ class Decision:
             return Choice(candidates.first(1)[0], float(weights[0] / weights.sum()), counted=True)
         if book_move is None:
             return self._unbeatable() or self._search()
-        known = self._play_out([book_move], least=1)
-        if known.chance >= (1 if known.counted and weights[0] == weights[-1] else GOOD_ENOUGH):
+        known = self._play_out([book_move])
+        if known.chance >= (1 if known.counted and candidates.equally_likely else GOOD_ENOUGH):
             return known
         found = self._search()
         return found if found.counted >= known.counted and found.chance > known.chance else known
@@ -138,18 +143,19 @@ class Decision:
         width = self.effort // self._table_size
         if width > 1 and len(candidates) <= MOST_PLANNED and self._affords_a_table:
             lookahead = self._lookahead(self.others)
-            return lookahead.choice(
-                *lookahead.best(min(width, WIDEST_HARD if self.hard else WIDEST))
-            )
-        guesses = np.vstack([candidates[:MOST_PLANNED].rows, self.others])
-        return self._play_out(best_rated(guesses, candidates, SHORTLIST, self.rows), least=2)
+            width = min(width, WIDEST) * (HARD_WIDTH if self.hard else 1)
+            return lookahead.choice(*lookahead.best(width))
+        likeliest = candidates[:MOST_PLANNED].rows
+        guesses = np.vstack([likeliest, self.others[~among(self.others, likeliest)]])
+        guesses = ranked(guesses, candidates, self.rows)
+        shortlist = Candidates.of(candidates.puzzle, guesses[:SHORTLIST]).first(SHORTLIST)
+        return replace(self, others=guesses[:MOST_REPLIES])._play_out(shortlist)
 
-    def _play_out(self, guesses: list[Any], least: int) -> Choice:
-        """The best of as many guesses as there is time for, or the first if not for `least`."""
+    def _play_out(self, guesses: Sequence[Any]) -> Choice:
+        """The best of as many guesses as there is time to play out, or else the first."""
         sizes = np.unique(self.candidates.scores(guesses[0]), return_counts=True)[1]
         steps = len(self.others) * int((sizes + sizes**2 // PAIRS_PER_STEP).sum())
-        if self.rows < UNLIMITED:
-            least = 1  # The chance is worth knowing in itself.
+        least = 2 if self.rows == UNLIMITED else 1  # One alone is of use only for its chance.
         if least * steps > STEPS * self.effort or not self._affords_a_table:
             chance = estimated_chance(self.candidates, guesses[0], self.rows)
             return Choice(guesses[0], chance, counted=False)
@@ -169,7 +175,9 @@ class Decision:
 
     @property
     def _affords_a_table(self) -> bool:
-        return self._table_size * self.candidates.scoring_cost <= LARGEST_TABLE
+        cost = self.candidates.scoring_cost
+        fits_bytes = cost == 1 or len(self.candidates) <= BYTE  # Wide scores are renumbered.
+        return fits_bytes and self._table_size * cost <= LARGEST_TABLE
 
     def _lookahead(self, others: Array) -> Lookahead:
         lookahead = Lookahead(self.candidates, others, self.rows, self.hard)
