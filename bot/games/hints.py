@@ -12,6 +12,8 @@ from bot.words import Vocabulary
 
 G = TypeVar("G", bound=Game)
 
+WITH_HINTS = "with hints"
+"""Ends the variant under which a hinted game is counted."""
 LIKELIEST = 50
 """A hint tells a place at which this many of the likeliest candidates differ, if there is one."""
 

@@ -10,6 +10,7 @@ import discord
 
 from bot.games.base import Game, Player, Result, State, Time
 from bot.games.catalog import DAILIES, GAMES
+from bot.games.hints import WITH_HINTS
 from bot.games.players import ANONYMOUS, players_in, without, without_aliases
 from bot.refusal import Refusal
 from bot.service.calendars import Calendars
@@ -213,7 +214,7 @@ def _results(game: State) -> list[Values]:
         return []
     everyone = {player.id: Result(player) for player in players_in(game).values()}
     counted = {} if game.voided else {result.player.id: result for result in game.results()}
-    variant = ", ".join(filter(None, [game.variant, "with hints" if game.hints else ""]))
+    variant = ", ".join(filter(None, [game.variant, WITH_HINTS if game.hints else ""]))
     shared = {"day": game.daily and game.daily.day, "variant": variant}
     return [
         {

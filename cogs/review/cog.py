@@ -14,6 +14,7 @@ from bot.refusal import Refusal
 from bot.service.cog import Cog, control
 from bot.service.context import now, player
 from bot.service.game_cog import visible_game
+from bot.service.permissions import require_may_post
 from bot.service.records import Record, json_of
 from bot.service.replies import reply
 from bot.words import Vocabulary
@@ -41,6 +42,7 @@ class ReviewCog(Cog):
     async def share_button(self, interaction: Interaction, game_id: int, number: int) -> None:
         record, answer = await self._finished(interaction, game_id), reply(interaction)
         self.services.boards.cogs[record.game.kind].require_unbanned(interaction)
+        require_may_post(interaction)
         with self.services.one_job(interaction.user.id):
             found, words = await self._review(interaction, record)
             chart = await self._chart(interaction, found)

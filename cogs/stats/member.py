@@ -6,6 +6,7 @@ from discord import Interaction, app_commands
 from bot.games.base import Time
 from bot.games.catalog import DAILIES, TITLES
 from bot.games.days import Season
+from bot.games.hints import WITH_HINTS
 from bot.service.cog import Cog, answered
 from bot.service.context import now, player, whereabouts
 from bot.service.pages import Page
@@ -82,5 +83,6 @@ def _section(kind: str, variant: str, tally: Tally, days: Streak | None) -> str:
         streak, unit = (days, "day") if days else (tally.streak, "win")
         lines.append(f"Streak: {counted(streak.current, unit)} (best {streak.best})")
         lines.append(f"Guesses per win: {sum(tally.wins.elements()) / wins:.1f}")
+    if wins and not variant.endswith(WITH_HINTS):  # Or the page could outgrow a message.
         lines.append(chart(tally.wins))
     return "\n".join(lines)

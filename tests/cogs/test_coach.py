@@ -6,7 +6,7 @@ import pytest
 
 from bot.engine import RULES, Puzzle
 from bot.words import ENGLISH
-from tests.support.coaching import opened, play, set_secret, solo
+from tests.support.coaching import opened, play_guesses, set_secret, solo
 from tests.support.rounds import guess, host
 from tests.support.world import forget, labels, refusal, said, state, text
 
@@ -25,7 +25,7 @@ async def test_notes_say_what_is_certain_and_why_and_leave_the_board_alone(world
     page = await opened(world.bob, board, "Notes")
     assert page.ephemeral
     assert "Nothing is certain yet" in text(page)
-    await play(world, board, "EMAIL", "TIMES", "SMILE")
+    await play_guesses(world, board, "EMAIL", "TIMES", "SMILE")
     await world.restart()
     await world.bob.click(page, label="Refresh")
     for line in (
@@ -93,11 +93,11 @@ async def test_a_hint_goes_by_steps_and_marks_the_game(world, rule):
     assert suggested(board)[int(place) - 1] == letter
     assert not [label for label in labels(board) if "Hint" in label]
 
-    await play(world, board, "JUMPY")
+    await play_guesses(world, board, "JUMPY")
     assert "Try" not in text(board)
     await take_hints(world, board, 2)
     assert len(re.findall(r"etter \d is", text(board))) == 2
-    await play(world, board, "STORY")
+    await play_guesses(world, board, "STORY")
     review = await opened(world.bob, board, "Review")
     for message in (board, review, await opened(world.bob, review, "Share")):
         assert "Played with 5 hints" in text(message)
@@ -133,7 +133,7 @@ async def test_hints_at_the_largest_code_estimate_and_do_not_give_it_away(world)
         await take_hints(world, board)
         assert re.search(r"\*\*~[\d.]+ \w+illion\*\* codes", text(board))
         assert suggested(board) != " ".join(str(peg + 1) for peg in secret)
-        await play(world, board, f"{peg} " * 15)
+        await play_guesses(world, board, f"{peg} " * 15)
 
 
 async def test_the_largest_solo_terminal_has_hints_and_no_notes(world):

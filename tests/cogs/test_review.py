@@ -1,3 +1,4 @@
+# ruff: noqa: RUF001
 import re
 from pathlib import Path
 
@@ -5,10 +6,10 @@ import pytest
 
 from bot.art.chart import short
 from bot.engine import RULES, Puzzle, play, score
-from bot.games.base import DAY
+from bot.games.base import DAY, HOUR
 from bot.games.review import review
 from bot.words import ENGLISH
-from tests.support.coaching import opened, solo
+from tests.support.coaching import opened, play_guesses, solo
 from tests.support.rounds import guess, host
 from tests.support.world import forget, labels, refusal, state, text, void
 
@@ -190,3 +191,31 @@ async def test_a_dailys_words_are_not_shared_while_anyone_can_play(world):
     await world.wait(DAY)
     page = await opened(world.bob, board, "Review")
     assert secret in text(await opened(world.bob, page, "Share"))
+
+
+async def test_the_daily_word_is_not_shared_until_its_overtime_ends(world):
+    board = (await world.bob.slash(world.channel, "daily")).response
+    secret = state(world)["secret"]
+    await play_guesses(world, board, secret)
+    await world.wait(DAY + HOUR - 60)
+    shared = await opened(
+        world.bob, await opened(world.bob, board, "Review"), "Share without words"
+    )
+    assert secret not in text(shared)
+    await world.wait(60)
+    shared = await opened(world.bob, await opened(world.bob, board, "Review"), "Share")
+    assert secret in text(shared)
+
+
+async def test_notes_hints_and_a_review_in_another_alphabet_with_a_theme(world):
+    await world.configure(language="ru")
+    await world.admin.slash(world.channel, "config words theme", name="t", words="ЖЫЖЫК ЖЫЖЫЦ")
+    await world.configure(theme="t")
+    board = await solo(world, "ЖЫЖЫК", "СЛОВО", "ЖЫЖЫЦ")
+    assert "`В Л О С` · by СЛОВО" in text(await opened(world.bob, board, "Notes"))
+    await world.bob.click(board, label="Hint")
+    assert "**1** word still fits" in text(board)
+    await play_guesses(world, board, "ЖЫЖЫК")
+    page = text(await opened(world.bob, board, "Review"))
+    assert "→ 1: `ЖЫЖЫК`" in page
+    assert "The solver takes" in page

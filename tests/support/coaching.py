@@ -18,11 +18,11 @@ async def solo(world, secret, *guesses, **options):
     options = {"length": len(secret), "solo": True, **options}
     board = (await world.bob.slash(world.channel, command, **options)).response
     set_secret(world, secret)
-    await play(world, board, *guesses)
+    await play_guesses(world, board, *guesses)
     return board
 
 
-async def play(world, board, *guesses):
+async def play_guesses(world, board, *guesses):
     for guess in guesses:
         form = await world.bob.click(board, label="Guess")
         await world.bob.submit_modal(form, {"word" if guess.isalpha() else "code": guess})
