@@ -1,7 +1,7 @@
 """What follows from some scores by logic alone, when any row of symbols may be the secret.
 
-A clue becomes tallies, such as "exactly two of these statements hold". A claim is proven when a SAT
-solver finds that no secret meets the tallies and breaks the claim. Effort is counted in the
+A clue becomes quotas, such as "exactly two of these statements hold". A claim is proven when a SAT
+solver finds that no secret meets the quotas and breaks the claim. Effort is counted in the
 solver's steps, never by the clock. When it runs out, claims are left unproven, and none is false.
 """
 
@@ -28,7 +28,7 @@ CLUES_PER_SLOWDOWN = 60
 """Each time that there are this many more clues, a step costs as much again."""
 
 
-class Tally(NamedTuple):
+class Quota(NamedTuple):
     """From `least` to `most` of these claims hold."""
 
     claims: Sequence[Claim]
@@ -54,13 +54,13 @@ class Logic:
         self._at = [{s: next(self._names) for s in self.symbols} for _ in range(puzzle.length)]
         self._has = {s: [next(self._names) for _ in range(puzzle.length + 1)] for s in self.symbols}
         self._switches = [(next(self._names), next(self._names)) for _ in clues]
-        """For each clue, what turns on its tallies of copies, and its tallies of places."""
+        """For each clue, what turns on its quotas of copies, and its quotas of places."""
         self._describe_secrets()
         for guess, (_, score), switches in zip(guesses, clues, self._switches, strict=True):
-            tallies = TALLIES[puzzle.rule.name](self, guess, score)
-            for switch, kind in zip(switches, tallies, strict=True):
-                for tally in kind:
-                    self._require(tally, switch)
+            quotas = QUOTAS[puzzle.rule.name](self, guess, score)
+            for switch, kind in zip(switches, quotas, strict=True):
+                for quota in kind:
+                    self._require(quota, switch)
 
     def at(self, place: int, symbol: int) -> Claim:
         return self._at[place][symbol]
@@ -120,52 +120,52 @@ class Logic:
         length, always = self.puzzle.length, next(self._names)
         self._sat.add_clause([always])
         for symbols in self._at:
-            self._require(Tally(list(symbols.values()), 1, 1), always)
+            self._require(Quota(list(symbols.values()), 1, 1), always)
         for symbol, copies in self._has.items():
             places = [symbols[symbol] for symbols in self._at]
             self._sat.add_clause([-copies[self.most_copies]])
             for fewer in range(length):
                 self._sat.add_clause([copies[fewer], -copies[fewer + 1]])
-                self._require(Tally(places, fewer + 1, length), copies[fewer])
-                self._require(Tally(places, 0, fewer), -copies[fewer])
+                self._require(Quota(places, fewer + 1, length), copies[fewer])
+                self._require(Quota(places, 0, fewer), -copies[fewer])
         # This follows from the rest, but the solver would take very long to see it.
         every_copy = [claim for copies in self._has.values() for claim in copies]
-        self._require(Tally(every_copy, length, length), always)
+        self._require(Quota(every_copy, length, length), always)
 
-    def _require(self, tally: Tally, switch: int) -> None:
+    def _require(self, quota: Quota, switch: int) -> None:
         """The solver knows only "at most". Copies of the switch use up the slack when it is on."""
-        claims, size = list(tally.claims), len(tally.claims)
+        claims, size = list(quota.claims), len(quota.claims)
         denials = [-claim for claim in claims]
-        for counted, most in ((claims, tally.most), (denials, size - tally.least)):
+        for counted, most in ((claims, quota.most), (denials, size - quota.least)):
             if most < size:
                 self._sat.add_atmost([*counted, *[switch] * (size - most)], size)
 
 
-Tallies = tuple[Iterable[Tally], Iterable[Tally]]
+Quotas = tuple[Iterable[Quota], Iterable[Quota]]
 """What a score says about copies, and what it says about places."""
 
 
-def _shared(logic: Logic, guess: Code, common: int) -> Tally:
+def _shared(logic: Logic, guess: Code, common: int) -> Quota:
     """A guess's second E is shared if the secret has two."""
     copies = [logic.has(symbol, guess[: n + 1].count(symbol)) for n, symbol in enumerate(guess)]
-    return Tally(copies, common, common)
+    return Quota(copies, common, common)
 
 
-def _placed(logic: Logic, guess: Code, least: int, most: int) -> Tally:
-    return Tally([logic.at(*peg) for peg in enumerate(guess)], least, most)
+def _placed(logic: Logic, guess: Code, least: int, most: int) -> Quota:
+    return Quota([logic.at(*peg) for peg in enumerate(guess)], least, most)
 
 
-def _classic(logic: Logic, guess: Code, score: Any) -> Tallies:
+def _classic(logic: Logic, guess: Code, score: Any) -> Quotas:
     common, placed = score
     return [_shared(logic, guess, common)], [_placed(logic, guess, placed, placed)]
 
 
-def _jotto(logic: Logic, guess: Code, score: Any) -> Tallies:
+def _jotto(logic: Logic, guess: Code, score: Any) -> Quotas:
     """A guess that has a score did not win."""
     return [_shared(logic, guess, score)], [_placed(logic, guess, 0, len(guess) - 1)]
 
 
-def _colours(logic: Logic, guess: Code, marks: Any) -> Tallies:
+def _colours(logic: Logic, guess: Code, marks: Any) -> Quotas:
     def copies() -> Iterator[Claim]:
         for symbol in set(guess):
             its = [mark for other, mark in zip(guess, marks, strict=True) if other == symbol]
@@ -175,10 +175,10 @@ def _colours(logic: Logic, guess: Code, marks: Any) -> Tallies:
                 yield -logic.has(symbol, found + 1)
 
     places = (logic.at(*peg) * (1 if marks[peg[0]] == PLACED else -1) for peg in enumerate(guess))
-    return [Tally([c], 1, 1) for c in copies()], [Tally([claim], 1, 1) for claim in places]
+    return [Quota([c], 1, 1) for c in copies()], [Quota([claim], 1, 1) for claim in places]
 
 
-TALLIES: dict[str, Callable[[Logic, Code, Any], Tallies]] = {
+QUOTAS: dict[str, Callable[[Logic, Code, Any], Quotas]] = {
     "classic": _classic,
     "colours": _colours,
     "jotto": _jotto,

@@ -27,7 +27,7 @@ class Fact:
 
 
 @dataclass(frozen=True)
-class Notes:
+class Deductions:
     out: tuple[Fact, ...]
     present: tuple[Fact, ...]
     """With the fewest copies that there can be."""
@@ -41,7 +41,7 @@ class Notes:
     """Whether everything was settled. If not, more may follow from the clues."""
 
 
-def take_notes(puzzle: Puzzle[Any], clues: Sequence[Clue]) -> Notes:
+def take_notes(puzzle: Puzzle[Any], clues: Sequence[Clue]) -> Deductions:
     """The notes for true clues, none of which won."""
     from bot.engine.logic import Logic
 
@@ -57,7 +57,7 @@ def take_notes(puzzle: Puzzle[Any], clues: Sequence[Clue]) -> Notes:
     absent = _facts(out, proofs)
     if absent and absent[-1].symbol in logic.untried:
         absent += tuple(Fact(s, 0, absent[-1].proof) for s in logic.untried if s not in symbols)
-    return Notes(
+    return Deductions(
         out=tuple(sorted(absent, key=lambda fact: fact.symbol)),
         present=_facts(present, proofs),
         fixed=_facts(fixed, proofs),

@@ -14,7 +14,7 @@ from bot.engine.codes import every_code
 from bot.engine.finding import FEW_CODES
 from bot.engine.puzzle import MAX_CLUES
 from bot.engine.rating import MOST_RATED, best_rated, delays, work_left
-from bot.engine.review import Count, Outcome, Turn
+from bot.engine.review import Branch, Count, Turn
 from bot.engine.solver import Clues, Solver, advice, fitting
 from bot.engine.words import WordSolver
 
@@ -113,13 +113,13 @@ class GamePosition:
         saved = wasted - work_left(as_rows(puzzle, guesses), candidates)
         return dict(zip(guesses, saved.tolist(), strict=True))
 
-    def outcomes(self, guess: Any) -> tuple[Outcome, Collection[Outcome]]:
+    def outcomes(self, guess: Any) -> tuple[Branch, Collection[Branch]]:
         candidates, puzzle = self.found.candidates, self.solver.puzzle
         scores, groups = np.unique(candidates.scores(guess), return_inverse=True)
         win = puzzle.rule.packed_win(puzzle.length)
         weights = np.bincount(groups, candidates.weights.clip(1)).tolist()
         left = (np.bincount(groups) * (scores != win)).tolist()
-        each = dict(zip(scores.tolist(), map(Outcome, weights, left), strict=True))
+        each = dict(zip(scores.tolist(), map(Branch, weights, left), strict=True))
         actual = win if guess == self.secret else puzzle.rule.pack(self.score(guess))
         return each[actual], each.values()
 

@@ -77,7 +77,7 @@ class Review(Generic[Guess]):
     """Its own game against the secret. That is not won if it runs out of words or attempts."""
 
 
-class Outcome(NamedTuple):
+class Branch(NamedTuple):
     """How likely a score was, and how many candidates it would have left. A win leaves none."""
 
     weight: float
@@ -109,7 +109,7 @@ class Position(Protocol[Guess]):
     def gains(self, guess: Guess) -> Mapping[Guess, float]:
         """The work that this guess, and each of the best, saves over one that teaches nothing."""
 
-    def outcomes(self, guess: Guess) -> tuple[Outcome, Collection[Outcome]]:
+    def outcomes(self, guess: Guess) -> tuple[Branch, Collection[Branch]]:
         """The one that came about, and all that could have."""
 
     def at(self, turn: Turn[Guess]) -> Self:
@@ -131,10 +131,10 @@ def skill_of(gain: float, best: float) -> int:
     return max(1, round(FULL_MARKS * gain / best)) if gain > 0 else 0
 
 
-def luck_of(actual: Outcome, outcomes: Collection[Outcome]) -> int:
+def luck_of(actual: Branch, outcomes: Collection[Branch]) -> int:
     """A percentile, so that over all secrets it averages 50 whatever the guess.
 
-    >>> luck_of(Outcome(1, 0), [Outcome(1, 0), Outcome(3, 3)])
+    >>> luck_of(Branch(1, 0), [Branch(1, 0), Branch(3, 3)])
     88
     """
     worse = sum(each.weight for each in outcomes if each.left > actual.left)

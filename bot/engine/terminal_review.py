@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from bot.engine.review import Count, Outcome, Review, Turn, judge, review_of
+from bot.engine.review import Branch, Count, Review, Turn, judge, review_of
 from bot.engine.rules.classic import Score, score
 from bot.engine.terminal import ATTEMPTS, fitting, likeness, likenesses, solve_terminal
 from bot.engine.terminal_search import LOSS, TerminalSearch, mask_of
@@ -66,9 +66,9 @@ class TerminalPosition:
             if word == guess or word not in self.blocked
         }
 
-    def outcomes(self, guess: str) -> tuple[Outcome, Collection[Outcome]]:
+    def outcomes(self, guess: str) -> tuple[Branch, Collection[Branch]]:
         sizes = Counter(likeness(guess, word) for word in self.candidates)
-        each = {n: Outcome(size, 0 if n == len(guess) else size) for n, size in sizes.items()}
+        each = {n: Branch(size, 0 if n == len(guess) else size) for n, size in sizes.items()}
         return each[likeness(guess, self.secret)], each.values()
 
     def at(self, turn: Turn[str]) -> Self:

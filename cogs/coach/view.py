@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
 
-from bot.engine.notes import Fact, Notes
+from bot.engine.notes import Deductions, Fact
 from bot.games.base import Game
 from bot.games.remarks import clue_names
 from bot.service.pages import IN_PLAY, Page, button, row
@@ -15,7 +15,7 @@ UNKNOWN = "_"
 COPIES = {1: "", 2: " twice"}
 
 
-def notes_page(record: Record[Any], notes: Notes) -> Page:
+def notes_page(record: Record[Any], notes: Deductions) -> Page:
     game: Game = record.game
     alphabet, clues = game.puzzle.alphabet, len(game.tried)
     settled = {fact.symbol for fact in (*notes.out, *notes.present)}
@@ -43,13 +43,13 @@ def notes_page(record: Record[Any], notes: Notes) -> Page:
     )
 
 
-def _pattern(game: Game, notes: Notes) -> str:
+def _pattern(game: Game, notes: Deductions) -> str:
     fixed = {fact.number: game.puzzle.alphabet.symbols[fact.symbol] for fact in notes.fixed}
     cells = (fixed.get(place, UNKNOWN) for place in range(game.puzzle.length))
     return f"\n`{' '.join(cells)}`" if fixed else ""
 
 
-def _fixed(game: Game, notes: Notes) -> list[str]:
+def _fixed(game: Game, notes: Deductions) -> list[str]:
     return [
         ", ".join(f"{_symbols(game, [fact.symbol])} in place {fact.number + 1}" for fact in facts)
         + _by(game, proof)
@@ -57,7 +57,7 @@ def _fixed(game: Game, notes: Notes) -> list[str]:
     ]
 
 
-def _present(game: Game, notes: Notes, fact: Fact) -> str:
+def _present(game: Game, notes: Deductions, fact: Fact) -> str:
     """The proof is that the symbol is in so many times. What follows it may take more clues."""
     line = _symbols(game, [fact.symbol]) + COPIES.get(fact.number, f" {fact.number} times")
     more = []
