@@ -8,7 +8,7 @@ from rapidfuzz.distance import Hamming
 
 from bot.advisor.runs import AnyRun
 from bot.advisor.terminal_lists import Passage
-from bot.advisor.terminal_log import Log
+from bot.advisor.terminal_log import Transcript
 from bot.advisor.terminal_reader import MAX_ATTEMPTS, require_words
 from bot.advisor.terminal_run import TerminalRun
 from bot.advisor.text import Notes, tidy
@@ -57,7 +57,7 @@ def with_caption(run: TerminalRun, earlier: AnyRun | None, text: str, notes: Not
     """Add the clues that were typed beside a picture. The rest of the text is not used."""
     if earlier and tidy(text) == earlier.as_text():  # A form's own text, left as it was.
         return run
-    log = Log(run.length, list(run.words), notes)
+    log = Transcript(run.length, list(run.words), notes)
     log.read([Passage(f" {line}", False) for line in ENGLISH.fold(tidy(text)).splitlines()])
     for word, likeness in log.clues:
         run = run.with_clue(run.read_guess(word), likeness)

@@ -24,7 +24,7 @@ ANSWER = re.compile(rf">(?:[^0-9=:]*[=:] ?| *){LIKENESS}[^0-9]*")
 
 
 @dataclass
-class Log:
+class Transcript:
     """What a text says about a terminal, in order."""
 
     length: int

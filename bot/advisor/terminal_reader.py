@@ -9,7 +9,7 @@ from bot.advisor import terminal_phrases as phrases
 from bot.advisor.likeness import terminal_puzzle
 from bot.advisor.screens import read_screen
 from bot.advisor.terminal_lists import TITLES, Passage, commonest_length, mended, passages
-from bot.advisor.terminal_log import ANSWER, ENTRY, SHORTEST_TYPO, Log
+from bot.advisor.terminal_log import ANSWER, ENTRY, SHORTEST_TYPO, Transcript
 from bot.advisor.terminal_tables import read_table
 from bot.advisor.text import LETTERS, WORD, Notes, read_word, tidy
 from bot.engine.terminal import ATTEMPTS, Clue
@@ -50,13 +50,13 @@ def read_terminal(text: str, language: Language, notes: Notes) -> TypedTerminal:
     return TypedTerminal(words, tuple(log.clues), duds, _allowance(text, log))
 
 
-def _read_screen(dump: str, rest: str, language: Language, notes: Notes) -> Log:
+def _read_screen(dump: str, rest: str, language: Language, notes: Notes) -> Transcript:
     length = commonest_length(re.sub("[0-9]", "O", dump))
     dump = mended(dump, length, language, notes, sure=True)
     # A digit or a lone letter among the noise is a symbol that text recognition has misread.
     for stray in re.findall(rf"[0-9]+|(?<!{LETTERS}){LETTERS}(?!{LETTERS})", dump):
         notes.skip(stray)
-    log = Log(length, re.findall(f"{LETTERS}{{2,}}", dump), notes)
+    log = Transcript(length, re.findall(f"{LETTERS}{{2,}}", dump), notes)
     lines = _lines(mended(phrases.without_phrases(rest), length, language, notes), has_log=True)
     log.read([Passage(line, listed=False) for line in lines])
     return log
@@ -68,7 +68,7 @@ def _lines(text: str, has_log: bool) -> list[str]:
     return [line if has_log else f" {line}" for line in lines if line.strip()]
 
 
-def _read_list(text: str, capitals_below: bool, language: Language, notes: Notes) -> Log:
+def _read_list(text: str, capitals_below: bool, language: Language, notes: Notes) -> Transcript:
     plain = phrases.without_phrases(text)
     unlogged = ENTRY.sub("", plain)
     listed = WORD.findall(unlogged)
@@ -76,7 +76,7 @@ def _read_list(text: str, capitals_below: bool, language: Language, notes: Notes
     has_log = len(listed) > 1 and any(answers)
     length = commonest_length(unlogged if has_log else plain)
     lines = _lines(mended(plain, length, language, notes), has_log)
-    log = Log(length, [], notes)
+    log = Transcript(length, [], notes)
     log.read(passages(lines, length, capitals_below))
     if log.words and log.words[0] in TITLES and WORD.findall(lines[0]) == log.words[:1]:
         notes.remarks.append(
@@ -85,7 +85,7 @@ def _read_list(text: str, capitals_below: bool, language: Language, notes: Notes
     return log
 
 
-def _allowance(text: str, log: Log) -> int:
+def _allowance(text: str, log: Transcript) -> int:
     """A header is up to date with the game's own log, but may be older than typed guesses."""
     if in_all := phrases.ALLOWANCE.search(text):
         return int(in_all[1])
@@ -115,7 +115,7 @@ def require_words(words: tuple[str, ...], length: int, language: Language) -> No
         read_word(word, length, language)
 
 
-def _require_spellings(log: Log, language: Language) -> None:
+def _require_spellings(log: Transcript, language: Language) -> None:
     """Refuse a guess that is nowhere else in the list, and looks like a slip for a word that is."""
     for tried, _ in log.clues:
         alone = log.words.count(tried) == 1 and tried in log.added_by_clue
