@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import replace
+from itertools import filterfalse
 
 from rapidfuzz.distance import Hamming
 
 from bot.advisor.runs import AnyRun
 from bot.advisor.terminal_lists import Passage
-from bot.advisor.terminal_log import Log
+from bot.advisor.terminal_log import Transcript
 from bot.advisor.terminal_reader import MAX_ATTEMPTS, require_words
 from bot.advisor.terminal_run import TerminalRun
 from bot.advisor.text import Notes, tidy
@@ -31,7 +32,10 @@ def from_picture(reading: Reading, earlier: AnyRun | None, notes: Notes) -> Term
         length=len(words[0]),
         words=words,
         clues=tuple(dict(reading.clues).items()),
-        doubts=reading.doubtful,
+        doubts=tuple(
+            Doubt(word, tuple(filterfalse(ENGLISH.is_slur, others)))
+            for word, others in reading.doubtful
+        ),
         pictured=True,
         incomplete=not reading.whole,
     )
@@ -53,7 +57,7 @@ def with_caption(run: TerminalRun, earlier: AnyRun | None, text: str, notes: Not
     """Add the clues that were typed beside a picture. The rest of the text is not used."""
     if earlier and tidy(text) == earlier.as_text():  # A form's own text, left as it was.
         return run
-    log = Log(run.length, list(run.words), notes)
+    log = Transcript(run.length, list(run.words), notes)
     log.read([Passage(f" {line}", False) for line in ENGLISH.fold(tidy(text)).splitlines()])
     for word, likeness in log.clues:
         run = run.with_clue(run.read_guess(word), likeness)

@@ -38,8 +38,11 @@ def read(run, text):
         ROWS.replace("PLAN", "PLAN\n"),
         ROWS.replace("<>/\n", "<>/"),
         ROWS.replace(" ", "\n"),
-        *(ROWS.replace("0xC03C", bad) for bad in ["8xC03C", "0xC08C", "0xC030", "0KC03C", "0xC3C"]),
-        *(ROWS.replace("0xC000", bad) for bad in ["0xCOOO", "0xG000", "0xF000", "xC000"]),
+        *(
+            ROWS.replace("0xC03C", bad)
+            for bad in ["8xC03C", "0xC08C", "0xC030", "0KC03C", "0xC3C", "0xC0 3C", ""]
+        ),
+        *(ROWS.replace("0xC000", bad) for bad in ["0xCOOO", "0xG000", "0xF000", "xC000", ""]),
         "\n".join([address for address, _ in CELLS] + [cell for _, cell in CELLS]),
         "\n".join(" ".join(cell) for cell in sorted(CELLS)),
     ],
@@ -139,7 +142,7 @@ def test_both_word_clues_are_read(text):
         "1 1 2 2 - 1 black, 0 white3 3 4 4 - 0 black, 1 white",
         "red red green green b\nblue blue yellow yellow w",
         "Guess 1: rrgg = 1 0\nGuess 2: 3344 = 0 1",
-        "`1 1 2 2`\n⚫ 1 ⚪ 0\n`3 3 4 4`\n⚫ 0 ⚪ 1",
+        "1. `1 1 2 2` ⚫ 1 ⚪ 0\n2. `3 3 4 4` ⚫ 0 ⚪ 1",
     ],
 )
 def test_both_code_clues_are_read(text):
