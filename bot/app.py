@@ -24,7 +24,7 @@ from bot.service.permissions import PERMISSIONS
 from bot.service.services import Services
 from bot.service.workers import SPARE_TIME, Worker, Workers
 from bot.settings import Settings
-from bot.words import read_word_list
+from bot.words import WordList, read_word_file
 from db.database import StorageError
 from db.stores import Stores
 
@@ -45,6 +45,7 @@ def create_workers() -> Workers:
     return Workers(
         solver=Worker(warm_up_solver, limit=32, niceness=SPARE_TIME),
         boards=Worker(warm_up_boards, limit=256, niceness=5),
+        pictures=Worker(int, limit=32, niceness=SPARE_TIME),
     )
 
 
@@ -70,7 +71,10 @@ class Codebreaker(commands.AutoShardedBot):
             help_command=None,
             tree_cls=Tree,
             intents=discord.Intents(
-                guilds=True, guild_messages=True, message_content=settings.message_content
+                guilds=True,
+                guild_messages=True,
+                dm_messages=True,
+                message_content=settings.message_content,
             ),
             shard_count=settings.shard_count,
             allowed_mentions=discord.AllowedMentions.none(),
@@ -82,21 +86,21 @@ class Codebreaker(commands.AutoShardedBot):
         )
         self._settings = settings
         self._given_workers = workers
-        self._extra_words = (
-            read_word_list(settings.words_file.read_text(encoding="utf-8-sig"))
-            if settings.words_file
-            else frozenset()
-        )
+        file = settings.words_file
+        self._extra = read_word_file(file.read_bytes()) if file else WordList(frozenset(), {})
         self._life: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
+        for line in self._extra.report.splitlines():
+            log.warning("WORDS_FILE: %s", line)
         stores = await Stores.open(self._settings.database, now())
         workers = self._given_workers or create_workers()
-        self.services = Services(self, stores, workers, self._extra_words)
+        self.services = Services(self, stores, workers, self._extra.words)
         self._life = asyncio.create_task(self._live(self.wait_for("closing")))
         for name in extensions():
             await self.load_extension(name)
         await self.add_cog(Router(self.services))
+        self._offer_user_installs()
         await self._sync_commands()
         workers.start()
 
@@ -131,6 +135,18 @@ class Codebreaker(commands.AutoShardedBot):
             with suppress(StorageError):  # It holds nothing that the next start cannot do without.
                 await services.stores.meta.note_alive(now())
             await services.stores.database.close()
+
+    def _offer_user_installs(self) -> None:
+        """Discord refuses all the commands if one asks for this and the application forbids it."""
+        if self.application and self.application.user_integration_config:
+            for command in self.tree.get_commands():
+                if command.extras.get("user_install"):
+                    command.allowed_installs = app_commands.AppInstallationType(
+                        guild=True, user=True
+                    )
+                    command.allowed_contexts = app_commands.AppCommandContext(
+                        guild=True, dm_channel=True, private_channel=True
+                    )
 
     async def _sync_commands(self) -> None:
         meta = self.services.stores.meta

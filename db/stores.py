@@ -16,6 +16,7 @@ from db.meta import MetaStore
 from db.seasons import SeasonStore
 from db.servers import ServerStore
 from db.stats import StatsStore
+from db.themes import ThemeStore
 
 
 class Stores:
@@ -26,6 +27,7 @@ class Stores:
         self.boards = BoardStore(database)
         self.drafts = DraftStore(database)
         self.servers = ServerStore(database)
+        self.themes = ThemeStore(database)
         self.stats = StatsStore(database)
         self.seasons = SeasonStore(database)
         self.champions = ChampionStore(database)

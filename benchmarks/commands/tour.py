@@ -155,10 +155,10 @@ class Tour:
         size = {"length": state.pegs, "colours": state.colours}
         await self.slash(member, "solve mastermind", " (whole game)", secret=self.code(), **size)
         page = (await self.slash(member, "solve mastermind", **size)).response
-        await watch.use(member, page, "solve-half" if state.pegs > 5 else "solve-score")
         form = await watch.use(member, page, "solve-form")
         await watch.submit(member, form, text=f"{self.code()} = {state.pegs} 0")
         await watch.use(member, page, "solve-again")
+        await watch.use(member, page, "solve-half" if state.pegs > 5 else "solve-score")
 
         secret, guess = self.words(2)
         clue = f"{guess} {'::'.join(map(str, score(guess, secret)))}"
@@ -178,7 +178,14 @@ class Tour:
         page = (await self.slash(member, "solve terminal", words=listed)).response
         for handler in ("solve-score", "solve-dud", "solve-restore"):
             await watch.use(member, page, handler)
-        await watch.use(member, (await self.slash(member, "solve resume")).response, "solve-show")
+        await watch.use(member, (await self.slash(member, "solve resume")).response, "solve-resume")
+
+        page = (await self.slash(member, "solve wordle")).response
+        await watch.use(member, page, "solve-reject")
+        await watch.use(member, page, "solve-tap")
+        await watch.use(member, page, "solve-tap", label="Enter", note=" (Enter)")
+        await self.slash(member, "solve jotto", clues="CRANE 2")
+        await self.slash(member, "solve bulls", clues="0123 1A2B")
 
     async def admin(self):
         host, listed = self.host, " ".join(self.words(self.state.server_words))
@@ -205,7 +212,8 @@ class Tour:
         await self.slash(member, "stats", member=watch.member(data.member(0)))
         await self.slash(member, "leaderboard", " (week)", period="week")
         page = (await self.slash(member, "leaderboard")).response
-        if labels(page):
-            await watch.use(member, page, "ranking")
+        if "Next ▶" in labels(page):
+            await watch.use(member, page, "ranking", label="Next ▶")
+        await self.slash(member, "leaderboard", " (all time)", period="all")
         await watch.use(member, (await self.slash(member, "forget-me")).response, "remember")
         await watch.use(member, (await self.slash(member, "forget-me")).response, "forget")

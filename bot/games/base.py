@@ -4,9 +4,11 @@ import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import reduce
 from typing import Any, ClassVar, Self
 
-from bot.engine import Puzzle, Review
+from bot.engine import Count, Puzzle, Review
+from bot.engine.review import Position, opening
 from bot.refusal import Refusal
 from bot.words import Vocabulary
 
@@ -60,6 +62,17 @@ class Daily:
         return date_of(self.day)
 
 
+@dataclass(frozen=True)
+class Hint:
+    """One step of help: how many secrets fit, a place whose symbol is told, or a guess to try."""
+
+    progress: int
+    """The game's, when it was taken."""
+    fitting: Count | None = None
+    place: int | None = None
+    guess: str | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class State:
     """Anything that is stored as JSON, so its field names are a file format.
@@ -108,12 +121,23 @@ class Game(State, ABC):
     """The kind under which its dailies are stored and counted, if it has any."""
     overtime: ClassVar[float] = HOUR
     """How long after its day a daily that was begun can still be finished."""
+    has_logic: ClassVar[bool] = True
+    """Whether players see the puzzle's whole score, so that Notes can reason from it."""
 
+    secret: Any
     starter: Player
     starter_banned: bool = False
     solo: bool = False
     daily: Daily | None = None
     voided: bool = False
+    language: str = "en"
+    theme: str = ""
+    """The name of a server's list whose words it takes too."""
+    notes: bool = False
+    """Whether a setting allowed Notes in a shared game."""
+    hints: tuple[Hint, ...] = ()
+    review_shared: int = 0
+    """How much of the review has been posted, as `bot.games.review.Sharing` counts."""
 
     @property
     @abstractmethod
@@ -123,6 +147,11 @@ class Game(State, ABC):
     @abstractmethod
     def guessers(self) -> tuple[Player, ...]:
         """Who made each guess."""
+
+    @property
+    @abstractmethod
+    def tried(self) -> tuple[Any, ...]:
+        """The guesses whose scores are public."""
 
     @property
     @abstractmethod
@@ -152,6 +181,15 @@ class Game(State, ABC):
     @abstractmethod
     def review(self, words: Vocabulary) -> Review[Any]:
         """This runs the solver, so it belongs in a worker."""
+
+    def position(self, words: Vocabulary) -> Position[Any]:
+        """What fits the public scores. This too belongs in a worker."""
+        start = opening(self.puzzle, self.secret, words)
+        return reduce(lambda known, guess: known.after(guess), self.tried, start)
+
+    @property
+    def clues(self) -> tuple[tuple[Any, Any], ...]:
+        return tuple((guess, self.puzzle.score(guess, self.secret)) for guess in self.tried)
 
     @property
     def stored_kind(self) -> str:
@@ -189,6 +227,10 @@ class Game(State, ABC):
             return self.on_timer(now)
         daily = replace(self.daily, timed_out=self.live, past=True)
         return replace(self.stop(now) if self.live else self, daily=daily)
+
+    def show_guess(self, guess: Any) -> str:
+        """For running text, so without the padding that lines codes up."""
+        return " ".join(self.puzzle.alphabet.show(guess).split())
 
     def show_score(self, score: Any) -> str:
         return self.puzzle.show_score(score)

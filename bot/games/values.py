@@ -11,6 +11,8 @@ from rapidfuzz import fuzz, process
 from bot.games.base import DAY, HOUR, MINUTE
 from bot.refusal import Refusal
 from bot.wording import quoted
+from bot.words import LANGUAGES, language
+from bot.words.themes import NO_THEME
 
 Setting = bool | int | str
 
@@ -199,3 +201,33 @@ class Role:
 
     def show(self, value: int) -> str:
         return f"<@&{value}>" if value else "none"
+
+
+@dataclass(frozen=True)
+class LanguageCode:
+    allowed = "a language's name or code"
+
+    @property
+    def examples(self) -> tuple[str, ...]:
+        return tuple(sorted(map(self.show, LANGUAGES)))
+
+    def read(self, text: str) -> str:
+        return language(text).code
+
+    def show(self, value: str) -> str:
+        each = language(value)
+        return f"{each.name} ({value}{f', {each.native_name}' * (each.native_name != each.name)})"
+
+
+@dataclass(frozen=True)
+class ThemeName:
+    """Empty for none. Only the cog can look a theme up, so only "none" is read here."""
+
+    allowed = "one of this server's themes, or none"
+    examples = ("none",)
+
+    def read(self, text: str) -> str | None:
+        return "" if text in NO_THEME else None
+
+    def show(self, value: str) -> str:
+        return value or "none"

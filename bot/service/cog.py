@@ -16,6 +16,7 @@ from bot.service.replies import reply
 from bot.service.services import Services
 
 Params = ParamSpec("Params")
+Value = TypeVar("Value")
 SomeCog = TypeVar("SomeCog", bound="Cog")
 Handler = Callable[Concatenate[SomeCog, discord.Interaction, Params], Coroutine[Any, Any, None]]
 
@@ -25,6 +26,20 @@ class Cog(commands.Cog):
         self.services = services
         self.stores = services.stores
         self.games = services.games
+
+    async def think(
+        self,
+        interaction: discord.Interaction,
+        job: Callable[Params, Value],
+        *args: Params.args,
+        **kwargs: Params.kwargs,
+    ) -> Value:
+        """Run a job in the solver's worker, saying so first if that is not ready."""
+        solver = self.services.workers.solver
+        if solver.warming:
+            notice = Page("The solver is warming up. This will follow.", card=False)
+            await reply(interaction).tell(notice)
+        return await solver.run(job, *args, **kwargs)
 
     @asynccontextmanager
     async def keeping(

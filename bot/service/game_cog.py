@@ -165,7 +165,8 @@ class GameCog(Cog, Generic[G]):
         place, starter = self.place(interaction, solo, daily), player(interaction.user)
 
         async def make_in_mode() -> G:
-            return replace(await make(config), solo=place.owner_id is not None, daily=daily)
+            private = place.owner_id is not None
+            return replace(await make(config), solo=private, daily=daily, notes=config.notes)
 
         async with self.games.turn(place.channel_id):
             config = await self._config(interaction, place.owner_id is not None)

@@ -3,7 +3,9 @@
 import re
 import unicodedata
 
+from bot.engine import Count
 from bot.games.base import Player, Time
+from bot.words import ENGLISH, language
 
 BREAK = "\N{ZERO WIDTH SPACE}"
 MARKUP = re.compile(r"[\\*_~`|\[<]|^[ \t]*[#>-]", re.MULTILINE)
@@ -11,6 +13,7 @@ MENTION_OR_LINK = re.compile(r"@|:(?=//)|(?<=discord)\.|(?<=www)\.", re.IGNORECA
 UNPRINTED = ("Cc", "Cf", "Zl", "Zp")
 """Unicode's categories for line breaks, direction overrides and the like."""
 NAME_WIDTH = 20
+LARGE_NUMBERS = {15: "quadrillion", 12: "trillion", 9: "billion", 6: "million"}
 VOIDED = "## Void\nA referee ruled that this game counts for nothing."
 
 
@@ -44,3 +47,28 @@ def name(player: Player) -> str:
 def relative(time: Time) -> str:
     """A time that each reader's client counts down to: "in 40 seconds"."""
     return f"<t:{int(time)}:R>"
+
+
+def look_up(code: str, word: str) -> str | None:
+    """A link to a word's meaning. A board never waits for a language's words to be built."""
+    tongue = language(code)
+    address = tongue.ready and tongue.wiktionary(word)
+    return f"-# [{word} in Wiktionary]({address})" if address else None
+
+
+def foreign(code: str) -> str | None:
+    """A language's name, where a board needs to give it."""
+    return None if code == ENGLISH.code else language(code).name
+
+
+def amount(count: Count) -> str:
+    """
+    >>> amount(Count(1296)), amount(Count(12_345_678)), amount(Count(1234, exact=False))
+    ('1,296', '12.3 million', '~1,200')
+    """
+    mark = "" if count.exact else "~"
+    number = count.number if count.exact else int(float(f"{count.number:.2g}"))
+    for power, word in LARGE_NUMBERS.items():
+        if number >= 10**power:
+            return f"{mark}{number / 10**power:.3g} {word}"
+    return f"{mark}{number:,}"

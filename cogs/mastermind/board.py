@@ -5,6 +5,7 @@ from bot.games.attempts import Attempt, Outcome
 from bot.games.codes import describe_code
 from bot.games.mastermind import Mastermind
 from bot.service import pages
+from bot.service.coaching import coaching
 from bot.service.pages import (
     Page,
     Part,
@@ -42,6 +43,7 @@ def board(record: Record[Mastermind], picture: bytes | None) -> Page:
             *history,
             f"{LEGENDS[game.digits]}\n{left}{'' if game.solo else ', shared by the channel'}.",
             row(main_button("Guess", "code-guess", record), rules_button(record)),
+            *coaching(record),
             colour=pages.IN_PLAY,
         )
     options = (len(game.secret), game.colours, game.repeats, game.digits)
@@ -50,6 +52,7 @@ def board(record: Record[Mastermind], picture: bytes | None) -> Page:
         f"{_heading(game)}\nThe code was {code(game, game.secret)}\n{_byline(game)}",
         *history,
         f"The solver breaks this code in {counted(game.par, 'guess')}." if game.par else None,
+        *coaching(record),
         row(host, play_again_button(record, "code-start", *options), review_button(record)),
         colour=pages.WON if game.winner and not game.voided else pages.OVER,
     )

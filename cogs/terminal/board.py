@@ -7,6 +7,7 @@ from discord import ButtonStyle, ui
 from bot.games.attempts import Outcome
 from bot.games.terminal import DIFFICULTIES, Terminal, Trick
 from bot.games.terminal.display import Display
+from bot.service.coaching import coaching
 from bot.service.pages import (
     IN_PLAY,
     Page,
@@ -21,7 +22,7 @@ from bot.service.pages import (
     share_button,
 )
 from bot.service.records import Record
-from bot.service.text import VOIDED, name, relative
+from bot.service.text import VOIDED, foreign, look_up, name, relative
 from bot.wording import counted
 from cogs.terminal.brackets import HOW, menu
 
@@ -63,7 +64,9 @@ def board(
         return Page(
             f"{_ending(game)}\n-# {_about(game)}",
             screen,
+            look_up(game.language, game.secret),
             streak,
+            *coaching(record),
             f"-# The next one comes {relative(game.daily.ends_at)}."
             if game.daily and not game.daily.past
             else None,
@@ -82,6 +85,7 @@ def board(
         menu(record) if picking else None,
         "-# That row had no trick, so you have no more picks." if barred else None,
         row(None if picking else brackets, rules_button(record)),
+        *coaching(record),
         card=False,
     )
 
@@ -109,6 +113,7 @@ def _about(game: Terminal) -> str:
         return f"Daily for {game.daily.date} · your own password{deadline}"
     facts = [
         DIFFICULTIES[game.difficulty].name.capitalize(),
+        foreign(game.language),
         "ruthless" if game.ruthless else None,
         "solo" if game.solo else f"started by {name(game.starter)}",
     ]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from bot.engine.rules import classic
 from bot.engine.rules.base import Rule, Symbols
 from bot.wording import counted
-from bot.words import fold
+from bot.words import ENGLISH
 
 if TYPE_CHECKING:
     from bot.engine.kernels import Array
@@ -22,14 +22,18 @@ NUMBER = re.compile(r"(?!\s*-[0-9])\W*([0-9]{1,2})\s*(JOTS?|LETTERS?)?\s*((IN )?
 class Jotto(Rule[int]):
     name = "jotto"
     summary = "only the number of letters in common; an anagram does not win"
+    slope = 1.3
+    effort = 2
     tells_a_win = False
 
     def score(self, guess: Symbols, secret: Symbols) -> int:
         return classic.score(guess, secret).common
 
     def score_all(self, guesses: Array, pegs: Array, counts: Array) -> Array:
-        both = classic.Classic().score_all(guesses, pegs, counts)
-        table: Array = both // classic.RADIX + (both == classic.Classic().packed_win(len(pegs)))
+        table = classic.Classic().score_all(guesses, pegs, counts)
+        wins = table == classic.Classic().packed_win(len(pegs))
+        table //= classic.RADIX
+        table += wins
         return table
 
     def pack(self, score: int) -> int:
@@ -56,9 +60,9 @@ class Jotto(Rule[int]):
         return abs(one - other)
 
     def read(self, text: str, puzzle: Puzzle[Any]) -> int | None:
-        if match := NUMBER.fullmatch(fold(text)):
+        if match := NUMBER.fullmatch(ENGLISH.fold(text)):
             return int(match[1])
-        return 0 if classic.NOTHING.fullmatch(fold(text)) else None
+        return 0 if classic.NOTHING.fullmatch(ENGLISH.fold(text)) else None
 
     def show(self, score: int, puzzle: Puzzle[Any]) -> str:
         return str(score)

@@ -6,12 +6,13 @@ from typing import ClassVar, Self
 
 from bot.engine import Puzzle, Review, Score, Turn, review_terminal, score
 from bot.engine.terminal import ATTEMPTS
+from bot.engine.terminal_review import TerminalPosition
 from bot.games.attempts import Attempt, AttemptsGame
 from bot.games.base import DAY, MINUTE, Player, Time
 from bot.games.terminal.brackets import openers, trick_at
 from bot.games.terminal.screen import GONE, WIDTH, Screen, rows_of
 from bot.refusal import Refusal
-from bot.words import Vocabulary, plain_word
+from bot.words import Vocabulary, language
 
 RESTORE_CHANCE = 1 / 4
 
@@ -37,6 +38,7 @@ class Terminal(AttemptsGame[str]):
     daily_kind: ClassVar[str] = "daily"
     overtime: ClassVar[float] = DAY  # Each member has a password of their own, so none can leak.
     cooldown: ClassVar[float] = MINUTE
+    has_logic: ClassVar[bool] = False
 
     secret: str
     attempts: tuple[Attempt[str], ...] = ()
@@ -51,7 +53,7 @@ class Terminal(AttemptsGame[str]):
 
     @property
     def puzzle(self) -> Puzzle[str]:
-        return Puzzle.of_words(len(self.secret))
+        return Puzzle.of_words(len(self.secret), language=self.language)
 
     @property
     def progress(self) -> int:
@@ -64,10 +66,6 @@ class Terminal(AttemptsGame[str]):
     @property
     def words(self) -> tuple[str, ...]:
         return self.screen.words
-
-    @property
-    def tried(self) -> tuple[str, ...]:
-        return tuple(attempt.guess for attempt in self.attempts)
 
     @property
     def removed(self) -> tuple[str, ...]:
@@ -111,7 +109,7 @@ class Terminal(AttemptsGame[str]):
     def guess(self, player: Player, text: str, now: Time) -> Self:
         """Spend an attempt on a word, as it was typed."""
         self.require_live()
-        word = plain_word(text)
+        word = language(self.language).plain_word(text)
         if word is None or word not in self.words:
             raise Refusal("That word is not on the screen. Pick one that is: no attempt was used.")
         if word in self.tried:
@@ -167,4 +165,10 @@ class Terminal(AttemptsGame[str]):
                 removed += (move.dud,)
             else:
                 attempts = ATTEMPTS
-        return review_terminal(self.words, self.secret, turns)
+        return review_terminal(self.words, self.secret, turns, words.blocked)
+
+    def position(self, words: Vocabulary) -> TerminalPosition:
+        clues = tuple((word, score.placed) for word, score in self.clues)
+        return TerminalPosition(
+            self.playable, self.secret, words.blocked, clues, self.attempts_left
+        )

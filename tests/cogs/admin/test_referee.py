@@ -15,12 +15,16 @@ async def test_staff_commands_are_refused_to_others_even_if_a_server_offers_them
     w = world
     commands = {
         "config show": {},
+        "config setup": {},
         "config set": {"setting": "patience", "value": "0"},
         "config reset": {"setting": "patience"},
         "config words allow": {"words": "zorba"},
         "config words block": {"words": "beans"},
         "config words remove": {"words": "beans"},
         "config words list": {},
+        "config words theme": {"name": "pets", "words": "cat"},
+        "config words themes": {},
+        "config words remove-theme": {"name": "pets"},
         "referee end": {},
         "referee void": {},
         "referee seat": {"member": w.bob},
