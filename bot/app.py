@@ -105,9 +105,7 @@ class Codebreaker(commands.AutoShardedBot):
         workers.start()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        if (
-            shard_id in self.shards
-        ):  # A session was lost. The first ones were counted before starting.
+        if shard_id in self.shards:  # A session was lost. The first were counted before starting.
             await shards_allowed(self, at_least=1)
         await super().before_identify_hook(shard_id, initial=initial)
 
@@ -140,7 +138,7 @@ class Codebreaker(commands.AutoShardedBot):
         """Discord refuses all the commands if one asks for this and the application forbids it."""
         if self.application and self.application.user_integration_config:
             for command in self.tree.get_commands():
-                if command.extras.get("user_install"):
+                if command.allowed_contexts and command.allowed_contexts.dm_channel:
                     command.allowed_installs = app_commands.AppInstallationType(
                         guild=True, user=True
                     )

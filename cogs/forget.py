@@ -1,9 +1,12 @@
 """`/forget-me`."""
 
+import math
+
 from discord import Interaction, app_commands
 
 from bot.games.base import Time
 from bot.service.cog import Cog, answered, control, extension
+from bot.service.context import anywhere
 from bot.service.errors import explain
 from bot.service.pages import Page, button, danger_button, row
 from bot.service.replies import reply
@@ -25,15 +28,11 @@ WARNING = (
 class ForgetCog(Cog):
     async def cog_load(self) -> None:
         self._log_holds_traces = True  # The bot may have died just after forgetting someone.
-        try:
-            await self.stores.erasure.rewrite_file()
-        except StorageError as error:  # The games can go on, and the next start tries again.
-            explain(error)
+        await self._rewrite_file(math.inf)
         self.services.scheduler.add(self._empty_log)
 
     @app_commands.command(name="forget-me", description="Delete what the bot has stored about you")
-    @app_commands.allowed_contexts(guilds=True, dms=True)
-    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @anywhere
     @answered
     async def forget_me(self, interaction: Interaction) -> None:
         choices = row(danger_button("Forget me", "forget"), button("Cancel", "remember"))
@@ -47,11 +46,17 @@ class ForgetCog(Cog):
     async def confirm_button(self, interaction: Interaction) -> None:
         await self.games.forget(interaction.user.id)
         await self.services.champions.forget(interaction.user.id)
-        await self.stores.erasure.rewrite_file(REWRITTEN_AT_ONCE)
+        await self._rewrite_file(REWRITTEN_AT_ONCE)
         self._log_holds_traces = True
         if await self._empty_log(0):
             self.services.scheduler.retry_soon()
         await reply(interaction).show(Page("You are forgotten."))
+
+    async def _rewrite_file(self, largest: float) -> None:
+        try:
+            await self.stores.erasure.rewrite_file(largest)
+        except StorageError as error:  # The rows are gone all the same. The next start tries again.
+            explain(error)
 
     async def _empty_log(self, time: Time) -> Time | None:
         if self._log_holds_traces:

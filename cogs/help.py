@@ -4,7 +4,7 @@ from discord import Interaction, app_commands, ui
 
 from bot.games.catalog import GAMES
 from bot.service.cog import Cog, answered, control, extension
-from bot.service.context import is_alone
+from bot.service.context import anywhere, is_alone
 from bot.service.game_cog import visible_game
 from bot.service.pages import Page, button, rows
 from bot.service.replies import reply
@@ -47,12 +47,12 @@ ALONE = "Here you play alone, and nothing ranks. Add the bot to a server to play
 
 
 class HelpCog(Cog):
-    @app_commands.command(name="help", description="How to play", extras={"user_install": True})
+    @app_commands.command(name="help", description="How to play")
     @app_commands.describe(topic="Which game")
     @app_commands.choices(
         topic=[app_commands.Choice(name=label, value=key) for key, label in LABELS.items()]
     )
-    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @anywhere
     @answered
     async def help_command(self, interaction: Interaction, topic: str | None = None) -> None:
         await reply(interaction).tell(await self._page(interaction, topic))

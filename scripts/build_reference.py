@@ -21,7 +21,7 @@ PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
 def commands() -> Iterator[app_commands.Command[Any, ..., Any]]:
     found = (each for name in extensions() for each in vars(import_module(name)).values())
     cogs = dict.fromkeys(each for each in found if isinstance(each, type) and issubclass(each, Cog))
-    tops = [command for cog in cogs for command in cog.__cog_app_commands__]
+    tops = {command.name: command for cog in cogs for command in cog.__cog_app_commands__}.values()
     for top in sorted(tops, key=lambda top: (bool(top.default_permissions), top.name)):
         for command in top.walk_commands() if isinstance(top, app_commands.Group) else [top]:
             if isinstance(command, app_commands.Command):

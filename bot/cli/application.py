@@ -87,8 +87,8 @@ class Application:
         if self.info.user_integration_config:
             return None
         return (
-            "Members cannot add the app to their accounts, to use /solve anywhere. To allow that, "
-            f"tick User Install at {self._page('installation')} and restart."
+            "Members cannot add the app to their accounts, to solve and play anywhere. To allow "
+            f"that, tick User Install at {self._page('installation')} and restart."
         )
 
     def _page(self, name: str) -> str:

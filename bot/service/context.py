@@ -6,7 +6,9 @@ from bot.games.base import Player, Time
 from bot.refusal import Refusal
 
 NO_SERVER = 0
-ANYWHERE = discord.app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
+ANYWHERE = discord.app_commands.AppCommandContext(guild=True, dm_channel=True)
+"""For a command that needs no server. Where the application allows, members can install it too."""
+anywhere = discord.app_commands.allowed_contexts(guilds=True, dms=True)
 
 
 def now() -> Time:

@@ -14,7 +14,6 @@ from bot.service.context import is_alone, now, player, require_server, whereabou
 from bot.service.errors import explain
 from bot.service.games import Games, unchanged
 from bot.service.pages import Argument, Page, button, danger_button, row
-from bot.service.permissions import require_may_post
 from bot.service.records import Place, Record, channel_key
 from bot.service.replies import reply
 from bot.wording import counted
@@ -52,8 +51,6 @@ class GameCog(Cog, Generic[G]):
     """The refusal when there is none."""
     guess_with: ClassVar[str]
     """The command."""
-    daily_with: ClassVar[str]
-    """The command, if it has a daily."""
     summary: ClassVar[str]
     """Its line in /help."""
 
@@ -75,10 +72,6 @@ class GameCog(Cog, Generic[G]):
 
     def reminder(self, game: G) -> str:
         """Its secret, for its host alone."""
-        raise NotImplementedError
-
-    def shared_result(self, game: G) -> str:
-        """A finished daily, as the channel sees it. It must not help those who have yet to play."""
         raise NotImplementedError
 
     async def cog_load(self) -> None:
@@ -186,38 +179,6 @@ class GameCog(Cog, Generic[G]):
         else:
             await self.show(interaction, record, "The game has started.")
         return record
-
-    async def start_daily(
-        self, interaction: Interaction, make: Callable[[Config, Daily], Awaitable[G]]
-    ) -> None:
-        """Show the member's game of today, and start it if they have not."""
-        today = await self.services.today(whereabouts(interaction)[0])
-        key = self.place(interaction, day=today).key
-        if record := await visible_game(self.games, interaction, key):
-            await self.show(interaction, record, "The board could not be drawn. Try again.")
-        else:
-            await self.start(interaction, lambda config: make(config, today), daily=today)
-
-    async def share(self, interaction: Interaction, game_id: int) -> None:
-        """Post a finished daily's result, once."""
-        require_may_post(interaction)
-        record = await self.play(interaction, lambda game, *_: game.share(), "Shared.", game_id)
-        lines = (self.shared_result(record.game), await self.streak_line(record))
-        invitation = f"-# Play yours with `{self.daily_with}`."
-        await reply(interaction).announce("\n".join([*filter(None, lines), invitation]))
-
-    async def streak_line(self, record: Record[G]) -> str | None:
-        """Of a finished daily, as it stood on that daily's own day."""
-        game = record.game
-        if game.live or not game.daily:
-            return None
-        streak = await self.services.streak(
-            record.guild_id, game.starter.id, game.stored_kind, game.daily.day
-        )
-        best = f" (best: {streak.best})" if streak.best > streak.current else ""
-        if streak.current:
-            return f"🔥 Streak: {counted(streak.current, 'day')}{best}"
-        return f"No streak{best}"
 
     async def play(
         self,

@@ -13,6 +13,7 @@ from bot.engine.solving import WORDLE_ROWS
 from bot.games.codes import LONGEST_CODE
 from bot.refusal import Refusal
 from bot.service.cog import answered
+from bot.service.context import ANYWHERE
 from bot.service.errors import explain
 from bot.service.forms import suggest
 from bot.service.pages import Page
@@ -42,8 +43,7 @@ class SolveCommands(SolveCog):
     group = app_commands.Group(
         name="solve",
         description="Get the best next guess, privately",
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-        extras={"user_install": True},
+        allowed_contexts=ANYWHERE,
     )
 
     @group.command(name="mastermind", description="Break a Mastermind code, step by step")

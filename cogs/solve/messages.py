@@ -9,6 +9,7 @@ from bot.advisor.recognising import recognise
 from bot.advisor.text import tidy
 from bot.refusal import Refusal
 from bot.service.cog import answered
+from bot.service.context import ANYWHERE
 from bot.service.errors import explain
 from bot.service.pages import GAME_MARK, Page, control_ids, walk
 from bot.service.replies import best_effort
@@ -30,8 +31,7 @@ class SolveMessages(SolveCog):
         command = app_commands.ContextMenu(
             name="Solve this",
             callback=self.solve_this,
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            extras={"user_install": True},
+            allowed_contexts=ANYWHERE,
         )
         self.services.bot.tree.add_command(command)
 

@@ -14,8 +14,9 @@ from bot.games.terminal.screen import DAILY_DIFFICULTY
 from bot.refusal import Refusal
 from bot.service.cog import answered, control
 from bot.service.context import ANYWHERE, is_alone, now, player, whereabouts
+from bot.service.daily_cog import DailyGameCog
 from bot.service.forms import chosen, suggest
-from bot.service.game_cog import GameCog, Mode, Where
+from bot.service.game_cog import Mode, Where
 from bot.service.pages import IN_PLAY, Page, button, main_button
 from bot.service.records import Record
 from bot.service.replies import reply
@@ -29,7 +30,7 @@ describe_which = app_commands.describe(which="Which terminal, if you have more t
 LEVELS = [app_commands.Choice(name=level.name, value=n) for n, level in DIFFICULTIES.items()]
 
 
-class TerminalCog(GameCog[Terminal]):
+class TerminalCog(DailyGameCog[Terminal]):
     game = Terminal
     no_game = "No such terminal is in play here. Start one with /hack start or /hack daily."
     guess_with = "/hack guess"

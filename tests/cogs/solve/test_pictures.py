@@ -192,5 +192,6 @@ async def test_user_installs_are_asked_for_only_if_allowed(world, monkeypatch, a
     await world.restart()
     commands = [command.to_dict(world.bot.tree) for command in world.bot.tree.get_commands()]
     anywhere = {each["name"] for each in commands if 1 in each["integration_types"]}
-    assert anywhere == ({"solve", "Solve this", "help"} if allowed else set())
-    assert {each["name"] for each in commands if 2 in each["contexts"]} >= anywhere
+    games = {"round", "guess", "daily", "hack", "mastermind"}
+    assert anywhere == ({"solve", "Solve this", "help", "forget-me", *games} if allowed else set())
+    assert {each["name"] for each in commands if 2 in each["contexts"]} == anywhere

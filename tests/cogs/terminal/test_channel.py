@@ -153,6 +153,7 @@ async def test_a_board_that_could_not_be_retired_changes_nothing(world):
     w = world
     await start(w)
     old = w.board()
+    await w.wait(15 * 60)  # Until then the interaction that posted it can edit it.
     w.env.inject_error("PATCH", f"/channels/*/messages/{old.id}", status=403, code=50013)
     await w.bob.slash(w.channel, "hack board")
     assert "old board" in refusal(await w.bob.click(old, label=stored(w).secret))
