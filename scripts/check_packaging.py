@@ -76,6 +76,9 @@ def try_solve(codebreaker: Path, folder: Path) -> None:
     words = "VAULT\nVALVE\nRADIO\nGHOUL\n"
     printed = run(codebreaker, "solve", "terminal", "-", "--json", cwd=folder, typed=words)
     assert json.loads(printed)["win_chance"] == 1, printed
+    picture = CHECKOUT / "docs/images/terminal.png"
+    printed = run(codebreaker, "solve", "terminal", picture, "--json", cwd=folder)
+    assert len(json.loads(printed)["words"]) == 10, printed
     printed = run(codebreaker, "solve", "mastermind", 4, 6, "--secret", "1234", cwd=folder)
     assert "1 2 3 4" in printed, printed
 

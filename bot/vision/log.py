@@ -11,7 +11,7 @@ from bot.engine.terminal import likeness
 from bot.vision.dump import Dump
 from bot.vision.lines import Line, clear_number
 from bot.vision.networks import Cells
-from bot.vision.words import Letters, SeenWord
+from bot.vision.words import SeenWord, WeighedCells
 
 UNFITTING = 0.01
 """How much less a likeness is believed if no word on the screen would give it."""
@@ -19,7 +19,7 @@ LEAST_CHANCE = 0.002
 
 
 @dataclass(frozen=True)
-class Log:
+class SeenLog:
     guesses: list[tuple[SeenWord, int]]
     prompt: SeenWord | None
     """The word under the pointer, which the last line repeats."""
@@ -39,7 +39,7 @@ def outside(dump: Dump, lines: list[Line]) -> list[Line]:
     return sorted(parts, key=lambda line: dump.cells.seen_from(middle, line.cells.centres)[0, 1])
 
 
-def read_log(lines: list[Line], dump: Dump, words: list[str], capitals: bool) -> Log:
+def read_log(lines: list[Line], dump: Dump, words: list[str], capitals: bool) -> SeenLog:
     """The games put the reply under the word, and our own terminal puts it to the right."""
     length = len(words[0])
     entries = [entry for line in lines if (entry := _entry(line, length, capitals))]
@@ -61,7 +61,7 @@ def read_log(lines: list[Line], dump: Dump, words: list[str], capitals: bool) ->
     prompt = entries[unanswered.pop()][1] if len(entries) - 1 in unanswered else None
     denials = sum(line.find("entry denied") is not None for line in lines)
     duds = sum(line.find("dud removed") is not None for line in lines)
-    return Log(guesses, prompt, duds, unreadable or bool(unanswered) or denials > len(guesses))
+    return SeenLog(guesses, prompt, duds, unreadable or bool(unanswered) or denials > len(guesses))
 
 
 def _entry(line: Line, length: int, capitals: bool) -> tuple[Cells, SeenWord] | None:
@@ -77,7 +77,7 @@ def _entry(line: Line, length: int, capitals: bool) -> tuple[Cells, SeenWord] | 
         return None
     if word.chance_of(case).mean() < 0.6 or word.chance_of(" ").max() > 0.8:
         return None
-    return word.cells[:1], SeenWord(Letters.of(word.chances, capitals).evidence)
+    return word.cells[:1], SeenWord(WeighedCells.of(word.chances, capitals).evidence)
 
 
 def _reply(line: Line, length: int) -> tuple[Cells, list[float]] | None:

@@ -12,7 +12,7 @@ from bot.vision.lines import read_lines
 from bot.vision.log import outside, read_log
 from bot.vision.reading import LoggedGuess, Reading
 from bot.vision.sighting import Sighting, sightings
-from bot.vision.words import Letters, SeenWord, find_words, in_capitals
+from bot.vision.words import SeenWord, WeighedCells, find_words, in_capitals
 
 OTHER_PITCHES = (13, 8)
 
@@ -61,7 +61,7 @@ def _read(sighting: Sighting) -> Reading | None:
     if not (dump := read_dump(sighting, lines)):
         return None
     capitals = in_capitals(dump.chances)
-    words, gaps = find_words(Letters.of(dump.chances, capitals))
+    words, gaps = find_words(WeighedCells.of(dump.chances, capitals))
     if all(word.doubt for word in words):
         return None
     lines = outside(dump, lines)

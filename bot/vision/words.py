@@ -29,7 +29,7 @@ SURELY_A_WORD = 4
 
 
 @dataclass(frozen=True)
-class Letters:
+class WeighedCells:
     """Cells, each weighed as every letter and as noise."""
 
     evidence: Floats
@@ -37,7 +37,7 @@ class Letters:
     hidden: Floats
 
     @classmethod
-    def of(cls, chances: Floats, capitals: bool) -> "Letters":
+    def of(cls, chances: Floats, capitals: bool) -> "WeighedCells":
         """The weights leave a cell of which nothing can be seen leaning neither way."""
         letters = np.zeros((len(CHARACTERS), len(LETTERS)))
         for number, capital in enumerate(LETTERS):
@@ -117,7 +117,7 @@ def in_capitals(chances: Floats) -> bool:
     return bool(upper >= lower)
 
 
-def find_words(letters: Letters) -> tuple[list[SeenWord], bool]:
+def find_words(letters: WeighedCells) -> tuple[list[SeenWord], bool]:
     """The words, which are all of one length, and whether there may be another."""
     lengths = [length for length in LENGTHS if length <= len(letters.lean)]
     length = max(lengths, key=lambda n: _best_starts(_sums(letters.lean, n) - WORD_COST, n)[0])
@@ -146,7 +146,7 @@ def find_words(letters: Letters) -> tuple[list[SeenWord], bool]:
     return words, bool(room_for_a_word or stray_letters)
 
 
-def _weigh(letters: Letters, start: int, length: int) -> dict[str, float]:
+def _weigh(letters: WeighedCells, start: int, length: int) -> dict[str, float]:
     """Each reading of some cells, with its odds against their being noise."""
     part = slice(start, start + length)
     evidence = letters.evidence[part]
