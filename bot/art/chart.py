@@ -11,10 +11,10 @@ from bot.art.canvas import BACKGROUND, DIM, INK, PANEL, sans, to_png
 WIDTH, HEIGHT = 640, 420
 LEFT, RIGHT, TOP, BOTTOM = 96, 610, 84, 340
 TYPE_SIZE = 26
-LINE, FILL, BEST = "#8c9bff", "#343a5e", "#ffd23f"
+LINE, FILL, BEST, SOLVER = "#8c9bff", "#343a5e", "#ffd23f", "#5fd39a"
 MOST_GRID_LINES = 5
 MOST_LABELS = 8
-SUFFIXES = ("", "k", "M", "B", "T")
+SUFFIXES = ("", "k", "M", "B", "T", "Q")
 
 Point = tuple[float, float]
 
@@ -22,37 +22,40 @@ Point = tuple[float, float]
 def short(number: int) -> str:
     """
     >>> short(980), short(1296), short(12_400_000), short(10**17)
-    ('980', '1.3k', '12M', '1e17')
+    ('980', '1.3k', '12M', '100Q')
     """
     rounded = float(f"{number:.2g}") if number >= 1000 else number
     thousands = int(math.log10(rounded)) // 3
-    if thousands >= len(SUFFIXES):
-        return f"{number:.0e}".replace("+", "")
     return f"{rounded / 1000**thousands:g}{SUFFIXES[thousands]}"
 
 
-def draw_chart(counts: Sequence[int], best: int | None) -> bytes:
-    """`counts` starts before the first guess. The fall at guess `best` (from 0) is marked."""
+def draw_chart(counts: Sequence[int], best: int | None, solver: Sequence[int]) -> bytes:
+    """Both lines start before the first guess. The fall at guess `best` (from 0) is marked."""
     image = Image.new("RGB", (WIDTH, HEIGHT), BACKGROUND)
     draw, face = ImageDraw.Draw(image), sans(TYPE_SIZE)
-    decades, guesses = max(1, math.ceil(math.log10(counts[0]))), len(counts) - 1
+    decades, guesses = max(1, math.ceil(math.log10(counts[0]))), max(len(counts), len(solver)) - 1
 
     def height(count: int) -> float:
         return BOTTOM - (BOTTOM - TOP) * math.log10(count) / decades
 
-    points = [
-        (LEFT + (RIGHT - LEFT) * n / guesses, height(count)) for n, count in enumerate(counts)
-    ]
-    draw.polygon([(LEFT, BOTTOM), *points, (RIGHT, BOTTOM)], FILL)
+    def across(number: int) -> float:
+        return LEFT + (RIGHT - LEFT) * number / guesses
+
+    points = [(across(number), height(count)) for number, count in enumerate(counts)]
+    draw.polygon([(LEFT, BOTTOM), *points, (points[-1][0], BOTTOM)], FILL)
     for power in range(0, decades + 1, math.ceil(decades / MOST_GRID_LINES)):
         y = height(10**power)
         draw.line((LEFT, y, RIGHT, y), PANEL, 2)
         draw.text((LEFT - 16, y), short(10**power), DIM, face, anchor="rm")
     for number in range(0, guesses + 1, math.ceil(guesses / MOST_LABELS)):
-        draw.text((points[number][0], BOTTOM + 14), str(number), DIM, face, anchor="mt")
+        draw.text((across(number), BOTTOM + 14), str(number), DIM, face, anchor="mt")
     draw.text((16, 12), "Candidates left", INK, face)
     draw.text(((LEFT + RIGHT) / 2, HEIGHT - 12), "Guesses", DIM, face, anchor="ms")
 
+    if len(solver) > 1:
+        draw.line([(across(n), height(count)) for n, count in enumerate(solver)], SOLVER, 3)
+        draw.line((RIGHT - 120, HEIGHT - 21, RIGHT - 84, HEIGHT - 21), SOLVER, 3)
+        draw.text((RIGHT - 76, HEIGHT - 12), "Solver", SOLVER, face, anchor="ls")
     draw.line(points, LINE, 5, joint="curve")
     if best is not None:
         draw.line(points[best : best + 2], BEST, 9)

@@ -95,6 +95,7 @@ class WordSolver(Solver):
     rejected: frozenset[str] = frozenset()
     frank: bool = False
     """Whether to name a sensitive word when no other word fits."""
+    effort: float = 1
 
     @property
     def words(self) -> WordArrays:
@@ -140,7 +141,7 @@ class WordSolver(Solver):
                 pegs = np.ascontiguousarray(guesses.T)
                 guesses = guesses[keeps_hints(pegs, played, candidates[:1].rows[0])]
         effort = int(EFFORT * self.puzzle.rule.effort * (HARD_EFFORT if self.hard else 1))
-        return Decision(candidates, guesses, effort, rows, self.hard)
+        return Decision(candidates, guesses, int(effort * self.effort), rows, self.hard)
 
     def search(self, clues: Clues, fitting: Fitting, rows: int, book_move: Any = None) -> Choice:
         decision = self.decision(clues, fitting, rows)

@@ -77,5 +77,6 @@ class Mastermind(AttemptsGame[Code]):
         return self.spend(player, code, now)
 
     def review(self, words: Vocabulary) -> Review[Code]:
-        turns = [Turn(attempt.guess) for attempt in self.attempts]
+        limit = len(self.attempts) + self.attempts_left
+        turns = [Turn(guess, attempts=limit - used) for used, guess in enumerate(self.tried)]
         return review_game(self.puzzle, self.secret, turns)

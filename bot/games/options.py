@@ -93,6 +93,7 @@ class Config:
         False, Switch(), "Whether a new forum post invites its author to host", at_once=True
     )
     ping_role: int = _option(0, Role(), "The role pinged for a new round, at most once an hour")
+    notes: bool = _option(False, Switch(), "Whether shared games have Notes, as solo ones do")
     look: str = _option(
         "picture", OneOf(("picture", "text")), "How terminals, codes and colours are drawn"
     )

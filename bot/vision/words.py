@@ -21,7 +21,7 @@ HIDDEN = f" {BLOCK}{EMPTY_BLOCK}"
 CAUTION = 0.85
 """The power to which chances are raised, since a real screen is not quite like a drawn one."""
 MOST_EVIDENCE = 6
-WORD_COST, TOUCHING_COST = 5, 5
+WORD_COST, TOUCHING_COST, WORTH_WEIGHING = 5, 5, 10
 """In the log of the odds of letters against noise, as all scores here are."""
 
 SURE, WORTH_OFFERING, MOST_OTHERS = 0.97, 0.004, 3
@@ -29,7 +29,7 @@ SURELY_A_WORD = 4
 
 
 @dataclass(frozen=True)
-class Letters:
+class WeighedCells:
     """Cells, each weighed as every letter and as noise."""
 
     evidence: Floats
@@ -37,7 +37,7 @@ class Letters:
     hidden: Floats
 
     @classmethod
-    def of(cls, chances: Floats, capitals: bool) -> "Letters":
+    def of(cls, chances: Floats, capitals: bool) -> "WeighedCells":
         """The weights leave a cell of which nothing can be seen leaning neither way."""
         letters = np.zeros((len(CHARACTERS), len(LETTERS)))
         for number, capital in enumerate(LETTERS):
@@ -117,7 +117,7 @@ def in_capitals(chances: Floats) -> bool:
     return bool(upper >= lower)
 
 
-def find_words(letters: Letters) -> tuple[list[SeenWord], bool]:
+def find_words(letters: WeighedCells) -> tuple[list[SeenWord], bool]:
     """The words, which are all of one length, and whether there may be another."""
     lengths = [length for length in LENGTHS if length <= len(letters.lean)]
     length = max(lengths, key=lambda n: _best_starts(_sums(letters.lean, n) - WORD_COST, n)[0])
@@ -125,9 +125,7 @@ def find_words(letters: Letters) -> tuple[list[SeenWord], bool]:
     visible = _sums(letters.hidden, length) < length * 0.4
     scores, found = np.full(len(leans), -np.inf), {}
     for start in np.flatnonzero(visible & (leans > 0)).tolist():
-        if leans[start] > leans[max(0, start - length + 1) : start + 2].min() and leans[start] > (
-            0.3 * leans[max(0, start - 2) : start + 3].max()
-        ):
+        if leans[start] > leans[max(0, start - 2) : start + 3].max() - WORTH_WEIGHING:
             found[start] = _weigh(letters, start, length)
             scores[start] = max(found[start].values()) - WORD_COST
     _, starts = _best_starts(scores, length)
@@ -148,7 +146,7 @@ def find_words(letters: Letters) -> tuple[list[SeenWord], bool]:
     return words, bool(room_for_a_word or stray_letters)
 
 
-def _weigh(letters: Letters, start: int, length: int) -> dict[str, float]:
+def _weigh(letters: WeighedCells, start: int, length: int) -> dict[str, float]:
     """Each reading of some cells, with its odds against their being noise."""
     part = slice(start, start + length)
     evidence = letters.evidence[part]
@@ -165,6 +163,9 @@ def _best_starts(scores: Floats, length: int) -> tuple[float, list[int]]:
     """The places of the words that score most in all, without overlapping."""
     best: list[tuple[float, list[int]]] = [(0, [])] * (length + 1)
     for start, score in enumerate(scores.tolist()):
+        if score <= 0:
+            best.append(best[-1])
+            continue
         (apart, before), (touching, right_before) = best[-length - 1], best[-length]
         best.append(
             max(

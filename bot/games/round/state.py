@@ -5,12 +5,20 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from bot.engine import Puzzle, Review, Turn, review_game
+from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
 from bot.games.base import Game, Player, Result, Time, wait_until
 from bot.refusal import Refusal
 from bot.words import Rarity, Vocabulary
+
+SIGNS = {PLACED: "🟩", ELSEWHERE: "🟡", ABSENT: "❌"}
+"""Three shapes, so that hue is never the only sign, and each shows on both themes."""
+
+
+def show_marks(marks: str) -> str:
+    return "".join(SIGNS[mark] for mark in marks)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,6 +119,10 @@ class Round(Game):
         return tuple(guess.player for guess in self.guesses)
 
     @property
+    def tried(self) -> tuple[str, ...]:
+        return tuple(guess.word for guess in self.scored)
+
+    @property
     def guesser_ids(self) -> set[int]:
         return {guess.player.id for guess in self.guesses}
 
@@ -161,6 +173,9 @@ class Round(Game):
 
     def holds_secret(self, member_id: int) -> bool:
         return not self.bot_hosts and member_id == self.starter.id
+
+    def show_score(self, score: Any) -> str:
+        return show_marks(score) if isinstance(score, str) else super().show_score(score)
 
     def answer(self, word: str) -> str:
         """A word's score, such as `3::1`."""
@@ -239,5 +254,8 @@ class Round(Game):
     def review(self, words: Vocabulary) -> Review[str]:
         """A guess is judged on the scores of earlier updates only."""
         updates = [guess.update for guess in self.guesses]
-        turns = [Turn(guess.word, bisect_left(updates, guess.update)) for guess in self.guesses]
-        return review_game(self.puzzle, self.secret, turns, words.of_length(self.length))
+        turns = [
+            Turn(guess.word, bisect_left(updates, guess.update), self.rows and self.rows - used)
+            for used, guess in enumerate(self.guesses)
+        ]
+        return review_game(self.puzzle, self.secret, turns, words, self.rows)

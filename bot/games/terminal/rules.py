@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 
 from bot.engine import Puzzle, Review, Score, Turn, review_terminal, score
 from bot.engine.terminal import ATTEMPTS
+from bot.engine.terminal_review import TerminalPosition
 from bot.games.attempts import Attempt, AttemptsGame
 from bot.games.base import DAY, MINUTE, Player, Time
 from bot.games.terminal.brackets import openers, trick_at
@@ -37,6 +38,7 @@ class Terminal(AttemptsGame[str]):
     daily_kind: ClassVar[str] = "daily"
     overtime: ClassVar[float] = DAY  # Each member has a password of their own, so none can leak.
     cooldown: ClassVar[float] = MINUTE
+    has_logic: ClassVar[bool] = False
 
     secret: str
     attempts: tuple[Attempt[str], ...] = ()
@@ -64,10 +66,6 @@ class Terminal(AttemptsGame[str]):
     @property
     def words(self) -> tuple[str, ...]:
         return self.screen.words
-
-    @property
-    def tried(self) -> tuple[str, ...]:
-        return tuple(attempt.guess for attempt in self.attempts)
 
     @property
     def removed(self) -> tuple[str, ...]:
@@ -167,4 +165,10 @@ class Terminal(AttemptsGame[str]):
                 removed += (move.dud,)
             else:
                 attempts = ATTEMPTS
-        return review_terminal(self.words, self.secret, turns)
+        return review_terminal(self.words, self.secret, turns, words.blocked)
+
+    def position(self, words: Vocabulary) -> TerminalPosition:
+        clues = tuple((word, score.placed) for word, score in self.clues)
+        return TerminalPosition(
+            self.playable, self.secret, words.blocked, clues, self.attempts_left
+        )
