@@ -7,16 +7,15 @@ class BoardStore:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def behind(self, guild_id: int | None = None) -> list[int]:
-        """The shared games whose boards are out of date, in one server or all, newest first."""
-        rows = await self._db.report(
-            "SELECT id FROM games INDEXED BY games_behind"
+    async def behind(self, guild_id: int | None = None) -> list[Row]:
+        """The id and channel of each game whose boards are out of date, newest first."""
+        return await self._db.report(
+            "SELECT id, channel_id FROM games INDEXED BY games_behind"
             " WHERE version > drawn AND owner_id IS NULL AND guild_id = coalesce(?1, guild_id)"
-            " UNION SELECT id FROM old_boards CROSS JOIN games ON id = game_id"
+            " UNION SELECT id, channel_id FROM old_boards CROSS JOIN games ON id = game_id"
             " WHERE guild_id = coalesce(?1, guild_id) ORDER BY id DESC",
             (guild_id,),
         )
-        return [row[0] for row in rows]
 
     async def posts_due(self) -> list[int]:
         rows = await self._db.report(

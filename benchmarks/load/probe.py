@@ -4,6 +4,7 @@ A timer asks to run every 5 ms. A longer gap goes to stalls.txt, with the time a
 """
 
 import asyncio
+import gc
 import time
 from pathlib import Path
 
@@ -19,6 +20,19 @@ def watch(log, last):
     asyncio.get_running_loop().call_later(PERIOD, watch, log, now)
 
 
+def time_collections(log):
+    """Notes when each full garbage collection ended, and the CPU time that it took."""
+    began = []
+
+    def note(phase, info):
+        if phase == "start":
+            began[:] = [time.thread_time()]
+        elif info["generation"] == 2:
+            print(time.perf_counter(), time.thread_time() - began[0], file=log, flush=True)
+
+    gc.callbacks.append(note)
+
+
 def main():
     import discord
 
@@ -29,7 +43,8 @@ def main():
         await connect(client)
 
     discord.AutoShardedClient.connect = connect_watched
-    with Path("stalls.txt").open("w") as log:
+    with Path("stalls.txt").open("w") as log, Path("collections.txt").open("w") as collections:
+        time_collections(collections)
         child.main()
 
 

@@ -55,9 +55,10 @@ def acknowledgements(bot, began, ended):
             by_label[action.label].append(action.wait)
     for label, waits in sorted(by_label.items()):
         print(f"    {label:<18} {len(waits):>6,}  {spread(waits)}")
-    stalls = (map(float, line.split()) for line in (bot.folder / "stalls.txt").open())
-    longest = max((gap for at, gap in stalls if began <= at <= ended), default=0)
-    print(f"  Longest gap in the event loop: {ms(longest)}")
+    for name, what in (("stalls", "Gaps in the event loop"), ("collections", "Full collections")):
+        lines = (map(float, line.split()) for line in (bot.folder / f"{name}.txt").open())
+        gaps = [gap for at, gap in lines if began <= at <= ended]
+        print(f"  {what}: {len(gaps):,}, the longest {ms(max(gaps, default=0))}")
 
 
 def requests(counts, moves):

@@ -1,5 +1,6 @@
 """`codebreaker run`: check what can be checked, connect to Discord, and stop cleanly."""
 
+import gc
 import logging
 import threading
 import time
@@ -38,6 +39,7 @@ async def serve(settings: Settings, instance: Instance) -> None:
             await bot.login(token_of(settings))
             announce(settings, application)
             show_health(bot, instance)
+            spare_the_cache(bot)
             threading.Thread(target=keep_backups, args=[settings], daemon=True).start()
             await bot.connect()
 
@@ -98,6 +100,18 @@ def show_health(bot: Codebreaker, instance: Instance) -> None:
     bot.add_listener(shard_up, "on_shard_connect")
     bot.add_listener(shard_up, "on_shard_resumed")
     bot.add_listener(shard_down, "on_shard_disconnect")
+
+
+def spare_the_cache(bot: Codebreaker) -> None:
+    """Leave the cached servers out of garbage collection, which pauses the bot to walk them all."""
+
+    async def on_shard_ready(_shard_id: int) -> None:
+        if bot.is_ready():  # A fresh session has replaced some, so the old ones are garbage.
+            gc.unfreeze()
+            gc.collect()
+        gc.freeze()
+
+    bot.add_listener(on_shard_ready)
 
 
 def keep_backups(settings: Settings) -> None:

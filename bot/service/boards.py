@@ -1,13 +1,13 @@
 """Keeping each game's board in step with its stored state: what is drawn, and in what order."""
 
 import asyncio
-from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 import discord
 
 from bot.service.board_messages import BoardMessages, ErrorCode
+from bot.service.board_queue import BoardQueue
 from bot.service.games import Games, unchanged
 from bot.service.pacing import Priority, priority
 from bot.service.pages import Page
@@ -22,11 +22,8 @@ from db.boards import BoardStore
 if TYPE_CHECKING:
     from bot.service.game_cog import GameCog
 
-AT_ONCE = {Priority.BOARD: 64, Priority.BACKGROUND: 12}
-"""Boards on their way through channels. The rest wait undrawn, so each shows its latest state.
-
-A channel takes one place at most, and Discord's limit can keep fewer than 64 channels busy.
-"""
+AT_ONCE, AT_ONCE_IN_BACKGROUND = 64, 12
+"""Boards on their way. Discord's global limit can keep fewer than 64 channels at their own."""
 MOVED = "-# This board has moved further down."
 
 
@@ -37,12 +34,13 @@ class Boards:
         self._presence, self._bot = presence, presence.bot
         self._store = store
         self._games = games
-        self._tasks = tasks
         self._messages = BoardMessages(self._bot, store)
         self._drawing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._channels: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
-        self._queued: set[tuple[int, Priority | None]] = set()
-        self._sending = {level: asyncio.Semaphore(count) for level, count in AT_ONCE.items()}
+        self._live = BoardQueue(self._try_to_draw, tasks, Priority.BOARD, AT_ONCE)
+        self._free = BoardQueue(self._try_to_draw, tasks, Priority.BOARD, AT_ONCE)
+        self._backlog = BoardQueue(
+            self._try_to_draw, tasks, Priority.BACKGROUND, AT_ONCE_IN_BACKGROUND
+        )
         self.retries = Retries(self.refresh)
         self.cogs: dict[str, GameCog[Any]] = {}
         games.redraw = self.redraw
@@ -52,17 +50,8 @@ class Boards:
 
     async def catch_up(self, guild_id: int | None = None) -> None:
         """Draw the boards that are behind, with the requests that live players leave."""
-        behind = iter(await self._store.behind(guild_id))
-
-        async def work() -> None:
-            priority.set(Priority.BACKGROUND)
-            for game_id in behind:
-                if not self._tasks.closing:
-                    async with self._sending[Priority.BACKGROUND], self._lock(game_id):
-                        await self._try_to_draw(game_id)
-
-        for _ in range(AT_ONCE[Priority.BACKGROUND]):
-            self._tasks.spawn(work())
+        for game_id, channel_id in await self._store.behind(guild_id):
+            self._backlog.add(game_id, channel_id)
 
     def redraw(self, record: Record[Any]) -> None:
         """A private board is drawn only in answer to its owner."""
@@ -71,11 +60,9 @@ class Boards:
             self.refresh(record.id, record.channel_id, free=free)
 
     def refresh(self, game_id: int, channel_id: int, *, free: bool = False) -> None:
-        """Queue a shared board, unless it is queued already. Edits that are free wait for none."""
-        queue = None if free else max(priority.get(), Priority.BOARD)
-        if (game_id, queue) not in self._queued:
-            self._queued.add((game_id, queue))
-            self._tasks.spawn(self._refresh(game_id, channel_id, queue))
+        """Queue a shared board. Edits that cost no channel request have a queue of their own."""
+        paced = self._backlog if priority.get() is Priority.BACKGROUND else self._live
+        (self._free if free else paced).add(game_id, channel_id)
 
     async def answer_with(self, interaction: discord.Interaction, record: Record[Any]) -> bool:
         """Make the board of a game that was just stored the answer, if that can be done now."""
@@ -111,33 +98,26 @@ class Boards:
     def _lock(self, game_id: int) -> asyncio.Lock:
         return self._drawing.setdefault(game_id, asyncio.Lock())
 
-    async def _refresh(self, game_id: int, channel_id: int, queue: Priority | None) -> None:
-        priority.set(queue or Priority.BOARD)
-        async with AsyncExitStack() as turn:
-            if queue:
-                in_channel = self._channels.setdefault((channel_id, queue), asyncio.Lock())
-                await turn.enter_async_context(in_channel)
-                await turn.enter_async_context(self._sending[queue])
-            await turn.enter_async_context(self._lock(game_id))
-            self._queued.remove((game_id, queue))
-            await self._try_to_draw(game_id)
-
     async def _try_to_draw(self, game_id: int) -> None:
         place = (0, 0)
         try:
-            if record := await self._games.read(game_id):
-                place = (record.guild_id, record.channel_id)
-                if self._bot.is_ready() and not self._presence.has(record.guild_id):
-                    return  # The board stays behind, in case the bot is added again.
-                if record.behind:
-                    await self._draw(record)
-                for message_id, step in await self._store.old_boards(game_id):
-                    await self._cut_down(record, message_id, step)
-                    await self._store.note_cut_down(game_id, message_id)
+            async with self._lock(game_id):
+                if record := await self._games.read(game_id):
+                    place = (record.guild_id, record.channel_id)
+                    await self._bring_up_to_date(record)
         except Exception as error:
             self.retries.later(game_id, *place, error)
         else:
             self.retries.cancel(game_id)
+
+    async def _bring_up_to_date(self, record: Record[Any]) -> None:
+        if self._bot.is_ready() and not self._presence.has(record.guild_id):
+            return  # The board stays behind, in case the bot is added again.
+        if record.behind:
+            await self._draw(record)
+        for message_id, step in await self._store.old_boards(record.id):
+            await self._cut_down(record, message_id, step)
+            await self._store.note_cut_down(record.id, message_id)
 
     async def _draw(self, record: Record[Any]) -> None:
         pictures = granted_in(self._bot, record.guild_id, record.channel_id).attach_files
