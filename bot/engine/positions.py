@@ -12,11 +12,12 @@ from bot.engine.candidates import Candidates, Fitting, as_rows
 from bot.engine.choosing import UNLIMITED
 from bot.engine.codes import every_code
 from bot.engine.finding import FEW_CODES
+from bot.engine.kernels import Array
 from bot.engine.puzzle import MAX_CLUES
 from bot.engine.rating import MOST_RATED, best_rated, delays, work_left
 from bot.engine.review import Branch, Count, Turn
 from bot.engine.solver import Clues, Solver, advice, fitting
-from bot.engine.words import WordSolver
+from bot.engine.words import LIKELY, WordSolver
 
 RIVALS, SAMPLED = 24, 600
 """So many guesses are picked on a sample of so many candidates, and then judged on them all."""
@@ -24,6 +25,12 @@ LIKELIEST = 300
 """How many candidates are tried as guesses, besides the words that most people know."""
 THIN = 12
 """A sample of fewer codes than this cannot tell a good guess from a bad one."""
+
+
+def likeliest(candidates: Candidates) -> Array:
+    """The candidates to try as guesses. An obscure word is tried only if no other fits."""
+    likely = np.count_nonzero(candidates.weights >= LIKELY) or len(candidates)
+    return candidates[: min(likely, LIKELIEST)].rows
 
 
 def best_guesses(solver: Solver, clues: Clues, candidates: Candidates) -> tuple[Any, ...]:
@@ -37,7 +44,7 @@ def best_guesses(solver: Solver, clues: Clues, candidates: Candidates) -> tuple[
     else:
         advised = advice(solver, clues[:MAX_CLUES], None)
         others = as_rows(solver.puzzle, [advised.guess] if advised else [])
-    guesses = np.vstack([candidates[:LIKELIEST].rows, others])
+    guesses = np.vstack([likeliest(candidates), others])
     sample = candidates[:: ceil(len(candidates) / SAMPLED)]
     return tuple(best_rated(guesses, sample, RIVALS, UNLIMITED))
 
@@ -94,8 +101,9 @@ class GamePosition:
         candidates = self._sayable
         if not self.found.complete and len(candidates) < THIN:
             return self.suggestion  # The secret would stand out among so few.
-        guesses = candidates[:LIKELIEST].rows
-        return best_rated(guesses, candidates, 1, UNLIMITED)[0] if candidates else None
+        return (
+            best_rated(likeliest(candidates), candidates, 1, UNLIMITED)[0] if candidates else None
+        )
 
     def named(self, most: int) -> tuple[Any, ...]:
         return self._sayable.first(most)

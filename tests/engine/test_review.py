@@ -100,6 +100,11 @@ def test_luck_averages_50_over_every_secret():
         assert fmean(each.steps[number].luck for each in reviews) == pytest.approx(50, abs=0.5)
 
 
+def test_an_obscure_word_is_not_held_up_as_the_better_guess():
+    steps = review_word("STORY", map(Turn, ["EMAIL", "TIMES", "SHORT"])).steps
+    assert {step.better for step in steps} - {None} <= set(words(5, Tier.KNOWN))
+
+
 def test_in_jotto_an_anagram_is_not_a_win():
     near, win = review_game(Puzzle.of_words(3, "jotto"), "CAT", map(Turn, ["ACT", "CAT"])).steps
     assert near.named[0] == "CAT"
