@@ -1,19 +1,24 @@
-"""Working out a game's review, once, and showing it privately."""
+"""Working out a game's review, once, showing it privately, and sharing it."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
 from discord import Interaction
+from pydantic import ValidationError
 
 from bot.art.chart import draw_chart
-from bot.games.review import GameReview, review
+from bot.games.review import GameReview, digest, review, share
 from bot.refusal import Refusal
 from bot.service.cog import Cog, control
+from bot.service.context import now, player
 from bot.service.game_cog import visible_game
+from bot.service.permissions import require_may_post
 from bot.service.records import Record, json_of
 from bot.service.replies import reply
-from cogs.review.view import review_page
+from bot.words import Vocabulary
+from cogs.review.view import review_page, shared_page
 
 
 class ReviewCog(Cog):
@@ -24,33 +29,61 @@ class ReviewCog(Cog):
     async def review_button(
         self, interaction: Interaction, game_id: int, number: int | None = None
     ) -> None:
+        record, answer = await self._finished(interaction, game_id), reply(interaction)
+        with self.services.one_job(interaction.user.id):
+            answer.expect_a_wait(new_message=number is None)
+            found, _ = await self._review(interaction, record)
+            chart = None if number else await self._chart(interaction, found)
+        page = review_page(record, found, number or 0, chart, now())
+        # From a board, even a private one, the review is a new message; its own pages replace it.
+        await (answer.tell(page) if number is None else answer.show(page))
+
+    @control("review-share")
+    async def share_button(self, interaction: Interaction, game_id: int, number: int) -> None:
+        record, answer = await self._finished(interaction, game_id), reply(interaction)
+        self.services.boards.cogs[record.game.kind].require_unbanned(interaction)
+        require_may_post(interaction)
+        with self.services.one_job(interaction.user.id):
+            found, words = await self._review(interaction, record)
+            chart = await self._chart(interaction, found)
+        async with self.games.turn(record.channel_id):
+            record = await self.games.move(record, share)
+        await answer.show(review_page(record, found, number, None if number else chart, now()))
+        sharer = player(interaction.user)
+        await answer.announce(shared_page(record.game, found, sharer, chart, words.blocked))
+
+    async def _finished(self, interaction: Interaction, game_id: int) -> Record[Any]:
         record = await visible_game(self.games, interaction, game_id)
         if record is None or record.game.live:
             raise Refusal("That game cannot be reviewed.")
         if not record.game.guessers:
             raise Refusal("Nobody made a guess in that game, so there is nothing to review.")
-        with self.services.one_job(interaction.user.id):
-            reply(interaction).expect_a_wait(new_message=number is None)
-            async with self._reviewing.setdefault(game_id, asyncio.Lock()):
-                found, chart = await self._review(interaction, record), None
-            if interaction.app_permissions.attach_files and not number:
-                counts = [found.verdicts[0].before, *(verdict.left for verdict in found.verdicts)]
-                numbers = [count.number for count in counts]
-                chart = await self.services.workers.boards.run(draw_chart, numbers, found.best)
-        page, answer = review_page(record, found, number or 0, chart), reply(interaction)
-        # From a board, even a private one, the review is a new message; its own pages replace it.
-        await (answer.tell(page) if number is None else answer.show(page))
+        return record
 
-    async def _review(self, interaction: Interaction, record: Record[Any]) -> GameReview:
-        """The stored one, unless it suggests a word that has been blocked since."""
-        solver, json = self.services.workers.solver, json_of(GameReview)
+    async def _review(
+        self, interaction: Interaction, record: Record[Any]
+    ) -> tuple[GameReview, Vocabulary]:
         words = await self.services.words(record.guild_id, record.game.language, record.game.theme)
-        if stored := await self.stores.games.review(record.id):
-            found: GameReview = json.validate_json(stored)
-            if words.blocked.isdisjoint(verdict.suggestion for verdict in found.verdicts):
-                return found
-        if solver.warming:
-            await reply(interaction).tell("The solver is warming up. The review will follow.")
-        found = await solver.run(review, record.game, words)
-        await self.stores.games.save_review(record.id, json.dump_json(found).decode())
-        return found
+        async with self._reviewing.setdefault(record.id, asyncio.Lock()):
+            found = await self._stored(record)
+            if found is None or found.words != digest(record.game, words):
+                found = await self.think(interaction, review, record.game, words)
+                text = json_of(GameReview).dump_json(found).decode()
+                await self.stores.games.save_review(record.id, text)
+        return found, words
+
+    async def _stored(self, record: Record[Any]) -> GameReview | None:
+        """One that an earlier version stored is worked out again."""
+        with suppress(ValidationError):
+            stored = await self.stores.games.review(record.id)
+            found: GameReview = json_of(GameReview).validate_json(stored or "null")
+            return found
+        return None
+
+    async def _chart(self, interaction: Interaction, found: GameReview) -> bytes | None:
+        if not interaction.app_permissions.attach_files:
+            return None
+        start = found.steps[0].before.number
+        played = [start, *(step.left.number for step in found.steps)]
+        solver = [start, *(min(move.left.number, start) for move in found.solver)]
+        return await self.services.workers.boards.run(draw_chart, played, found.best, solver)

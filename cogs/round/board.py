@@ -7,6 +7,7 @@ from discord import ui
 
 from bot.games.round import Ending, Guess, Round
 from bot.service import pages
+from bot.service.coaching import coaching
 from bot.service.pages import (
     Page,
     Part,
@@ -67,6 +68,7 @@ def board(
             _slots(round),
             _next_action(round, can_type=reads_messages and round.settings.typed_guesses),
             row(*_play_buttons(record), earlier, rules_button(record)),
+            *coaching(record),
             colour=pages.IN_PLAY,
         )
     length = 0 if round.theme else round.length  # A theme's words are of many lengths.
@@ -76,6 +78,7 @@ def board(
         f"{_outcome(round)}\n{_byline(round)}",
         *_history(round, picture),
         look_up(round.language, round.secret),
+        *coaching(record),
         ui.Separator(),
         None if round.bot_hosts else _seat_text(round),
         streak,

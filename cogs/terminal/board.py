@@ -7,6 +7,7 @@ from discord import ButtonStyle, ui
 from bot.games.attempts import Outcome
 from bot.games.terminal import DIFFICULTIES, Terminal, Trick
 from bot.games.terminal.display import Display
+from bot.service.coaching import coaching
 from bot.service.pages import (
     IN_PLAY,
     Page,
@@ -65,6 +66,7 @@ def board(
             screen,
             look_up(game.language, game.secret),
             streak,
+            *coaching(record),
             f"-# The next one comes {relative(game.daily.ends_at)}."
             if game.daily and not game.daily.past
             else None,
@@ -83,6 +85,7 @@ def board(
         menu(record) if picking else None,
         "-# That row had no trick, so you have no more picks." if barred else None,
         row(None if picking else brackets, rules_button(record)),
+        *coaching(record),
         card=False,
     )
 

@@ -62,5 +62,5 @@ async def test_a_private_board_holds_its_own_menu(world):
     board = (await w.alice.slash(w.channel, "hack brackets")).response
     missed = await pick(w.alice, board, decoy(stored(w)))
     assert "no more picks" in said(missed)
-    assert labels(missed.response) == [*stored(w).playable, "Rules"]
+    assert labels(missed.response) == [*stored(w).playable, "Rules", "Hint"]
     assert w.public() == []
