@@ -64,6 +64,10 @@ class Line:
         matches = self[max(0, start) : start + len(phrase)].matches(phrase)
         return float((matches + 1e-3).prod()) if matches.size else 0
 
+    def says(self, phrase: str) -> bool:
+        """Whether a phrase is clearly there."""
+        return bool((self.likeness_to(phrase) > 0.75).any())
+
     def find(self, phrase: str) -> int | None:
         """Where a phrase starts, even if a few of its letters are misread."""
         likeness = self.likeness_to(phrase)

@@ -16,6 +16,9 @@ from bot.vision.words import SeenWord, WeighedCells
 UNFITTING = 0.01
 """How much less a likeness is believed if no word on the screen would give it."""
 LEAST_CHANCE = 0.002
+MARK_CELLS, LEAST_MARK = 6, 0.2
+REPLIES = ("likeness=", " correct.", "entry denied", "dud removed")
+"""These are taken for the log even if the `>` before them is lost."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ def outside(dump: Dump, lines: list[Line]) -> list[Line]:
 def read_log(lines: list[Line], dump: Dump, words: list[str], capitals: bool) -> SeenLog:
     """The games put the reply under the word, and our own terminal puts it to the right."""
     length = len(words[0])
+    lines = [line for line in lines if _is_marked(line) or any(map(line.says, REPLIES))]
     entries = [entry for line in lines if (entry := _entry(line, length, capitals))]
     guesses, unreadable, answered = [], False, set()
     for start, chances in filter(None, (_reply(line, length) for line in lines)):
@@ -64,10 +68,14 @@ def read_log(lines: list[Line], dump: Dump, words: list[str], capitals: bool) ->
     return SeenLog(guesses, prompt, duds, unreadable or bool(unanswered) or denials > len(guesses))
 
 
+def _is_marked(line: Line) -> bool:
+    return bool((line.chance_of(">")[:MARK_CELLS] > LEAST_MARK).any())
+
+
 def _entry(line: Line, length: int, capitals: bool) -> tuple[Cells, SeenWord] | None:
     """A line that is `>WORD` and no more."""
     is_letter = line.chance_of(string.ascii_letters + string.digits) > 0.5
-    marks = np.flatnonzero(line.chance_of(">")[:6] > 0.2)
+    marks = np.flatnonzero(line.chance_of(">")[:MARK_CELLS] > LEAST_MARK)
     if not marks.size:
         return None
     start = marks[0] + 1 + (line[marks[0] + 1 :].text[:1] == " ")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import cv2
 
 from bot.refusal import Refusal
-from bot.vision.dump import read_dump
+from bot.vision.dump import Dump, read_dump
 from bot.vision.files import open_picture
 from bot.vision.header import read_attempts
 from bot.vision.lines import read_lines
@@ -25,19 +25,19 @@ NO_TERMINAL = (
 def read(data: bytes) -> Reading:
     cv2.setNumThreads(1)
     for sighting in sightings(open_picture(data)):
-        if reading := _read(sighting):
-            return _bettered(reading, sighting)
+        if found := _read(sighting):
+            return _bettered(*found, sighting)
     raise Refusal(NO_TERMINAL)
 
 
-def _bettered(reading: Reading, sighting: Sighting) -> Reading:
+def _bettered(reading: Reading, dump: Dump, sighting: Sighting) -> Reading:
     """The finder misses different glyphs at different sizes, so a poor reading is tried again."""
     for pitch in OTHER_PITCHES:
         if reading.whole and not reading.log_unreadable:
             break
-        again = sighting.closer(pitch)
-        if again and (other := _read(again)) and _is_better(other, reading):
-            reading = other
+        again = sighting.closer(dump.cells, pitch)
+        if again and (found := _read(again)) and _is_better(found[0], reading):
+            reading = found[0]
     return reading
 
 
@@ -56,7 +56,7 @@ def _log_merit(reading: Reading) -> tuple[int, bool]:
     return len(reading.clues), not reading.log_unreadable
 
 
-def _read(sighting: Sighting) -> Reading | None:
+def _read(sighting: Sighting) -> tuple[Reading, Dump] | None:
     lines = read_lines(sighting.picture, sighting.glyphs, sighting.lines)
     if not (dump := read_dump(sighting, lines)):
         return None
@@ -76,7 +76,7 @@ def _read(sighting: Sighting) -> Reading | None:
         if at is not None or not echo.doubt
     ]
     doubts = {word.word: word.doubt for word in words}
-    return Reading(
+    reading = Reading(
         words=tuple(doubts),
         doubtful=tuple(filter(None, doubts.values())),
         clues=tuple(clues),
@@ -88,6 +88,7 @@ def _read(sighting: Sighting) -> Reading | None:
         or not all(word.pinned_down for word in words),
         log_unreadable=log.unreadable or len(clues) < len(log.guesses),
     )
+    return reading, dump
 
 
 def _merge(words: list[SeenWord], echo: SeenWord) -> int | None:

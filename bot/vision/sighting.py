@@ -15,7 +15,7 @@ LOOKS = ((960, 0), (480, 0), (1920, 0), (960, 1), (960, 3), (960, 2))
 FEWEST_GLYPHS = 60
 LONG_LINE = 6
 BEST_PITCH, GOOD_PITCHES = 10.5, (8.5, 13)
-MARGIN_CELLS = 10
+MARGIN_CELLS, REACH_CELLS = 10, 20
 MOST_AREA = 1_800_000
 """In pixels. It bounds the finder's memory."""
 
@@ -36,14 +36,16 @@ class Sighting:
             [i for line in self.lines if len(line) >= LONG_LINE for i in line.values()]
         ]
 
-    def closer(self, pitch: float) -> "Sighting | None":
-        """Another look at the text and what is round it, with cells of this many pixels."""
-        text = self.text
-        margin = MARGIN_CELLS * text.pitch
-        left, top = np.maximum(text.centres.min(axis=0) - margin, 0).astype(int)
-        right, bottom = (text.centres.max(axis=0) + margin).astype(int)
+    def closer(self, dump: Cells, pitch: float) -> "Sighting | None":
+        """Another look at a dump and the text that is near it, with cells of this many pixels."""
+        places, reach = self.text.centres, REACH_CELLS * dump.pitch
+        least, most = dump.centres.min(axis=0), dump.centres.max(axis=0)
+        near = places[((places > least - reach) & (places < most + reach)).all(axis=1)]
+        corners, margin = np.vstack([near, least, most]), MARGIN_CELLS * dump.pitch
+        left, top = np.maximum(corners.min(axis=0) - margin, 0).astype(int)
+        right, bottom = (corners.max(axis=0) + margin).astype(int)
         part = self.picture[top:bottom, left:right]
-        return _look(self.picture, part, (left, top), pitch / text.pitch)
+        return _look(self.picture, part, (left, top), pitch / dump.pitch)
 
 
 def sightings(original: Grey) -> Iterator[Sighting]:
@@ -54,7 +56,7 @@ def sightings(original: Grey) -> Iterator[Sighting]:
         # Text far from the best size is measured badly, so one closer look may not be enough.
         for _ in range(2):
             if sighting and not GOOD_PITCHES[0] < sighting.finders_pitch < GOOD_PITCHES[1]:
-                sighting = sighting.closer(BEST_PITCH)
+                sighting = sighting.closer(sighting.text, BEST_PITCH)
         if sighting:
             yield sighting
 

@@ -132,7 +132,7 @@ class Course(NamedTuple):
 
 COURSES = {
     "finder": Course(finder, finder_example, finder_loss, 16_000),
-    "namer": Course(namer, namer_example, namer_loss, 40_000),
+    "namer": Course(namer, namer_example, namer_loss, 14_000),
 }
 BATCH = 8
 
