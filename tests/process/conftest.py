@@ -34,5 +34,6 @@ async def club(bot):
     await bot.start(CODEBREAKER_LOG_LEVEL="DEBUG")
     await club.configure(club.here, typed_guesses="everywhere", guesses_per_update="10")
     yield club
-    assert await audit.faults(club, seconds=30) == []
+    faults = await audit.faults(club, seconds=30)
+    assert not faults, "\n".join(faults)
     assert "Traceback" not in bot.log

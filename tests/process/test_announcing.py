@@ -15,7 +15,7 @@ async def test_a_kill_neither_doubles_it_nor_loses_it(club, bot, discord, arrive
     if arrived:
         discord.latency = 5
     else:
-        discord.inject(POST, 503, times=1)
+        discord.inject(POST, 503)
     await admin.submit_modal(
         form, {"channel": [club.there], "language": ["en"], "time": "0:00", "zone": "UTC"}
     )
@@ -23,6 +23,7 @@ async def test_a_kill_neither_doubles_it_nor_loses_it(club, bot, discord, arrive
     await bot.kill()
     assert club.query("SELECT done_day FROM announcements")[0][0] is None
     discord.latency = 0
+    discord.faults.clear()
     discord.sent_by_nonce.clear()  # As after a few minutes.
     await bot.start()
     await until(lambda: club.query("SELECT done_day FROM announcements")[0][0])

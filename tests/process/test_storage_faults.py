@@ -74,7 +74,8 @@ async def test_a_backup_made_during_play_is_restored_and_plays_on(club, bot, tmp
     assert (await bot.command("restore", copy))[0] == 0
     await club.type(club.here, "TESTY")  # the channel still shows the later round
     await bot.start()
-    club.moves = before
+    meanwhile = {move.member_id for move in club.moves if move not in before}
+    club.moves = [move for move in before if move.member_id not in meanwhile]
     assert await (await club.type(club.here, "EATEN")).outcome()
     guesses = club.record("deduction", club.here).game.guesses
     assert [guess.word for guess in guesses] == ["BEANS", "EATEN"]

@@ -55,7 +55,7 @@ async def test_a_colours_board_pictures_the_marks_and_lists_the_letters(world):
     await guess(world, world.bob, "EERIE")
     shown = text(world.board())
     assert any(part.get("type") == 12 for part in parts(world.board()))
-    assert "EERIE 🟨⬛⬛⬛🟩" in shown
+    assert "EERIE 🟡❌❌❌🟩" in shown
     assert "In the word: **E**\nUntried: A B C D F G H J K L M N O P Q S T U V W X Y Z" in shown
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 from collections import Counter, defaultdict
 
@@ -11,6 +12,11 @@ from bot.service.pages import GAME_MARK
 from tests.support.loopback.leaks import leaked_secrets
 from tests.support.loopback.stored import board_of, shown
 from tests.support.world import parts
+
+OWED_DOWNTIME = (
+    "SELECT 1 FROM games, meta WHERE id = ? AND name = 'downtime' AND place NOT NULL"
+    " AND downtime != value"
+)
 
 
 def moves_in(records):
@@ -76,7 +82,10 @@ async def wrong_boards(club):
             wrong.append(f"game {record.id} knows {record.message_id}, of {boards.get(record.id)}")
             continue
         actual = shown(club.message(record.channel_id, record.message_id).components)
-        if actual != (expected := shown(await board_of(record))):
+        expected = shown(await board_of(record))
+        if club.query(OWED_DOWNTIME, record.id):  # Its times depend on when it was drawn.
+            actual, expected = (re.sub(r"<t:\d+", "<t:", str(each)) for each in (actual, expected))
+        if actual != expected:
             wrong.append(f"game {record.id} shows {actual}, not {expected}")
     return wrong
 
