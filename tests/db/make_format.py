@@ -41,6 +41,17 @@ async def fill(w):
     await w.bob.slash(w.channel, "solve mastermind", length=3, colours=2, names="red blue")
     await w.bob.slash(w.channel, "solve word", length=5, clues="BEANS 1::1")
     await w.bob.slash(w.channel, "solve terminal", words="MIND MEND BOLT SAND BOLT 0")
+    await w.bob.slash(w.channel, "solve wordle", clues="CRANE bybbg", hard=True)
+    await w.bob.slash(w.channel, "solve jotto", clues="CRANE 2")
+    await w.bob.slash(w.channel, "solve bulls", clues="0123 1A2B", rows=7)
+
+    await w.admin.slash(w.channel, "config words theme", name="Fallout", words="nuka stimpak")
+    await w.configure(theme="Fallout")
+    solo = await w.carol.slash(w.channel, "round start", solo=True, rule="colours", length=4)
+    await w.carol.click(solo.response, label="Hint")
+    await w.configure(language="es")
+    await w.bob.slash(w.channel, "round start", solo=True, rule="jotto", length=5)
+    await w.alice.slash(w.channel, "mastermind start", solo=True, digits=True)
 
 
 async def main(path):

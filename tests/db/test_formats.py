@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.service.records import json_of
+from db.files import migrations
 from tests.db.make_format import FORMATS
 from tests.support.rounds import guess
 from tests.support.world import World, refusal, said, text
@@ -31,7 +32,7 @@ def sample(folder, version, changes=""):
     return path
 
 
-@pytest.mark.parametrize("version", [1])
+@pytest.mark.parametrize("version", range(1, len(migrations()) + 1))
 async def test_a_database_of_each_format_opens(version, tmp_path, workers, errors):
     path = sample(tmp_path, version)
     async with World.running(path, workers) as w:  # The simulation hands out the same ids again.
