@@ -20,7 +20,9 @@ from tests.support.loopback.process import BotProcess
 from tests.support.loopback.transport import TOKEN
 from tests.support.loopback.world import LoopbackDiscord, until
 
-CHANNELS = 3
+CHANNELS, PLAYED_AT_ONCE = 15, 3
+"""Play is faster than a channel's limit on edits, so each life leaves boards to catch up on."""
+LONGEST_CATCH_UP = 600
 LONGEST_LIFE_SECONDS = 4
 """From identifying. The bot reads back channels and redraws owed boards after about two."""
 KILLED_WHILE_STARTING = 0.1
@@ -38,7 +40,7 @@ async def live_and_die(club, channels):
         await asyncio.sleep(rng.uniform(0.5, 1.5))
         return await bot.kill()
     await bot.start(CODEBREAKER_LOG_LEVEL="DEBUG")
-    async with club.playing(channels, solving=True):
+    async with club.playing(rng.sample(channels, PLAYED_AT_ONCE), solving=True):
         await asyncio.sleep(rng.uniform(0, LONGEST_LIFE_SECONDS))
         return await bot.kill()
 
@@ -46,7 +48,7 @@ async def live_and_die(club, channels):
 async def slow_spell(club, channels):
     """Play with the workers held up, and no kill. Lists the moves that are never answered."""
     first = len(club.moves)
-    async with club.playing(channels):
+    async with club.playing(channels[:PLAYED_AT_ONCE]):
         await asyncio.sleep(SPELL_SECONDS)
         with club.bot.workers_paused():
             await asyncio.sleep(SPELL_SECONDS)
@@ -80,6 +82,7 @@ async def run(kills, seed, folder):
             if kill % BOARD_AUDIT_EVERY == 0 or kill == kills:
                 await bot.start()
                 faults.update(await slow_spell(club, channels))
+                await club.caught_up(LONGEST_CATCH_UP)
                 faults.update(await audit.faults(club))
                 bot.process.terminate()
                 await bot.exit_status()
@@ -98,7 +101,7 @@ async def run(kills, seed, folder):
         print(f"Workers that outlived the bot: {len(orphans)}")
         print(f"Errors logged: {len(errors)}")
         print(f"SQLite's integrity check: {club.query('PRAGMA integrity_check')[0][0]}")
-        for fault in [*faults, *errors, *malformed][:20]:
+        for fault in [*errors, *malformed, *faults][:20]:
             print(" ", fault)
         return not (faults or orphans or errors or malformed)
 

@@ -12,7 +12,7 @@ import os
 import shutil
 import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -33,10 +33,6 @@ from tests.support.loopback.world import until
 
 QUIET_SECONDS = 3
 LONGEST_CATCH_UP = 1800
-UNSETTLED = """
-    SELECT 1 FROM games INDEXED BY games_behind WHERE version > drawn AND owner_id IS NULL
-    UNION ALL SELECT 1 FROM old_boards
-    UNION ALL SELECT 1 FROM games WHERE deadline < ? + 60 LIMIT 1"""
 
 
 @dataclass(frozen=True)
@@ -91,12 +87,9 @@ async def play(players, plan, seconds):
 
 async def catch_up(bot):
     """Wait until every update has fallen due, and every board and reaction has been sent."""
-    stored, began = Stored(bot.database), time.perf_counter()
-    with suppress(TimeoutError):
-        async with asyncio.timeout(LONGEST_CATCH_UP):
-            while stored.query(UNSETTLED, time.time()):  # noqa: ASYNC110
-                await asyncio.sleep(1)
-            await until(lambda: time.perf_counter() - bot.discord.last_request > QUIET_SECONDS, 600)
+    began = time.perf_counter()
+    await Stored(bot.database).caught_up(LONGEST_CATCH_UP)
+    await until(lambda: time.perf_counter() - bot.discord.last_request > QUIET_SECONDS, 600)
     print(f"  The last request came {bot.discord.last_request - began:.0f} s after the last move")
 
 

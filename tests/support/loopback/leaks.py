@@ -3,6 +3,7 @@
 import ast
 import re
 from functools import cache
+from multiprocessing import resource_tracker
 from pathlib import Path
 
 import discord
@@ -34,9 +35,10 @@ def leaked_secrets(club):
 
 @cache
 def fixed_words():
-    """The words in the templates of the bot's log messages, and of discord.py's."""
+    """The words in the templates of the bot's log messages, and of its libraries'."""
     ours = [file for top in ("bot", "cogs", "db") for file in (CHECKOUT / top).rglob("*.py")]
-    theirs = [Path(module.__file__) for module in (discord.gateway, discord.http, discord.shard)]
+    modules = discord.gateway, discord.http, discord.shard, resource_tracker
+    theirs = [Path(module.__file__) for module in modules]
     nodes = (node for file in ours + theirs for node in ast.walk(ast.parse(file.read_bytes())))
     return {word for node in nodes for word in WORD.findall(template(node).upper())}
 

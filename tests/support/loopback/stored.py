@@ -1,6 +1,8 @@
 """Reading a running bot's database from outside, and drawing the boards that it calls for."""
 
+import asyncio
 import sqlite3
+import time
 from contextlib import closing, contextmanager, nullcontext
 from types import SimpleNamespace as Stub
 
@@ -13,6 +15,10 @@ from db.games import COLUMNS
 from tests.support.world import parts
 
 KINDS = GAMES | DAILIES
+UNSETTLED = """
+    SELECT 1 FROM games INDEXED BY games_behind WHERE version > drawn AND owner_id IS NULL
+    UNION ALL SELECT 1 FROM old_boards
+    UNION ALL SELECT 1 FROM games WHERE deadline < ? + 60 LIMIT 1"""
 
 
 class Stored:
@@ -46,6 +52,12 @@ class Stored:
     def record(self, kind, channel):
         """The game that holds a channel's place for its kind."""
         return next(iter(self.records("place = ?", f"{kind}:{channel.id}")), None)
+
+    async def caught_up(self, seconds):
+        """Wait, for at most so long, until no update is near and no board is behind."""
+        deadline = time.time() + seconds
+        while time.time() < deadline and self.query(UNSETTLED, time.time()):  # noqa: ASYNC110
+            await asyncio.sleep(1)
 
 
 async def any_picture(*_):
