@@ -1,4 +1,4 @@
-"""The connections: two that write under one lock, and two that read what has been committed."""
+"""The connections: two that write, and two that read what has been committed."""
 
 import asyncio
 import logging
@@ -70,13 +70,21 @@ class Database:
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         """Run one statement, and give its RETURNING rows. It is on the disk when this returns."""
-        async with self._lock:
-            return list(await self._writer.execute_fetchall(sql, parameters))
+        await self._between_transactions()
+        return list(await self._writer.execute_fetchall(sql, parameters))
 
     async def note(self, sql: str, parameters: Parameters = ()) -> None:
         """Write without waiting for the disk. It survives a kill, but perhaps not a power cut."""
+        await self._between_transactions()
+        await self._noter.execute_fetchall(sql, parameters)
+
+    async def _between_transactions(self) -> None:
+        """A connection runs statements in order, so one that is queued at once joins none.
+
+        Holding the lock until it had run would make each write wait a turn of the event loop.
+        """
         async with self._lock:
-            await self._noter.execute_fetchall(sql, parameters)
+            pass
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -88,6 +96,11 @@ class Database:
             except BaseException:
                 await self._writer.rollback()
                 raise
+
+    async def rewrite(self) -> None:
+        """Make the file anew, with nothing in it but its rows. Other writes wait meanwhile."""
+        async with self._lock:
+            await self._writer.execute_fetchall("VACUUM")
 
     async def empty_log(self) -> bool:
         """Clear the write-ahead log, which holds deleted rows. A long read can prevent that."""

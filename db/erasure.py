@@ -54,7 +54,7 @@ class ErasureStore:
         if await self._db.value(
             f"SELECT ({size}) <= ? FROM meta WHERE name = 'traces'", (largest,)
         ):
-            await self._db.write("VACUUM")
+            await self._db.rewrite()
             await self._db.write("DELETE FROM meta WHERE name = 'traces'")
 
     async def _forget_some_games(self, user_id: int, anonymous: Callable[[str, str], str]) -> bool:

@@ -9,7 +9,7 @@ from bot.app import Codebreaker, create_bot
 from bot.cli import version
 from bot.cli.application import Application, ask_discord, explaining_discord, token_of
 from bot.cli.instance import BEAT_SECONDS, Instance
-from bot.cli.process import configure_logging, run_until_signalled
+from bot.cli.process import configure_logging, quick_loop, run_until_signalled
 from bot.settings import CannotStart, Settings
 from db import backups
 from db.files import UnusableDatabase, require_sqlite
@@ -25,7 +25,7 @@ def run(settings: Settings) -> None:
     require_sqlite()
     instance = Instance(settings.database)
     with instance.claimed(), instance.heeding_waits():
-        run_until_signalled(serve(settings, instance))
+        run_until_signalled(serve(settings, instance), quick_loop)
 
 
 async def serve(settings: Settings, instance: Instance) -> None:

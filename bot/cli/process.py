@@ -1,11 +1,13 @@
 """The process that a bot lives in: its log, and its answer to SIGINT and SIGTERM."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
+import sys
 import threading
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -13,6 +15,10 @@ log = logging.getLogger(__name__)
 
 OUR_PACKAGES = ("bot", "cogs", "db")
 GRACE_SECONDS = 4.5
+YOUNG_OBJECTS = 10_000
+"""Between garbage collections. Most of a move's objects are gone by then, and are never walked."""
+TURN_SECONDS = 0.001
+"""The longest that the database's threads wait for the interpreter, as they do for every row."""
 
 
 def configure_logging(level: str) -> None:
@@ -27,9 +33,23 @@ def configure_logging(level: str) -> None:
     logging.getLogger("discord.client").setLevel(logging.WARNING)
 
 
-def run_until_signalled(main: Coroutine[Any, Any, None]) -> None:
+def quick_loop() -> asyncio.AbstractEventLoop:
+    """An event loop for many small jobs, with the interpreter tuned to match."""
+    gc.set_threshold(YOUNG_OBJECTS)
+    sys.setswitchinterval(TURN_SECONDS)
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def run_until_signalled(
+    main: Coroutine[Any, Any, None],
+    make_loop: Callable[[], asyncio.AbstractEventLoop] | None = None,
+) -> None:
     """Run `main`. The first SIGINT or SIGTERM cancels it, and it has a few seconds to tidy up."""
-    with asyncio.Runner() as runner, suppress(asyncio.CancelledError):
+    with asyncio.Runner(loop_factory=make_loop) as runner, suppress(asyncio.CancelledError):
         loop = runner.get_loop()
         task = loop.create_task(main)
         deadline = threading.Timer(GRACE_SECONDS, give_up)

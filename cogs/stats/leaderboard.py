@@ -56,6 +56,7 @@ class LeaderboardCog(Cog):
         if season and period != SEASON:
             raise Refusal("Give a season or another period, not both.")
         period = read_season(season, self._current(interaction)).key if season else period
+        reply(interaction).expect_a_wait()
         await reply(interaction).tell(await self._page(interaction, game, period))
 
     @leaderboard.autocomplete("season")

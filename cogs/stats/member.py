@@ -39,6 +39,7 @@ class StatsCog(Cog):
         game: str | None = None,
         period: str = "all",
     ) -> None:
+        reply(interaction).expect_a_wait()
         guild_id, who = whereabouts(interaction)[0], player(member or interaction.user)
         since = start_of(period, self.services.calendars.of(guild_id), now())
         sections = []
