@@ -21,6 +21,8 @@ from bot.engine.rating import estimated_chance, ranked
 UNLIMITED = 2**62
 FEW = 24
 """So few candidates often hold a guess that nothing can better."""
+FEW_OTHERS = 5040
+"""So few other guesses are worth scoring just to break a tie."""
 MOST_PLANNED = 1000
 """With more candidates than this, the guesses to play out are picked beforehand."""
 LARGEST_TABLE = 50_000_000
@@ -128,15 +130,24 @@ class Decision:
         return found if found.counted >= known.counted and found.chance > known.chance else known
 
     def _unbeatable(self) -> Choice | None:
-        """A candidate that no other guess can better, found without scoring the others."""
+        """A guess that no other can better, if the candidates alone show one."""
         candidates, count = self.candidates, len(self.candidates)
         if count <= 2:
             return Choice(candidates.first(1)[0], 1, counted=True)
         if count > FEW or self.rows == 2:
             return None
         table = candidates.puzzle.rule.search_table(candidates, candidates)
-        _, best = best_candidate(table, candidates.weights, np.arange(count))
-        return Choice(candidates.first(FEW)[best], 1, counted=True) if best >= 0 else None
+        cost, best = best_candidate(table, candidates.weights, np.arange(count))
+        if best < 0:
+            return None
+        level = cost == 2 * candidates.weights.sum() and len(self.others) <= FEW_OTHERS
+        return Choice((level and self._telling_all()) or candidates.first(FEW)[best], 1, True)
+
+    def _telling_all(self) -> Any:
+        """A guess that tells every candidate apart, if there is one. It has no long worst case."""
+        scores = np.sort(self.candidates.table(self.others), axis=1)
+        telling = self.others[(scores[:, 1:] != scores[:, :-1]).all(axis=1)]
+        return next(iter(Candidates.of(self.candidates.puzzle, telling).first(1)), None)
 
     def _search(self) -> Choice:
         candidates = self.candidates

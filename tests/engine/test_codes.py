@@ -37,19 +37,20 @@ def every_code(length, colours, repeats=True):
 
 
 @pytest.mark.parametrize(
-    ("length", "colours", "optimum"),
+    ("length", "colours", "optimum", "worst"),
     [
-        (3, 6, 854),
-        (4, 4, 905),
-        (4, 5, 2463),
-        (5, 3, 816),
-        (2, 15, 1556),
-        (4, 6, 5625),
-        (4, 7, 11228),
+        (3, 6, 854, 5),
+        (4, 4, 905, 4),
+        (4, 5, 2463, 5),
+        (5, 3, 816, 4),
+        (2, 15, 1556, 9),
+        (4, 6, 5625, 6),
+        (4, 7, 11228, 6),
     ],
 )
-def test_small_sizes_are_played_optimally(length, colours, optimum):
-    assert sum(len(play_code(colours, code)) for code in every_code(length, colours)) == optimum
+def test_small_sizes_are_played_optimally(length, colours, optimum, worst):
+    games = [len(play_code(colours, code)) for code in every_code(length, colours)]
+    assert (sum(games), max(games)) == (optimum, worst)
 
 
 def test_bulls_and_cows_is_played_optimally():

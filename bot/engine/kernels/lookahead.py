@@ -25,7 +25,7 @@ RUN = 128
 PAIRS_PER_STEP = 32
 """Comparing this many pairs of secrets takes about as long as weighing one secret."""
 OVERHEAD, CUTTING = 10_000, 6
-"""The steps that it takes to set up a group, and to copy one score for hard mode."""
+"""Hard mode's tables are small, so it also counts steps to set up a group, and to copy a score."""
 
 
 @njit(cache=True)
@@ -250,7 +250,8 @@ def plan(
     if best >= 0 and rows > 2:
         return least, best
     bounds, estimates = weigh_guesses(table, weights, group, crowding)
-    steps[0] -= OVERHEAD + len(bounds) * (len(group) + len(group) ** 2 // PAIRS_PER_STEP)
+    steps[0] -= len(bounds) * (len(group) + len(group) ** 2 // PAIRS_PER_STEP)
+    steps[0] -= OVERHEAD if len(hard) else 0
     if rows == 2:
         return last_two_rows(weights, group, bounds)
     best, narrower = group[0], max(width // NARROWING, 1)
