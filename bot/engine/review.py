@@ -12,6 +12,8 @@ from bot.words import Vocabulary
 
 EFFORT = 0.2
 """How much of the solver's utmost effort finding the codes of one position may take."""
+WORD_EFFORT = 0.3
+"""The same for each word of the solver's own game, which must all fit in the time of one move."""
 MOST_NAMED = 6
 FULL_MARKS = 100
 
@@ -213,6 +215,5 @@ def review_game(
     """`rows` is a limit of guesses that the solver's own game should plan for."""
     turns = [replace(turn, guess=puzzle.checked_guess(turn.guess)) for turn in turns]
     steps = judge(opening(puzzle, secret, vocabulary, effort=EFFORT), turns)
-    # A whole game must fit in the time of one move, so no rule gets its extra effort.
-    solver = opening(puzzle, secret, vocabulary, rows=rows, effort=1 / puzzle.rule.effort)
-    return review_of(steps, solver)
+    effort = WORD_EFFORT / puzzle.rule.effort if isinstance(secret, str) else 1
+    return review_of(steps, opening(puzzle, secret, vocabulary, rows=rows, effort=effort))

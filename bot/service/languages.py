@@ -1,6 +1,7 @@
 """Building a language's words at its first use, away from the event loop."""
 
 import asyncio
+import gc
 import logging
 
 from bot.refusal import Refusal
@@ -23,7 +24,7 @@ class LanguageBuilder:
         async with self._building:
             if wanted.ready:
                 return
-            worker = Worker(warm_up=object, limit=1, niceness=5)
+            worker = Worker(warm_up=gc.disable, limit=1, niceness=5)
             try:
                 await worker.run(prepare, code)
             except OSError as error:
