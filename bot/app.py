@@ -15,6 +15,7 @@ from discord.ext import commands
 
 from bot.art.warming import warm_up as warm_up_boards
 from bot.engine import warm_up as warm_up_solver
+from bot.games.terminal.generating import warm_up as warm_up_words
 from bot.service.cog import Router
 from bot.service.context import now
 from bot.service.errors import answer_failure
@@ -45,6 +46,7 @@ def create_workers() -> Workers:
     return Workers(
         solver=Worker(warm_up_solver, limit=32, niceness=SPARE_TIME),
         boards=Worker(warm_up_boards, limit=256, niceness=5),
+        words=Worker(warm_up_words, limit=256, niceness=5),
         pictures=Worker(int, limit=32, niceness=SPARE_TIME),
     )
 

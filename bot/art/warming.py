@@ -2,16 +2,10 @@
 
 from importlib import import_module
 
-MODULES = (
-    "bot.art.chart",
-    "bot.art.pegs",
-    "bot.art.terminal",
-    "bot.art.tiles",
-    "bot.games.terminal.calibration",
-)
+MODULES = ("bot.art.chart", "bot.art.pegs", "bot.art.terminal", "bot.art.tiles")
 
 
 def warm_up() -> None:
-    """Load the code that makes and draws boards."""
+    """Load the code that draws boards."""
     for module in MODULES:
         import_module(module)

@@ -88,19 +88,23 @@ class Worker:
 
 @dataclass(frozen=True)
 class Workers:
-    """Apart, so that a board never queues behind a solve, nor a solve behind a photo."""
+    """Apart, so that a board queues only behind other boards, and a solve never behind a photo."""
 
     solver: Worker
     boards: Worker
+    words: Worker
+    """It picks terminals' words, and reads the lists that members send."""
     pictures: Worker
     """It starts when the first picture comes."""
 
     def start(self) -> None:
         self.boards.start()
+        self.words.start()
         self.solver.start()
 
     def close(self) -> None:
         self.boards.close()
+        self.words.close()
         self.pictures.close()
         self.solver.close()
 

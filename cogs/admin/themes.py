@@ -94,7 +94,7 @@ class Themes(Cog):
         services, guild_id = self.services, whereabouts(interaction)[0]
         config = await services.config_for(interaction)
         language = (await services.words(guild_id, config.language)).language
-        found = await services.workers.boards.run(read_word_file, data, language, MOST_THEME_WORDS)
+        found = await services.workers.words.run(read_word_file, data, language, MOST_THEME_WORDS)
         before = (await self.stores.themes.sizes(guild_id)).get(name)
         if not await self.stores.themes.save(guild_id, name, found.words, MOST_THEMES):
             raise Refusal(

@@ -77,7 +77,7 @@ class SolveMessages(SolveCog):
             raise Refusal("That message has several files. Give me one picture at a time.")
         if files and message.author != self.services.bot.user:
             return TerminalRun(language=language), text, files[0]
-        blank = await self.services.workers.boards.run(recognise, text, language)
+        blank = await self.services.workers.words.run(recognise, text, language)
         if blank is None:
             raise Refusal(NO_PUZZLE)
         return blank, text, None

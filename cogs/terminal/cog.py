@@ -114,7 +114,7 @@ class TerminalCog(DailyGameCog[Terminal]):
             guild_id = whereabouts(interaction)[0]
             seed = self.stores.meta.hashed(f"{guild_id}:{today.day}").encode()
             words = await self.services.words(guild_id, config.language)
-            screen = await self.services.workers.boards.run(
+            screen = await self.services.workers.words.run(
                 deal_daily, seed, words.blocked, words.language
             )
             return Terminal(
@@ -210,7 +210,7 @@ class TerminalCog(DailyGameCog[Terminal]):
     ) -> None:
         async def make(config: Config) -> Terminal:
             words = await self.services.words(whereabouts(interaction)[0], config.language)
-            screen, password = await self.services.workers.boards.run(
+            screen, password = await self.services.workers.words.run(
                 deal, difficulty, Random(), ruthless, words.blocked, words.language
             )
             return Terminal(

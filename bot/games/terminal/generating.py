@@ -51,3 +51,9 @@ def generate(
         f"terminal that is {level.name}{' and ruthless' * ruthless}. "
         "Try another difficulty."
     )
+
+
+def warm_up() -> None:
+    """Load the code and the words that terminals are made with."""
+    for difficulty in DIFFICULTIES:
+        generate(difficulty, Random(0))
