@@ -178,7 +178,7 @@ def main() -> None:
     english_secrets()
     print("\n| Language | First `/round start` | Later ones | Longest stall of the event loop |")
     print("|---" * 4 + "|")
-    for code in (code for code in ("en", "es", "tr", "ru", "pl") if code in codes):
+    for code in (code for code in ("en", "es", "tr", "ru", "pl", "de", "fi") if code in codes):
         print(asyncio.run(through_the_bot(code)), flush=True)
 
 

@@ -94,7 +94,10 @@ class Builder:
         is_german, english = self.language.code == "de", self.abroad["en"]
         met = {w: None for w, z in self.zipfs.items() if z >= max(IN_USE, english.get(w, 0) - 1.5)}
         unmet: defaultdict[int, list[str]] = defaultdict(list)
+        longest = LENGTHS[-1]
         for form in self.lemmas:
+            if len(form) > longest:
+                continue
             # A capital marks a name or an abbreviation, but German gives one to every noun.
             may_be_a_word = form.islower() or (is_german and form.istitle())
             if form.casefold() not in self.zipfs:
