@@ -1,5 +1,6 @@
 """Creating, refusing, copying and migrating the file."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -30,6 +31,26 @@ async def test_the_file_is_private_and_durable(path):
     assert (await database.write("PRAGMA synchronous"))[0][0] == 2
     assert {file.stat().st_mode & 0o777 for file in path.parent.iterdir()} == {0o600}
     await database.close()
+
+
+async def test_writes_around_a_failed_transaction_are_not_undone_with_it(path):
+    database = await Database.open(path)
+
+    async def fail():
+        async with database.transaction() as transaction:
+            await transaction.write("INSERT INTO bans VALUES (3, 0)")
+            raise KeyError
+
+    async def ban(number):
+        await asyncio.sleep(number / 10_000)
+        write = database.write if number % 2 else database.note
+        await write("INSERT INTO bans VALUES (2, ?)", (number,))
+
+    jobs = [job for number in range(60) for job in (ban(number), fail())]
+    outcomes = await asyncio.gather(*jobs, return_exceptions=True)
+    await database.close()
+    assert {type(outcome) for outcome in outcomes} == {type(None), KeyError}
+    assert query(path, "SELECT guild_id, count(*) FROM bans GROUP BY 1") == [(1, 1), (2, 60)]
 
 
 async def test_a_failed_transaction_leaves_nothing_and_readers_never_see_it(path):
