@@ -12,17 +12,18 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from bot.coach.hints import next_hint, with_hint
+from bot.coach.review import review
+from bot.config.options import Config
 from bot.engine import RULES, Letters, Puzzle, Turn, play, review_game, review_terminal, warm_up
 from bot.engine.notes import take_notes
 from bot.engine.positions import best_openings
 from bot.engine.review import opening
 from bot.engine.solver import advice, fitting
 from bot.games.attempts import Attempt
-from bot.games.base import Game, Player
-from bot.games.hints import next_hint, with_hint
+from bot.games.base import Game
 from bot.games.mastermind import Mastermind, random_code
-from bot.games.options import Config
-from bot.games.review import review
+from bot.games.players import Player
 from bot.games.round import Guess, Round
 from bot.games.terminal import generate
 from bot.words import Vocabulary, language

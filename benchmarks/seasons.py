@@ -21,10 +21,10 @@ from benchmarks.load import data, report
 from benchmarks.load.__main__ import Plan, set_up, start
 from benchmarks.load.lean_discord import Channel, LeanDiscord, controls
 from bot.cli.instance import Instance
+from bot.config.calendar import Calendar
 from bot.games.base import DAY, MINUTE
-from bot.games.days import Calendar
 from bot.words import ENGLISH
-from cogs.announcements.page import mark
+from cogs.seasons.views import mark
 from db.files import prepare
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.world import until

@@ -14,16 +14,17 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.art.warming import warm_up as warm_up_boards
+from bot.chat.errors import answer_failure
+from bot.chat.permissions import PERMISSIONS
+from bot.chat.replies import begin_reply
 from bot.engine import warm_up as warm_up_solver
 from bot.games.terminal.generating import warm_up as warm_up_words
-from bot.service.cog import Router
-from bot.service.context import now
-from bot.service.errors import answer_failure
-from bot.service.identifies import shards_allowed
-from bot.service.pacing import Pacer
-from bot.service.permissions import PERMISSIONS
-from bot.service.services import Services
-from bot.service.workers import SPARE_TIME, Worker, Workers
+from bot.play.cog import Router
+from bot.play.services import Services
+from bot.runtime.clock import now
+from bot.runtime.gateway_sessions import shards_allowed
+from bot.runtime.pacing import Pacer
+from bot.runtime.workers import SPARE_TIME, Worker, Workers
 from bot.settings import Settings
 from bot.words import WordList, read_word_file
 from db.database import StorageError
@@ -56,11 +57,12 @@ def create_bot(settings: Settings, workers: Workers | None = None) -> "Codebreak
     return Codebreaker(settings, workers)
 
 
-class Tree(app_commands.CommandTree[commands.AutoShardedBot]):
+class Tree(app_commands.CommandTree["Codebreaker"]):
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
         """A command failed before it reached its handler."""
+        begin_reply(interaction, self.client.services.locales)
         await answer_failure(interaction, error)
 
 

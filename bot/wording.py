@@ -2,14 +2,6 @@
 
 from collections.abc import Sequence
 
-MAX_QUOTE = 30
-
-
-def quoted(text: str, most: int = MAX_QUOTE) -> str:
-    """What somebody typed, cut to fit in a message."""
-    shown = "".join(filter(str.isprintable, " ".join(text.split())))
-    return f"“{shown[:most]}…”" if len(shown) > most else f"“{shown}”"
-
 
 def counted(count: int, noun: str) -> str:
     """A number and its noun.

@@ -4,13 +4,13 @@ import math
 
 from discord import Interaction, app_commands
 
+from bot.chat.context import anywhere
+from bot.chat.errors import explain
+from bot.chat.pages import Page, button, danger_button, row
+from bot.chat.replies import reply
 from bot.games.base import Time
-from bot.service.cog import Cog, answered, control, extension
-from bot.service.context import anywhere
-from bot.service.errors import explain
-from bot.service.pages import Page, button, danger_button, row
-from bot.service.replies import reply
-from bot.service.scheduler import RETRY_AFTER
+from bot.play.cog import Cog, answered, control, extension
+from bot.runtime.scheduler import RETRY_AFTER
 from db.database import StorageError
 
 REWRITTEN_AT_ONCE = 32_000_000

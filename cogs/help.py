@@ -2,12 +2,12 @@
 
 from discord import Interaction, app_commands, ui
 
+from bot.chat.context import anywhere, is_alone
+from bot.chat.pages import Page, button, rows
+from bot.chat.replies import reply
 from bot.games.catalog import GAMES
-from bot.service.cog import Cog, answered, control, extension
-from bot.service.context import anywhere, is_alone
-from bot.service.game_cog import visible_game
-from bot.service.pages import Page, button, rows
-from bot.service.replies import reply
+from bot.play.cog import Cog, answered, control, extension
+from bot.play.game_cog import visible_game
 
 LABELS = {kind: game.title for kind, game in GAMES.items()} | {"solve": "Solver", "more": "More"}
 
@@ -68,7 +68,7 @@ class HelpCog(Cog):
 
     async def _page(self, interaction: Interaction, topic: str | None, game_id: int = 0) -> Page:
         """The rules as a live game has them, or else what works here, as the settings have it."""
-        cogs, config = self.services.boards.cogs, await self.services.config_for(interaction)
+        cogs, config = self.services.game_cogs, await self.services.config_for(interaction)
         off = config.switched_off | (set() if config.solve else {"solve"})
         record = await visible_game(self.games, interaction, game_id) if game_id else None
         alone, starters = is_alone(interaction), []

@@ -4,9 +4,9 @@ from typing import Any
 
 from discord import Interaction
 
-from bot.refusal import Refusal
-from bot.service.cog import Cog, control, extension
-from bot.service.game_cog import GameCog, visible_game
+from bot.play.cog import Cog, control, extension
+from bot.play.game_cog import GameCog, visible_game
+from bot.text import Refusal
 
 
 class PrivateGames(Cog):
@@ -20,7 +20,7 @@ class PrivateGames(Cog):
 
     async def _cog_of(self, interaction: Interaction, game_id: int) -> GameCog[Any]:
         if record := await visible_game(self.games, interaction, game_id):
-            return self.services.boards.cogs[record.game.kind]
+            return self.services.game_cogs[record.game.kind]
         raise Refusal("That game no longer exists.")
 
 

@@ -4,13 +4,13 @@ import asyncio
 
 from discord.ext import commands
 
+from bot.chat.errors import explain
 from bot.games.base import Time
-from bot.service.cog import Cog, extension
-from bot.service.context import now
-from bot.service.errors import explain
-from bot.service.games import unchanged
-from bot.service.pacing import Priority, priority
-from bot.service.scheduler import SHORTEST_SLEEP
+from bot.play.cog import Cog, extension
+from bot.play.games import unchanged
+from bot.runtime.clock import now
+from bot.runtime.pacing import Priority, priority
+from bot.runtime.scheduler import SHORTEST_SLEEP
 
 AT_ONCE = 16
 """Deadlines served at one time, so that a backlog leaves the database free for members."""

@@ -8,10 +8,10 @@ from discord.ext import commands
 
 from bot.games.base import Time
 from bot.games.catalog import GAMES
-from bot.service.cog import Cog, extension
-from bot.service.context import now
-from bot.service.games import unchanged
-from bot.service.records import Record, channel_key
+from bot.play.cog import Cog, extension
+from bot.play.games import unchanged
+from bot.play.records import Record, channel_key
+from bot.runtime.clock import now
 
 log = logging.getLogger(__name__)
 

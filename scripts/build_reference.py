@@ -11,9 +11,9 @@ from typing import Any
 from discord import app_commands
 
 from bot.app import extensions
-from bot.games.options import OPTIONS
-from bot.service.cog import Cog
-from bot.service.permissions import NEEDED, title
+from bot.chat.permissions import NEEDED, title
+from bot.config.options import OPTIONS
+from bot.play.cog import Cog
 
 PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
 

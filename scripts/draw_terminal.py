@@ -6,7 +6,7 @@ from random import Random
 from bot.art.terminal import draw_terminal
 from bot.engine import solve_terminal
 from bot.engine.terminal import likeness
-from bot.games.base import Player
+from bot.games.players import Player
 from bot.games.terminal import Terminal, deal
 from bot.games.terminal.display import display
 

@@ -25,8 +25,8 @@ from simcord.results import InteractionResult
 from benchmarks.commands.tour import LARGE, SMALL, Tour
 from benchmarks.load import data
 from bot.app import extensions
-from bot.service.cog import Cog
-from bot.service.replies import WORKING
+from bot.chat.replies import WORKING
+from bot.play.cog import Cog
 from db.files import prepare
 from tests.support.loopback.club import Club
 from tests.support.loopback.process import BotProcess

@@ -7,13 +7,14 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from bot.config.options import Config
 from bot.engine import Puzzle
-from bot.games.base import DAY, Player
+from bot.games.base import DAY
 from bot.games.mastermind import Mastermind, random_code
-from bot.games.options import Config
+from bot.games.players import Player
 from bot.games.round import Round, moves
 from bot.games.terminal import Terminal, deal
-from bot.service.records import channel_key, json_of
+from bot.play.records import channel_key, json_of
 from bot.words import ENGLISH, Tier, Vocabulary
 from db.files import prepare
 from db.seasons import DAYS_POINTS, SEASON

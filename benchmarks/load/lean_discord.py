@@ -11,7 +11,7 @@ from simcord.backend import serializers
 from simcord.interactions import base_payload
 
 from benchmarks.load.data import SERVERS
-from bot.service.replies import WORKING
+from bot.chat.replies import WORKING
 from cogs.solve.views import WARMING_UP
 from tests.support.loopback.club import TAKEN, TAKEN_SIGNS
 from tests.support.loopback.transport import Transport, reply

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.vision import read_picture
 from tests.support import pictures
 from tests.support.pictures import DrawnTerminal, file_of, photograph

@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.vision import read_picture
 
 CAP_MB = 1024

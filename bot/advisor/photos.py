@@ -6,12 +6,12 @@ from itertools import filterfalse
 
 from rapidfuzz.distance import Hamming
 
-from bot.advisor.runs import AnyRun
-from bot.advisor.terminal_lists import Passage
-from bot.advisor.terminal_log import Transcript
-from bot.advisor.terminal_reader import MAX_ATTEMPTS, require_words
-from bot.advisor.terminal_run import TerminalRun
-from bot.advisor.text import Notes, tidy
+from bot.advisor.readers.terminal_lists import Passage
+from bot.advisor.readers.terminal_log import Transcript
+from bot.advisor.readers.terminal_reader import MAX_ATTEMPTS, require_words
+from bot.advisor.readers.text import Notes, tidy
+from bot.advisor.runs.base import AnyRun
+from bot.advisor.runs.terminal import TerminalRun
 from bot.engine.terminal import ATTEMPTS
 from bot.vision import Doubt, Reading
 from bot.words import ENGLISH

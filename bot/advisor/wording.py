@@ -3,10 +3,10 @@
 from math import floor, log10
 from typing import Any
 
-from bot.advisor.code_run import CodeRun
-from bot.advisor.runs import AnyRun
-from bot.advisor.terminal_run import TerminalRun
-from bot.advisor.word_run import WordRun
+from bot.advisor.runs.base import AnyRun
+from bot.advisor.runs.code import CodeRun
+from bot.advisor.runs.terminal import TerminalRun
+from bot.advisor.runs.word import WordRun
 from bot.engine import Advice, Conflict, Correction, Withheld
 from bot.wording import counted
 

@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from bot.app import PERMISSIONS
-from bot.service.identifies import shards_allowed
+from bot.runtime.gateway_sessions import shards_allowed
 from bot.settings import ENV_FILE, CannotStart, Settings, TryLater
 
 PORTAL = "https://discord.com/developers/applications"

@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 import typer
 
 from bot.advisor import AnyRun, History, Notes, TerminalRun, Verdict, WordRun, wording
-from bot.advisor.scores import is_score
-from bot.advisor.text import read_word
+from bot.advisor.readers.scores import is_score
+from bot.advisor.readers.text import read_word
 from bot.engine import Advice, Conflict
 from bot.engine.terminal import likeness
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import ENGLISH
 
 Value = TypeVar("Value")

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from bot.games.base import Player
+from bot.games.players import Player
 from bot.games.terminal import DIFFICULTIES, Terminal, deal
 from bot.games.terminal.display import RUTHLESS
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import ENGLISH
 
 YOU = Player(0, "you")

@@ -14,12 +14,12 @@ import typer
 from bot import words
 from bot.advisor import AnyRun, CodeRun, Notes, TerminalRun, wording
 from bot.advisor.photos import from_picture, is_picture
-from bot.advisor.recognising import word_run
-from bot.advisor.text import read_text
+from bot.advisor.readers.recognising import word_run
+from bot.advisor.readers.text import read_text
 from bot.cli.dialogue import Dialogue, explain_conflict, read_paste, say_clues, say_notes
 from bot.engine import MAX_CLUES, Conflict
 from bot.engine.solving import WORDLE_ROWS
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.vision import MOST_BYTES, check_size, read_picture
 from bot.wording import counted
 

@@ -5,8 +5,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from bot.refusal import Refusal
-from bot.wording import quoted
+from bot.text import Refusal, quoted
 from bot.words import language
 
 Code = tuple[int, ...]

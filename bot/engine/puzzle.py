@@ -9,8 +9,8 @@ from typing import Any, Generic
 from bot import words
 from bot.engine.alphabets import DIGITS, Alphabet, Code, Guess, Letters, Numbers
 from bot.engine.rules import RULES, Rule
-from bot.refusal import Refusal
-from bot.wording import counted, quoted
+from bot.text import Refusal, quoted
+from bot.wording import counted
 from bot.words import LENGTHS
 
 MAX_LENGTH = 15

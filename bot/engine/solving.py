@@ -11,7 +11,7 @@ from bot.engine.alphabets import Code, Guess, Letters
 from bot.engine.puzzle import MAX_CLUES, Puzzle
 from bot.engine.rules import RULES
 from bot.engine.word_lists import WordLists, with_lists
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import Vocabulary, language
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bot.engine.alphabets import Letters
 from bot.engine.puzzle import Puzzle
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import ENGLISH, Language, language
 
 MOST_LETTERS = 200

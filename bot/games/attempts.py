@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar, Generic, Self, TypeVar
 
-from bot.games.base import DAY, HOUR, Game, Player, Result, Time, wait_until
-from bot.refusal import Refusal
+from bot.games.base import DAY, HOUR, Game, Time, wait_until
+from bot.games.players import Player
+from bot.games.results import Result
+from bot.text import Refusal
 
 Guess = TypeVar("Guess")
 

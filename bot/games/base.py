@@ -9,7 +9,9 @@ from typing import Any, ClassVar, Self
 
 from bot.engine import Count, Puzzle, Review
 from bot.engine.review import Position, opening
-from bot.refusal import Refusal
+from bot.games.players import Player
+from bot.games.results import Result
+from bot.text import Refusal
 from bot.words import Vocabulary
 
 Time = float
@@ -19,30 +21,6 @@ MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 EPOCH = date(1970, 1, 1)
-
-
-@dataclass(frozen=True)
-class Player:
-    """A member, as a game knows them. States refer to members only so, which lets them forget."""
-
-    id: int
-    name: str
-
-    @property
-    def forgotten(self) -> bool:
-        return self.id < 0
-
-
-@dataclass(frozen=True)
-class Result:
-    """One player's part in a game, as the statistics count it."""
-
-    player: Player
-    guesses: int = 0
-    won: bool = False
-    lost: bool = False
-    """Whether it ends their streak. A teammate's win does not, nor does an early end."""
-    hosted: bool = False
 
 
 @dataclass(frozen=True)
@@ -137,7 +115,7 @@ class Game(State, ABC):
     """Whether a setting allowed Notes in a shared game."""
     hints: tuple[Hint, ...] = ()
     review_shared: int = 0
-    """How much of the review has been posted, as `bot.games.review.Sharing` counts."""
+    """How much of the review has been posted, as `bot.coach.review.Sharing` counts."""
 
     @property
     @abstractmethod

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bot.engine import Code, Puzzle
-from bot.refusal import Refusal
-from bot.wording import counted, quoted
+from bot.text import Refusal, quoted
+from bot.wording import counted
 from bot.words import ENGLISH
 
 MAX_NAME = 20

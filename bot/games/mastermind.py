@@ -6,9 +6,10 @@ from typing import ClassVar, Self
 
 from bot.engine import Code, Puzzle, Review, Turn, review_game
 from bot.games.attempts import Attempt, AttemptsGame
-from bot.games.base import Player, Time
+from bot.games.base import Time
 from bot.games.codes import read_code
-from bot.refusal import Refusal
+from bot.games.players import Player
+from bot.text import Refusal
 from bot.words import Vocabulary
 
 

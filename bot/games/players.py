@@ -1,21 +1,31 @@
-"""Finding and forgetting the members that any game's state refers to.
+"""Players, and finding and forgetting those whom any game's state refers to.
 
 While a game is live, a forgotten member has an alias in it, by which the game still knows them if
 they play on: so forgetting ends no wait. A finished game only numbers them.
 """
 
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any, TypeVar
 
-from bot.games.base import Player, State
-
-SomeState = TypeVar("SomeState", bound=State)
+SomeState = TypeVar("SomeState")
 
 ANONYMOUS = "Someone"
 
 
-def players_in(game: State) -> dict[int, Player]:
+@dataclass(frozen=True)
+class Player:
+    """A member, as a game knows them. States refer to members only so, which lets them forget."""
+
+    id: int
+    name: str
+
+    @property
+    def forgotten(self) -> bool:
+        return self.id < 0
+
+
+def players_in(game: object) -> dict[int, Player]:
     """Everyone whom a state refers to, by id. Forgotten members have negative ids."""
     found: dict[int, Player] = {}
     _map_players(game, lambda player: found.setdefault(player.id, player))

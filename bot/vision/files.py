@@ -8,7 +8,7 @@ import numpy as np
 import pillow_heif
 from PIL import Image
 
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.vision.limits import MOST_PIXELS
 from bot.vision.networks import Grey
 

@@ -1,6 +1,6 @@
 """The largest picture that is read."""
 
-from bot.refusal import Refusal
+from bot.text import Refusal
 
 MOST_BYTES = 25 * 2**20
 MOST_PIXELS = 60_000_000

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import cv2
 
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.vision.dump import Dump, read_dump
 from bot.vision.files import open_picture
 from bot.vision.header import read_attempts

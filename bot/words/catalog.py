@@ -2,8 +2,7 @@
 
 import re
 
-from bot.refusal import Refusal
-from bot.wording import quoted
+from bot.text import Refusal, quoted
 from bot.words.languages import Language
 
 ENGLISH = Language("en", "English", "English")

@@ -6,8 +6,7 @@ import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
 
-from bot.refusal import Refusal
-from bot.wording import quoted
+from bot.text import Refusal, quoted
 from bot.words.catalog import ENGLISH, LANGUAGES
 from bot.words.entry import LENGTHS
 from bot.words.languages import Language

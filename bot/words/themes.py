@@ -5,8 +5,7 @@ import unicodedata
 from collections.abc import Set
 from random import Random
 
-from bot.refusal import Refusal
-from bot.wording import quoted
+from bot.text import Refusal, quoted
 from bot.words.vocabulary import Vocabulary, describe_lengths, folded
 
 MOST_THEMES = 20

@@ -6,7 +6,7 @@ from random import Random
 
 from cachetools import LRUCache, cached
 
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words.catalog import ENGLISH, language
 from bot.words.entry import LENGTHS, Entry, Tier
 from bot.words.languages import Language, Rarity

@@ -1,6 +1,6 @@
 """`/config` for admins and `/referee` for moderators."""
 
-from bot.service.cog import extension
+from bot.play.cog import extension
 from cogs.admin.config import ConfigCog
 from cogs.admin.first_steps import FirstSteps
 from cogs.admin.referee import RefereeCog

@@ -5,15 +5,15 @@ import asyncio
 import discord
 from discord import Interaction, app_commands
 
-from bot.games.options import OPTIONS, Config, Option, find_option
-from bot.games.values import Role, Setting, ThemeName, Zone
-from bot.refusal import Refusal
-from bot.service.cog import Cog, answered, control
-from bot.service.context import parent_of, whereabouts
-from bot.service.forms import MOST_CHOICES, suggest
-from bot.service.permissions import granted_in, lacking, require_permission
-from bot.service.replies import reply
-from bot.service.text import shorten
+from bot.chat.context import parent_of, server_and_channel
+from bot.chat.forms import MOST_CHOICES, suggest
+from bot.chat.markdown import shorten
+from bot.chat.permissions import granted_in, lacking, require_permission
+from bot.chat.replies import reply
+from bot.config.options import OPTIONS, Config, Option, find_option
+from bot.config.values import Role, Setting, ThemeName, Zone
+from bot.play.cog import Cog, answered, control
+from bot.text import Refusal
 from bot.wording import counted
 from bot.words import MOST_SERVER_WORDS, Language, describe_lengths, read_words
 from bot.words.themes import NO_THEME
@@ -66,7 +66,7 @@ class ConfigCog(Cog):
     @answered
     async def show(self, interaction: Interaction, channel: Channel | None = None) -> None:
         guild_id, bot = _admins_server(interaction), self.services.bot
-        channel_id = channel.id if channel else whereabouts(interaction)[1]
+        channel_id = channel.id if channel else server_and_channel(interaction)[1]
         parent_id = parent_of(channel or interaction.channel)
         granted = interaction.app_permissions
         if channel:  # A thread has its parent's permissions, and may not be in the cache.
@@ -217,7 +217,7 @@ class ConfigCog(Cog):
 
     async def _read(self, interaction: Interaction, option: Option, text: str) -> Setting:
         """A language's words are built now, so that its first game does not wait for them."""
-        guild_id = whereabouts(interaction)[0]
+        guild_id = server_and_channel(interaction)[0]
         if isinstance(option.type, ThemeName) and text.strip().lower() not in NO_THEME:
             return await themes.find(self.services, guild_id, text)
         value = _read(interaction, option, text)
@@ -227,7 +227,7 @@ class ConfigCog(Cog):
 
     async def _language(self, interaction: Interaction) -> Language:
         code = (await self.services.config_for(interaction)).language
-        return (await self.services.words(whereabouts(interaction)[0], code)).language
+        return (await self.services.words(server_and_channel(interaction)[0], code)).language
 
     async def _show_words(self, interaction: Interaction, number: int) -> None:
         words = await self.stores.servers.words(_admins_server(interaction))
@@ -267,7 +267,7 @@ class ConfigCog(Cog):
     async def _confirm(
         self, interaction: Interaction, option: Option, value: Setting, scope: int, note: str = ""
     ) -> None:
-        guild_id, here = whereabouts(interaction)
+        guild_id, here = server_and_channel(interaction)
         own = await self.stores.servers.channels_with(guild_id, option.name)
         if scope != WHOLE_SERVER:  # Of a channel's threads, only this one is known.
             own = [here] if here in own and parent_of(interaction.channel) == scope else []
@@ -276,7 +276,7 @@ class ConfigCog(Cog):
 
 def _admins_server(interaction: Interaction) -> int:
     require_permission(interaction, "manage_guild")
-    return whereabouts(interaction)[0]
+    return server_and_channel(interaction)[0]
 
 
 def _scope(channel: Channel | None) -> int:

@@ -6,16 +6,16 @@ from typing import Any
 import discord
 from discord import Interaction, SelectOption, ui
 
-from bot.games.options import OPTIONS
-from bot.games.values import TimeOfDay
-from bot.service.cog import Cog, control
-from bot.service.context import whereabouts
-from bot.service.forms import form, text_field, typed
-from bot.service.pages import Page, main_button
-from bot.service.permissions import require_permission
-from bot.service.records import json_of
-from bot.service.replies import reply
-from bot.service.services import Services
+from bot.chat.context import server_and_channel
+from bot.chat.forms import form, text_field, typed
+from bot.chat.pages import Page, main_button
+from bot.chat.permissions import require_permission
+from bot.chat.replies import reply
+from bot.config.options import OPTIONS
+from bot.config.values import TimeOfDay
+from bot.play.cog import Cog, control
+from bot.play.records import json_of
+from bot.play.services import Services
 from bot.words import LANGUAGES
 from cogs.admin import timetable
 from db.servers import WHOLE_SERVER
@@ -40,7 +40,7 @@ class SetupAnswers:
 async def ask(services: Services, interaction: Interaction) -> None:
     """Open the form, filled in with what was refused last time, or else with what is set."""
     require_permission(interaction, "manage_guild")
-    (guild_id, here), stores = whereabouts(interaction), services.stores
+    (guild_id, here), stores = server_and_channel(interaction), services.stores
     await timetable.require_reach(services, guild_id)
     if draft := await stores.drafts.get(interaction.user.id, _form_id(guild_id)):
         answers: SetupAnswers = json_of(SetupAnswers).validate_json(draft)
@@ -91,14 +91,14 @@ class FirstSteps(Cog):
     @control("setup")
     async def setup_form(self, interaction: Interaction) -> None:
         require_permission(interaction, "manage_guild")
-        services, guild_id = self.services, whereabouts(interaction)[0]
+        services, guild_id = self.services, server_and_channel(interaction)[0]
         channel, *rest = (
             typed(interaction, key) for key in ("channel", "language", "time", "zone")
         )
         answers = SetupAnswers(int(channel), *rest)
         draft = json_of(SetupAnswers).dump_json(answers).decode()
         mend = main_button("Edit it", "setup-open")
-        async with self.keeping(interaction, _form_id(guild_id), draft, mend):
+        async with self.saving_draft(interaction, _form_id(guild_id), draft, mend):
             minutes, zone = (
                 OPTIONS["announce"].read(answers.time),
                 OPTIONS["timezone"].read(answers.zone),

@@ -5,18 +5,18 @@ from typing import Any
 import discord
 from discord import Interaction, app_commands
 
+from bot.chat.context import player, server_and_channel
+from bot.chat.forms import suggest
+from bot.chat.markdown import name, relative
+from bot.chat.pages import Page, button, danger_button, row
+from bot.chat.permissions import require_permission
+from bot.chat.replies import reply
 from bot.games.catalog import GAMES
 from bot.games.round import Round, moves
-from bot.refusal import Refusal
-from bot.service.cog import Cog, answered, control
-from bot.service.context import player, whereabouts
-from bot.service.forms import suggest
-from bot.service.game_cog import visible_game
-from bot.service.pages import Page, button, danger_button, row
-from bot.service.permissions import require_permission
-from bot.service.records import Record, channel_key
-from bot.service.replies import reply
-from bot.service.text import name, relative
+from bot.play.cog import Cog, answered, control
+from bot.play.game_cog import visible_game
+from bot.play.records import Record, channel_key
+from bot.text import Refusal
 from cogs.round import seats
 
 game_choices = app_commands.choices(
@@ -67,7 +67,7 @@ class RefereeCog(Cog):
             return linked and game in (None, record.game.kind) and bool(record.game.secret)
 
         _referees_channel(interaction)
-        rows = await self.stores.games.finished_in(*whereabouts(interaction), VOIDABLE)
+        rows = await self.stores.games.finished_in(*server_and_channel(interaction), VOIDABLE)
         record = next(filter(meant, map(self.games.record, rows)), None)
         if record is None:
             raise Refusal("No such game has finished in this channel. End a live one first.")
@@ -95,7 +95,7 @@ class RefereeCog(Cog):
             await self.services.presence.require_boards_possible(interaction)
             holder = seats.eligible(self.services, member)
             config = await self.services.config_for(interaction)
-            await seats.offer(self.services, *whereabouts(interaction), config, holder)
+            await seats.offer(self.services, *server_and_channel(interaction), config, holder)
         await _announce(interaction, f"gave the seat to {name(holder)}")
 
     @group.command(name="strike", description="Take a guess off the round's board")
@@ -116,7 +116,7 @@ class RefereeCog(Cog):
     async def complete_guess(
         self, interaction: Interaction, current: str
     ) -> list[app_commands.Choice[str]]:
-        record = await self.games.read(channel_key(Round.kind, whereabouts(interaction)[1]))
+        record = await self.games.read(channel_key(Round.kind, server_and_channel(interaction)[1]))
         guesses = record.game.guesses if record else ()
         return suggest((guess.word for guess in reversed(guesses)), current)
 
@@ -136,7 +136,7 @@ class RefereeCog(Cog):
 
     async def _set_ban(self, interaction: Interaction, member: discord.User, banned: bool) -> None:
         _referees_channel(interaction)
-        servers, guild_id = self.stores.servers, whereabouts(interaction)[0]
+        servers, guild_id = self.stores.servers, server_and_channel(interaction)[0]
         if member.bot:
             raise Refusal("Bots cannot play, so they are never banned.")
         if ((guild_id, member.id) in servers.bans) == banned:
@@ -155,7 +155,7 @@ class RefereeCog(Cog):
 
 def _referees_channel(interaction: Interaction) -> int:
     require_permission(interaction, "manage_messages")
-    return whereabouts(interaction)[1]
+    return server_and_channel(interaction)[1]
 
 
 def _named(record: Record[Any]) -> str:

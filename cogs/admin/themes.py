@@ -3,17 +3,17 @@
 import discord
 from discord import Interaction, app_commands
 
-from bot.games.options import Config
-from bot.refusal import Refusal
-from bot.service.cog import Cog, control
-from bot.service.context import whereabouts
-from bot.service.forms import form, suggest, text_field, typed
-from bot.service.pages import Page, control_id, main_button
-from bot.service.permissions import require_permission
-from bot.service.replies import reply
-from bot.service.services import Services
-from bot.service.text import plain
-from bot.wording import counted, quoted
+from bot.chat.context import server_and_channel
+from bot.chat.forms import form, suggest, text_field, typed
+from bot.chat.markdown import plain
+from bot.chat.pages import Page, control_id, main_button
+from bot.chat.permissions import require_permission
+from bot.chat.replies import reply
+from bot.config.options import Config
+from bot.play.cog import Cog, control
+from bot.play.services import Services
+from bot.text import Refusal, quoted
+from bot.wording import counted
 from bot.words import describe_lengths, read_word_file
 from bot.words.themes import MOST_THEME_WORDS, MOST_THEMES, playable_secrets, read_theme_name
 
@@ -44,12 +44,12 @@ class Themes(Cog):
     @control(FORM)
     async def words_form(self, interaction: Interaction, name: str) -> None:
         text, mend = typed(interaction, "words"), main_button("Edit it", "theme-edit", name)
-        async with self.keeping(interaction, control_id(FORM, name), text, mend):
+        async with self.saving_draft(interaction, control_id(FORM, name), text, mend):
             await self._save(interaction, await self._name(interaction, name), text.encode())
 
     async def show_all(self, interaction: Interaction) -> None:
         require_permission(interaction, "manage_guild")
-        sizes = await self.stores.themes.sizes(whereabouts(interaction)[0])
+        sizes = await self.stores.themes.sizes(server_and_channel(interaction)[0])
         here = (await self.services.config_for(interaction)).theme
         lines = (
             f"**{name}**: {counted(size, 'word')}{', in use here' * (name == here)}"
@@ -64,7 +64,7 @@ class Themes(Cog):
 
     async def remove(self, interaction: Interaction, name: str) -> None:
         require_permission(interaction, "manage_guild")
-        guild_id = whereabouts(interaction)[0]
+        guild_id = server_and_channel(interaction)[0]
         name = await find(self.services, guild_id, name)
         await self.stores.themes.remove(guild_id, name)
         await reply(interaction).tell(
@@ -75,7 +75,7 @@ class Themes(Cog):
         """As the server has it already, if it does."""
         require_permission(interaction, "manage_guild")
         name = read_theme_name(name)
-        names = await self.stores.themes.sizes(whereabouts(interaction)[0])
+        names = await self.stores.themes.sizes(server_and_channel(interaction)[0])
         return next((each for each in names if each.casefold() == name.casefold()), name)
 
     async def _ask(self, interaction: Interaction, name: str) -> None:
@@ -91,7 +91,7 @@ class Themes(Cog):
         await reply(interaction).ask(form(name, form_id, field))
 
     async def _save(self, interaction: Interaction, name: str, data: bytes) -> None:
-        services, guild_id = self.services, whereabouts(interaction)[0]
+        services, guild_id = self.services, server_and_channel(interaction)[0]
         config = await services.config_for(interaction)
         language = (await services.words(guild_id, config.language)).language
         found = await services.workers.words.run(read_word_file, data, language, MOST_THEME_WORDS)
@@ -139,5 +139,5 @@ async def caveat(services: Services, guild_id: int, name: str, config: Config) -
 async def complete(
     services: Services, interaction: Interaction, current: str, *more: str
 ) -> list[app_commands.Choice[str]]:
-    names = await services.stores.themes.sizes(whereabouts(interaction)[0])
+    names = await services.stores.themes.sizes(server_and_channel(interaction)[0])
     return suggest([*more, *names], current)

@@ -3,17 +3,18 @@
 import discord
 from discord import Interaction, app_commands
 
+from bot.chat.context import server_and_channel
+from bot.chat.markdown import plain, relative
+from bot.chat.permissions import lacking_to_post, require_permission, title
+from bot.chat.presence import OutOfReach
+from bot.chat.roles import why_not_given, why_unfit
+from bot.config.options import OPTIONS, Option
+from bot.config.values import Setting, TimeOfDay
 from bot.games.base import MINUTE
-from bot.games.options import OPTIONS, Option
 from bot.games.round import Round
-from bot.games.values import Setting, TimeOfDay
-from bot.refusal import Refusal
-from bot.service.context import now, whereabouts
-from bot.service.permissions import lacking_to_post, require_permission, title
-from bot.service.presence import OutOfReach
-from bot.service.roles import why_not_given, why_unfit
-from bot.service.services import Services
-from bot.service.text import plain, relative
+from bot.play.services import Services
+from bot.runtime.clock import now
+from bot.text import Refusal
 from db.servers import WHOLE_SERVER
 
 NO_MESSAGES = (discord.ChannelType.category, discord.ChannelType.forum, discord.ChannelType.media)
@@ -27,7 +28,7 @@ async def change(
     channel: app_commands.AppCommandChannel | app_commands.AppCommandThread | None,
 ) -> str:
     """Set one of them, or with no `value` reset it, and give the confirmation."""
-    guild_id, here = whereabouts(interaction)
+    guild_id, here = server_and_channel(interaction)
     if option.scope == "server" and channel:
         raise Refusal(f"{option.name} holds for the whole server. Leave the channel out.")
     if option.name == "timezone":

@@ -3,10 +3,10 @@
 import discord
 from discord import ui
 
-from bot.games.options import OPTIONS, Option
-from bot.games.values import Setting
-from bot.service.pages import Page, page_count, pager
-from bot.service.permissions import NEEDED, title
+from bot.chat.pages import Page, page_count, pager
+from bot.chat.permissions import NEEDED, title
+from bot.config.options import OPTIONS, Option
+from bot.config.values import Setting
 from db.servers import WHOLE_SERVER
 
 WORDS_ON_A_PAGE = 150

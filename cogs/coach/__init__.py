@@ -1,6 +1,6 @@
 """The Notes and Hint buttons, for all games."""
 
-from bot.service.cog import extension
+from bot.play.cog import extension
 from cogs.coach.cog import CoachCog
 
 setup = extension(CoachCog)

@@ -4,14 +4,14 @@ from typing import Any
 
 from discord import Interaction
 
+from bot.chat.replies import reply
+from bot.coach import hints
 from bot.engine.notes import take_notes
-from bot.games import hints
-from bot.refusal import Refusal
-from bot.service.cog import Cog, control
-from bot.service.game_cog import GameCog, visible_game
-from bot.service.records import Record
-from bot.service.replies import reply
-from cogs.coach.view import notes_page
+from bot.play.cog import Cog, control
+from bot.play.game_cog import GameCog, visible_game
+from bot.play.records import Record
+from bot.text import Refusal
+from cogs.coach.views import notes_page
 
 
 class CoachCog(Cog):
@@ -50,6 +50,6 @@ class CoachCog(Cog):
         record = await visible_game(self.games, interaction, game_id)
         if record is None or not record.game.live:
             raise Refusal("That game is over. Press Review on its board to look back over it.")
-        cog = self.services.boards.cogs[record.game.kind]
+        cog = self.services.game_cogs[record.game.kind]
         cog.require_unbanned(interaction)
         return record, cog

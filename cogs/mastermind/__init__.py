@@ -1,6 +1,6 @@
 """`/mastermind`: the channel breaks a code together."""
 
-from bot.service.cog import extension
+from bot.play.cog import extension
 from cogs.mastermind.cog import MastermindCog
 
 setup = extension(MastermindCog)

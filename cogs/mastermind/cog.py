@@ -10,22 +10,23 @@ from discord import Interaction, TextStyle, app_commands, ui
 from discord.ext import commands
 
 from bot.art.pegs import draw_pegs
+from bot.chat.context import ANYWHERE, is_alone, player
+from bot.chat.forms import form, text_field, typed
+from bot.chat.pages import Page, button, control_id, main_button
+from bot.chat.replies import reply
+from bot.config.options import Config
 from bot.engine import MAX_LENGTH, Code, Puzzle, play
 from bot.engine.alphabets import DIGITS
 from bot.games.codes import LONGEST_CODE, describe_code, read_code
 from bot.games.mastermind import Mastermind, code_puzzle, random_code
-from bot.games.options import Config
-from bot.refusal import Refusal
-from bot.service.cog import answered, control
-from bot.service.context import ANYWHERE, is_alone, now, player
-from bot.service.forms import form, text_field, typed
-from bot.service.game_cog import GameCog, Where
-from bot.service.pages import Page, button, control_id, main_button
-from bot.service.records import Record
-from bot.service.replies import reply
-from bot.service.workers import WorkerTrouble
-from cogs.mastermind import board
-from cogs.mastermind.rules import rules
+from bot.play.cog import answered, control
+from bot.play.game_cog import GameCog, Where
+from bot.play.records import Record
+from bot.runtime.clock import now
+from bot.runtime.workers import WorkerTrouble
+from bot.text import Refusal
+from cogs.mastermind import views
+from cogs.mastermind.help import rules
 
 PEGS_ON_ONE_LINE = 10
 """Of a form, on a phone."""
@@ -62,14 +63,14 @@ class MastermindCog(GameCog[Mastermind]):
         name="mastermind", description="Break a code", allowed_contexts=ANYWHERE
     )
 
-    async def draw(self, record: Record[Mastermind], *, pictures: bool) -> Page:
+    async def draw(self, record: Record[Mastermind], *, pictures: bool, locale: str) -> Page:
         game, picture = record.game, None
         if pictures and game.picture and game.attempts:
             picture = await self.services.workers.boards.run(draw_pegs, game)
-        return board.board(record, picture)
+        return views.board(record, picture)
 
     def recap(self, game: Mastermind, step: int) -> str:
-        return board.scored(game, game.attempts[step - 1])
+        return views.scored(game, game.attempts[step - 1])
 
     def rules(self, config: Config, game: Mastermind | None, *, alone: bool) -> str:
         return rules(alone=alone)
@@ -83,7 +84,7 @@ class MastermindCog(GameCog[Mastermind]):
         ]
 
     def reminder(self, game: Mastermind) -> str:
-        return f"Your code is {board.code(game, game.secret)}, and only you can see this."
+        return f"Your code is {views.code(game, game.secret)}, and only you can see this."
 
     @group.command(name="start", description="Break the bot's code")
     @describe_size
@@ -145,7 +146,7 @@ class MastermindCog(GameCog[Mastermind]):
     ) -> None:
         options, text = (length, colours, repeats, digits), typed(interaction, "secret")
         puzzle, mend = code_puzzle(*options), main_button("Edit it", "code-host", *options)
-        async with self.keeping(interaction, control_id("code-secret", *options), text, mend):
+        async with self.saving_draft(interaction, control_id("code-secret", *options), text, mend):
             secret = puzzle.checked_secret(read_code(text, puzzle))
             make = partial(self._make, interaction, puzzle, secret, True)
             await self.start(interaction, make, confirm=self.reminder)
@@ -176,7 +177,7 @@ class MastermindCog(GameCog[Mastermind]):
     @control("code-try")
     async def guess_form(self, interaction: Interaction, game_id: int) -> None:
         text, mend = typed(interaction, "code"), main_button("Edit it", "code-guess", game_id)
-        async with self.keeping(interaction, control_id("code-try", game_id), text, mend):
+        async with self.saving_draft(interaction, control_id("code-try", game_id), text, mend):
             await self._guess(interaction, text, game_id)
 
     @group.command(name="board", description="Post the board afresh")

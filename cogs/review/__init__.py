@@ -1,6 +1,6 @@
 """The Review button, for all games."""
 
-from bot.service.cog import extension
+from bot.play.cog import extension
 from cogs.review.cog import ReviewCog
 
 setup = extension(ReviewCog)

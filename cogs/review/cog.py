@@ -1,29 +1,29 @@
 """Working out a game's review, once, showing it privately, and sharing it."""
 
-import asyncio
 from contextlib import suppress
 from typing import Any
-from weakref import WeakValueDictionary
 
 from discord import Interaction
 from pydantic import ValidationError
 
 from bot.art.chart import draw_chart
-from bot.games.review import GameReview, digest, review, share
-from bot.refusal import Refusal
-from bot.service.cog import Cog, control
-from bot.service.context import now, player
-from bot.service.game_cog import visible_game
-from bot.service.permissions import require_may_post
-from bot.service.records import Record, json_of
-from bot.service.replies import reply
+from bot.chat.context import player
+from bot.chat.permissions import require_may_post
+from bot.chat.replies import reply
+from bot.coach.review import GameReview, digest, review, share
+from bot.play.cog import Cog, control
+from bot.play.game_cog import visible_game
+from bot.play.records import Record, json_of
+from bot.runtime.clock import now
+from bot.runtime.locks import KeyedLocks
+from bot.text import Refusal
 from bot.words import Vocabulary
-from cogs.review.view import review_page, shared_page
+from cogs.review.views import review_page, shared_page
 
 
 class ReviewCog(Cog):
     async def cog_load(self) -> None:
-        self._reviewing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._reviewing = KeyedLocks()
 
     @control("review")
     async def review_button(
@@ -41,7 +41,7 @@ class ReviewCog(Cog):
     @control("review-share")
     async def share_button(self, interaction: Interaction, game_id: int, number: int) -> None:
         record, answer = await self._finished(interaction, game_id), reply(interaction)
-        self.services.boards.cogs[record.game.kind].require_unbanned(interaction)
+        self.services.game_cogs[record.game.kind].require_unbanned(interaction)
         require_may_post(interaction)
         with self.services.one_job(interaction.user.id):
             found, words = await self._review(interaction, record)
@@ -64,7 +64,7 @@ class ReviewCog(Cog):
         self, interaction: Interaction, record: Record[Any]
     ) -> tuple[GameReview, Vocabulary]:
         words = await self.services.words(record.guild_id, record.game.language, record.game.theme)
-        async with self._reviewing.setdefault(record.id, asyncio.Lock()):
+        async with self._reviewing(record.id):
             found = await self._stored(record)
             if found is None or found.words != digest(record.game, words):
                 found = await self.think(interaction, review, record.game, words)

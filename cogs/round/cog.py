@@ -6,25 +6,21 @@ import discord
 from discord import Interaction, app_commands, ui
 
 from bot.art.tiles import draw_tiles
-from bot.games.base import Player, Time, wait_until
-from bot.games.options import Config
+from bot.chat.context import anywhere, player, require_server, server_and_channel
+from bot.chat.forms import chosen_user, form, text_field, typed
+from bot.chat.markdown import name
+from bot.chat.pages import Page, button, control_id, main_button, row
+from bot.chat.replies import reply
+from bot.config.options import Config
+from bot.games.base import Time, wait_until
+from bot.games.players import Player
 from bot.games.round import Round, moves
-from bot.service.cog import answered, control
-from bot.service.context import (
-    anywhere,
-    now,
-    player,
-    require_server,
-    whereabouts,
-)
-from bot.service.forms import chosen_user, form, text_field, typed
-from bot.service.game_cog import Mode, Where
-from bot.service.pages import Page, button, control_id, main_button, row
-from bot.service.records import Record
-from bot.service.replies import reply
-from bot.service.text import name
-from cogs.round import board, daily, pings, scores
-from cogs.round.rules import rules
+from bot.play.cog import answered, control
+from bot.play.game_cog import Mode, Where
+from bot.play.records import Record
+from bot.runtime.clock import now
+from cogs.round import daily, pings, scores, views
+from cogs.round.help import rules
 from cogs.round.seats import eligible
 from cogs.round.starting import LONGEST_ENTRY, RoundStarter
 
@@ -40,15 +36,15 @@ class RoundCog(RoundStarter):
     summary = "Work out a secret word from the scores of your guesses."
     group = RoundStarter.group
 
-    async def draw(self, record: Record[Round], *, pictures: bool) -> Page:
-        picture, rows = None, scores.marked(record.game)[-board.ROWS_PICTURED :]
+    async def draw(self, record: Record[Round], *, pictures: bool, locale: str) -> Page:
+        picture, rows = None, scores.marked(record.game)[-views.ROWS_PICTURED :]
         if rows and pictures and record.game.settings.look == "picture":
             picture = await self.services.workers.boards.run(draw_tiles, rows)
         streak, intents = await self.streak_line(record), self.services.bot.intents
-        return board.board(record, picture, streak, reads_messages=intents.message_content)
+        return views.board(record, picture, streak, reads_messages=intents.message_content)
 
     def recap(self, game: Round, step: int) -> str:
-        return board.recap(game, step)
+        return views.recap(game, step)
 
     def shared_result(self, game: Round) -> str:
         return daily.shared_result(game)
@@ -84,7 +80,7 @@ class RoundCog(RoundStarter):
     @control("round-word")
     async def guess_form(self, interaction: Interaction, game_id: int) -> None:
         text, mend = typed(interaction, "word"), main_button("Edit it", "round-guess", game_id)
-        async with self.keeping(interaction, control_id("round-word", game_id), text, mend):
+        async with self.saving_draft(interaction, control_id("round-word", game_id), text, mend):
             await self._guess(interaction, text, game_id)
 
     @group.command(name="update", description="As Mastermind, post the scores of waiting guesses")
@@ -105,7 +101,7 @@ class RoundCog(RoundStarter):
     @control("round-page")
     async def page_button(self, interaction: Interaction, game_id: int, number: int) -> None:
         record = await self.require(interaction, game_id)
-        await reply(interaction).show(board.history_page(record, number))
+        await reply(interaction).show(views.history_page(record, number))
 
     @group.command(name="pass", description="Give your turn as host to a member, or to anyone")
     @app_commands.describe(member="Who hosts instead; anyone, if you name nobody")
@@ -146,13 +142,13 @@ class RoundCog(RoundStarter):
 
     async def _guess(self, interaction: Interaction, text: str, where: Where = None) -> None:
         async def guess(round: Round, guesser: Player, at: Time) -> Round:
-            guild_id = whereabouts(interaction)[0]
+            guild_id = server_and_channel(interaction)[0]
             words = await self.services.words(guild_id, round.language, round.theme)
             return moves.guess(round, guesser, text, at, words)
 
         def note(round: Round) -> str:
             if not round.update_at:
-                return f"Scored: {board.recap(round, round.updates)}"
+                return f"Scored: {views.recap(round, round.updates)}"
             return (
                 f"**{round.guesses[-1].word}** has slot {len(round.waiting)} of "
                 f"{round.settings.guesses_per_update}. "

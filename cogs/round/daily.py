@@ -3,13 +3,13 @@
 from dataclasses import replace
 from random import SystemRandom
 
+from bot.chat.markdown import name
 from bot.games.base import Daily
 from bot.games.round import Round
 from bot.games.round.daily import NO_REPEAT_DAYS, draw_word, solver_guesses
-from bot.refusal import Refusal
-from bot.service.services import Services
-from bot.service.text import name
-from bot.service.workers import WorkerTrouble
+from bot.play.services import Services
+from bot.runtime.workers import WorkerTrouble
+from bot.text import Refusal
 from cogs.round import scores
 from db.dailies import DailyWord
 

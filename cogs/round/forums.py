@@ -5,11 +5,11 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot.games.base import Player
-from bot.refusal import Refusal
-from bot.service.cog import Cog
-from bot.service.context import player
-from bot.service.replies import best_effort
+from bot.chat.context import player
+from bot.games.players import Player
+from bot.play.cog import Cog
+from bot.runtime.discord_errors import best_effort
+from bot.text import Refusal
 from cogs.round.seats import offer
 
 

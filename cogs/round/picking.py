@@ -4,9 +4,9 @@ from random import SystemRandom
 
 from discord import Interaction
 
-from bot.games.options import Config
-from bot.refusal import Refusal
-from bot.service.context import parent_of, whereabouts
+from bot.chat.context import parent_of, server_and_channel
+from bot.config.options import Config
+from bot.text import Refusal
 from bot.words import Rarity, Vocabulary, describe_lengths
 from bot.words.themes import draw_secret
 from db.themes import ThemeStore
@@ -35,7 +35,7 @@ async def pick_secret(
         raise Refusal(
             f"Words here come from the theme {config.theme}, so leave out the difficulty."
         )
-    guild_id, channel_id = whereabouts(interaction)
+    guild_id, channel_id = server_and_channel(interaction)
     deck = guild_id, config.theme, parent_of(interaction.channel) or channel_id, solo
     word, put_back = draw_secret(
         await themes.words(guild_id, config.theme),

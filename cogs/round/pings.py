@@ -2,14 +2,14 @@
 
 import discord
 
+from bot.chat.errors import explain
+from bot.config.options import Config
 from bot.games.base import MINUTE
-from bot.games.options import Config
 from bot.games.round import Round
-from bot.service.context import now
-from bot.service.errors import explain
-from bot.service.records import Record
-from bot.service.replies import best_effort
-from bot.service.services import Services
+from bot.play.records import Record
+from bot.play.services import Services
+from bot.runtime.clock import now
+from bot.runtime.discord_errors import best_effort
 from db.database import StorageError
 
 FORUM_PACE = 10 * MINUTE

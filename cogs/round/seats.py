@@ -2,13 +2,15 @@
 
 import discord
 
-from bot.games.base import Player, Time
-from bot.games.options import Config
+from bot.chat.context import player
+from bot.config.options import Config
+from bot.games.base import Time
+from bot.games.players import Player
 from bot.games.round import Round, moves
-from bot.refusal import Refusal
-from bot.service.context import now, player
-from bot.service.records import Place
-from bot.service.services import Services
+from bot.play.records import Place
+from bot.play.services import Services
+from bot.runtime.clock import now
+from bot.text import Refusal
 
 
 def eligible(services: Services, user: discord.abc.User) -> Player:

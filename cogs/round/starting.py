@@ -7,26 +7,19 @@ from typing import Any, TypeVar
 
 from discord import Interaction, app_commands, ui
 
+from bot.chat.context import ANYWHERE, anywhere, is_alone, parent_of, player, server_and_channel
+from bot.chat.forms import form, text_field, typed
+from bot.chat.markdown import foreign
+from bot.chat.pages import button, control_id, main_button
+from bot.chat.replies import reply
+from bot.config.options import Config
 from bot.engine import RULES
 from bot.games.base import Daily
-from bot.games.options import Config
 from bot.games.round import Round
 from bot.games.round.daily import ROWS
-from bot.service.cog import answered, control
-from bot.service.context import (
-    ANYWHERE,
-    anywhere,
-    is_alone,
-    now,
-    parent_of,
-    player,
-    whereabouts,
-)
-from bot.service.daily_cog import DailyGameCog
-from bot.service.forms import form, text_field, typed
-from bot.service.pages import button, control_id, main_button
-from bot.service.replies import reply
-from bot.service.text import foreign
+from bot.play.cog import answered, control
+from bot.play.daily_cog import DailyGameCog
+from bot.runtime.clock import now
 from bot.words import LENGTHS, Rarity, Vocabulary, describe_lengths, language
 from cogs.round import daily, pings
 from cogs.round.picking import pick_secret
@@ -89,7 +82,7 @@ class RoundStarter(DailyGameCog[Round]):
             return f"{self.reminder(round)}{rare} {scores}"
 
         text, mend = typed(interaction, "secret"), main_button("Edit it", "round-host", 0, rule)
-        async with self.keeping(interaction, SECRET_FORM, text, mend):
+        async with self.saving_draft(interaction, SECRET_FORM, text, mend):
             make = partial(self._make, interaction, read, rule)
             if record := await self.start(interaction, make, confirm=confirm):
                 config = await self.services.config_for(interaction)
@@ -182,7 +175,7 @@ class RoundStarter(DailyGameCog[Round]):
         solo: bool = False,
     ) -> Round:
         words = await self.services.words(
-            whereabouts(interaction)[0], config.language, config.theme
+            server_and_channel(interaction)[0], config.language, config.theme
         )
         return Round(
             settings=config.for_round(
@@ -200,7 +193,7 @@ class RoundStarter(DailyGameCog[Round]):
 
     async def _make_daily(self, interaction: Interaction, config: Config, today: Daily) -> Round:
         """It is ranked, so it is the same game in every channel: guesses must be words."""
-        word = await daily.word_of(self.services, whereabouts(interaction)[0], today)
+        word = await daily.word_of(self.services, server_and_channel(interaction)[0], today)
         config = replace(config, dictionary_only=True, language=word.language, theme="")
 
         async def todays_word(*_: object) -> str:

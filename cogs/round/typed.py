@@ -7,18 +7,18 @@ from functools import partial
 import discord
 from discord.ext import commands
 
+from bot.chat.errors import explain
+from bot.chat.permissions import granted_in
 from bot.games.base import Time
 from bot.games.round import Round, moves
-from bot.refusal import Refusal
-from bot.service.cog import Cog
-from bot.service.errors import explain
-from bot.service.pacing import Priority, priority
-from bot.service.permissions import granted_in
-from bot.service.records import Record, channel_key
-from bot.service.replies import best_effort
+from bot.play.cog import Cog
+from bot.play.records import Record, channel_key
+from bot.runtime.discord_errors import best_effort
+from bot.runtime.pacing import Priority, priority
+from bot.text import Refusal
 from bot.words import ENGLISH, NotAWord, unwrapped
 from cogs.round import pings
-from cogs.round.board import SLOT_SIGNS
+from cogs.round.views import SLOT_SIGNS
 
 log = logging.getLogger(__name__)
 

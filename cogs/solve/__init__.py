@@ -1,6 +1,6 @@
 """`/solve`: the solver's advice, step by step."""
 
-from bot.service.cog import extension
+from bot.play.cog import extension
 from cogs.solve.commands import SolveCommands
 from cogs.solve.controls import SolveControls
 from cogs.solve.messages import SolveMessages

@@ -8,16 +8,17 @@ from functools import partial
 from cachetools import LRUCache
 from discord import Attachment, DMChannel, Interaction
 
-from bot.advisor import HISTORIES, RUNS, AnyRun, History, Notes, Verdict, WordRun
+from bot.advisor import AnyRun, History, Notes, Verdict, WordRun
 from bot.advisor.photos import from_picture, is_picture, is_same_terminal, with_caption
-from bot.advisor.text import read_text
-from bot.refusal import Refusal
-from bot.service.cog import Cog
-from bot.service.errors import explain
-from bot.service.pages import Page, main_button
-from bot.service.records import Place
-from bot.service.replies import best_effort, reply
-from bot.service.workers import WorkerTrouble
+from bot.advisor.readers.text import read_text
+from bot.chat.errors import explain
+from bot.chat.pages import Page, main_button
+from bot.chat.replies import reply
+from bot.play.cog import Cog
+from bot.play.records import Place
+from bot.runtime.discord_errors import best_effort
+from bot.runtime.workers import WorkerTrouble
+from bot.text import Refusal
 from bot.vision import check_size, read_picture
 from bot.words import Vocabulary, language
 from cogs.solve import views
@@ -35,7 +36,6 @@ def place_of(kind: str, member_id: int) -> Place:
 
 class SolveCog(Cog):
     async def cog_load(self) -> None:
-        self.games.kinds |= {f"solve-{kind}": HISTORIES[shape] for kind, shape in RUNS.items()}
         self.verdicts: LRUCache[tuple[AnyRun, Vocabulary | None], Verdict] = LRUCache(256)
         """So that Back, Undo and half a score do not queue for the solver."""
         self.taps: LRUCache[int, dict[object, str]] = LRUCache(1024)
@@ -74,7 +74,9 @@ class SolveCog(Cog):
         """A turn for typed text, which is kept to be mended if it is refused."""
         mend = main_button("Edit what I typed", "solve-mend", kind, purpose, target)
         await self.require_on(interaction)
-        keeping = self.keeping(interaction, draft_name(kind), text, mend) if text else nullcontext()
+        keeping = (
+            self.saving_draft(interaction, draft_name(kind), text, mend) if text else nullcontext()
+        )
         async with keeping, self.turn(interaction):
             yield
 

@@ -6,19 +6,19 @@ from typing import Literal
 from discord import Attachment, Interaction, app_commands
 
 from bot.advisor import CodeRun, History, TerminalRun
-from bot.advisor.recognising import word_run
-from bot.advisor.text import MAX_TEXT
+from bot.advisor.readers.recognising import word_run
+from bot.advisor.readers.text import MAX_TEXT
+from bot.chat.context import ANYWHERE
+from bot.chat.errors import explain
+from bot.chat.forms import suggest
+from bot.chat.pages import Page
+from bot.chat.replies import reply
 from bot.engine import MAX_CLUES, MAX_LENGTH
 from bot.engine.solving import WORDLE_ROWS
 from bot.games.codes import LONGEST_CODE
-from bot.refusal import Refusal
-from bot.service.cog import answered
-from bot.service.context import ANYWHERE
-from bot.service.errors import explain
-from bot.service.forms import suggest
-from bot.service.pages import Page
-from bot.service.replies import reply
-from bot.service.workers import WorkerTrouble
+from bot.play.cog import answered
+from bot.runtime.workers import WorkerTrouble
+from bot.text import Refusal
 from bot.words import LANGUAGES, LENGTHS
 from cogs.solve import views
 from cogs.solve.base import SolveCog

@@ -6,11 +6,11 @@ from typing import Any
 from discord import Interaction
 
 from bot.advisor import AnyRun, History, Notes, TerminalRun
+from bot.chat.forms import chosen, typed
+from bot.chat.replies import reply
 from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
-from bot.refusal import Refusal
-from bot.service.cog import control
-from bot.service.forms import chosen, typed
-from bot.service.replies import reply
+from bot.play.cog import control
+from bot.text import Refusal
 from cogs.solve import views
 from cogs.solve.base import SolveCog
 from cogs.solve.forms import EDIT, NEW, blank_run, draft_name, entry_form, uploaded

@@ -6,11 +6,11 @@ from typing import Any
 from discord import AppCommandOptionType, Attachment, Interaction, TextStyle, app_commands, ui
 
 from bot.advisor import RUNS, AnyRun
-from bot.advisor.text import MAX_TEXT
+from bot.advisor.readers.text import MAX_TEXT
+from bot.chat.forms import form, text_field
+from bot.chat.pages import control_id
 from bot.games.codes import LONGEST_CODE
-from bot.service.forms import form, text_field
-from bot.service.pages import control_id
-from bot.service.records import json_of
+from bot.play.records import json_of
 
 NEW, EDIT, GUESS = "new", "edit", "guess"
 """What a form is for: starting a run, rewriting one, or naming a guess of the member's own."""

@@ -11,11 +11,11 @@ from typing import Any
 from discord import ButtonStyle, SelectOption, ui
 
 from bot.advisor import AnyRun, CodeRun, History, TerminalRun, WordRun
+from bot.chat.markdown import shorten
+from bot.chat.pages import Part, button, control_id, row, rows
 from bot.engine import Code, Score
 from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
-from bot.service.pages import Part, button, control_id, row, rows
-from bot.service.records import Record
-from bot.service.text import shorten
+from bot.play.records import Record
 from bot.wording import counted
 
 MENU_SIZE = 25

@@ -5,14 +5,14 @@ from discord import Attachment, Interaction, Message, app_commands
 from discord.ext import commands
 
 from bot.advisor import AnyRun, TerminalRun
-from bot.advisor.recognising import recognise
-from bot.advisor.text import tidy
-from bot.refusal import Refusal
-from bot.service.cog import answered
-from bot.service.context import ANYWHERE
-from bot.service.errors import explain
-from bot.service.pages import GAME_MARK, Page, control_ids, walk
-from bot.service.replies import best_effort
+from bot.advisor.readers.recognising import recognise
+from bot.advisor.readers.text import tidy
+from bot.chat.context import ANYWHERE
+from bot.chat.errors import explain
+from bot.chat.pages import GAME_MARK, Page, control_ids, walk
+from bot.play.cog import answered
+from bot.runtime.discord_errors import best_effort
+from bot.text import Refusal
 from cogs.solve import views
 from cogs.solve.base import SolveCog
 
@@ -63,7 +63,9 @@ class SolveMessages(SolveCog):
         except Exception as error:
             page = Page(explain(error), card=False)
         with best_effort("answer a direct message"):
-            await message.channel.send(view=page.view)
+            await message.channel.send(
+                **page.as_new(self.services.locales.of_member(message.author.id))
+            )
 
     async def _puzzle_in(
         self, message: Message, language: str

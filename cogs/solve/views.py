@@ -7,9 +7,9 @@ from typing import Any
 from discord import SelectOption, ui
 
 from bot.advisor import AnyRun, CodeRun, TerminalRun, Verdict, WordRun, wording
+from bot.chat.markdown import plain
+from bot.chat.pages import IN_PLAY, OVER, WON, Page, Part, button, main_button, row, rows
 from bot.engine import Advice, Conflict, Correction
-from bot.service.pages import IN_PLAY, OVER, WON, Page, Part, button, main_button, row, rows
-from bot.service.text import plain
 from bot.wording import counted
 from cogs.solve import menus
 from cogs.solve.forms import EDIT, GUESS, NEW, pack_options

@@ -1,6 +1,6 @@
 """`/stats` and `/leaderboard`."""
 
-from bot.service.cog import extension
+from bot.play.cog import extension
 from cogs.stats.leaderboard import LeaderboardCog
 from cogs.stats.member import StatsCog
 

@@ -4,17 +4,18 @@ from typing import Any
 
 from discord import Interaction, SelectOption, app_commands, ui
 
-from bot.games.base import Player
+from bot.chat.context import player, server_and_channel
+from bot.chat.forms import MOST_CHOICES, chosen, suggest
+from bot.chat.markdown import name, relative
+from bot.chat.pages import Page, button, control_id, page_count, pager, row
+from bot.chat.permissions import require_may_post
+from bot.chat.replies import reply
+from bot.config.calendar import Season, read_season
 from bot.games.catalog import DAILIES, TITLES
-from bot.games.days import Season, read_season
-from bot.refusal import Refusal
-from bot.service.cog import Cog, answered, control
-from bot.service.context import now, player, whereabouts
-from bot.service.forms import MOST_CHOICES, chosen, suggest
-from bot.service.pages import Page, button, control_id, page_count, pager, row
-from bot.service.permissions import require_may_post
-from bot.service.replies import reply
-from bot.service.text import name, relative
+from bot.games.players import Player
+from bot.play.cog import Cog, answered, control
+from bot.runtime.clock import now
+from bot.text import Refusal
 from bot.wording import counted
 from cogs.stats.periods import PERIODS, SEASON, period_choices, start_of
 from db.rankings import Ranking, Standing
@@ -77,7 +78,7 @@ class LeaderboardCog(Cog):
 
     @control("ranking-share")
     async def share_button(self, interaction: Interaction, game: str, period: str) -> None:
-        if (whereabouts(interaction)[0], interaction.user.id) in self.stores.servers.bans:
+        if (server_and_channel(interaction)[0], interaction.user.id) in self.stores.servers.bans:
             raise Refusal("A referee has banned you from this server's games.")
         require_may_post(interaction)
         await reply(interaction).show(await self._page(interaction, game, period, shared=True))
@@ -88,7 +89,7 @@ class LeaderboardCog(Cog):
         await reply(interaction).announce(Page(heading, lines, f"{rule}\n{by}"))
 
     def _current(self, interaction: Interaction) -> Season:
-        return self.services.calendars.of(whereabouts(interaction)[0]).season(now())
+        return self.services.calendars.of(server_and_channel(interaction)[0]).season(now())
 
     def _season(self, interaction: Interaction, period: str) -> Season | None:
         if period in PERIODS:
@@ -96,13 +97,13 @@ class LeaderboardCog(Cog):
         return Season.from_key(period)
 
     async def _seasons(self, interaction: Interaction) -> list[Season]:
-        played = await self.stores.seasons.played(whereabouts(interaction)[0])
+        played = await self.stores.seasons.played(server_and_channel(interaction)[0])
         return sorted({self._current(interaction), *map(Season.from_key, played)}, reverse=True)
 
     async def _ranking(
         self, interaction: Interaction, game: str, period: str, number: int
     ) -> Ranking:
-        guild_id, asker = whereabouts(interaction)[0], interaction.user.id
+        guild_id, asker = server_and_channel(interaction)[0], interaction.user.id
         page = slice(number * PAGE_SIZE, (number + 1) * PAGE_SIZE)
         if season := self._season(interaction, period):
             return await self.stores.seasons.ranking(
@@ -123,7 +124,7 @@ class LeaderboardCog(Cog):
         *others, last = (RANKED[kind] for kind in _kinds(game))
         games = f"{'; '.join(others)}; and {last}" if others else last
         if season:
-            ends = self.services.calendars.of(whereabouts(interaction)[0]).time_on
+            ends = self.services.calendars.of(server_and_channel(interaction)[0]).time_on
             running = season >= self._current(interaction)
             title = season.title
             when = f"ends {relative(ends(season.next.first_day))}" if running else "final"

@@ -3,15 +3,16 @@
 import discord
 from discord import Interaction, app_commands
 
+from bot.chat.context import player, server_and_channel
+from bot.chat.markdown import name
+from bot.chat.pages import Page
+from bot.chat.replies import reply
+from bot.coach.hints import WITH_HINTS
+from bot.config.calendar import Season
 from bot.games.base import Time
 from bot.games.catalog import DAILIES, TITLES
-from bot.games.days import Season
-from bot.games.hints import WITH_HINTS
-from bot.service.cog import Cog, answered
-from bot.service.context import now, player, whereabouts
-from bot.service.pages import Page
-from bot.service.replies import reply
-from bot.service.text import name
+from bot.play.cog import Cog, answered
+from bot.runtime.clock import now
 from bot.wording import counted
 from cogs.stats.chart import chart
 from cogs.stats.leaderboard import RANKED
@@ -40,7 +41,7 @@ class StatsCog(Cog):
         period: str = "all",
     ) -> None:
         reply(interaction).expect_a_wait()
-        guild_id, who = whereabouts(interaction)[0], player(member or interaction.user)
+        guild_id, who = server_and_channel(interaction)[0], player(member or interaction.user)
         since = start_of(period, self.services.calendars.of(guild_id), now())
         sections = []
         for kind in [game] if game else TITLES:

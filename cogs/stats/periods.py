@@ -2,8 +2,8 @@
 
 from discord import app_commands
 
+from bot.config.calendar import Calendar
 from bot.games.base import DAY, Time
-from bot.games.days import Calendar
 
 SEASON = "season"
 PERIODS = {SEASON: "This season", "week": "Last 7 days", "month": "Last 30 days", "all": "All time"}

@@ -4,9 +4,9 @@ from typing import Any
 
 from discord import SelectOption, ui
 
+from bot.chat.pages import control_id
 from bot.games.terminal import Terminal
-from bot.service.pages import control_id
-from bot.service.records import Record
+from bot.play.records import Record
 
 HOW = (
     "Pick a row with a pair of `()` `[]` `{}` or `<>` that has no letter inside, such as `<#%>`. "

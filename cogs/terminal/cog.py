@@ -6,23 +6,25 @@ from typing import Any
 from discord import Interaction, app_commands, ui
 
 from bot.art.terminal import draw_terminal
-from bot.games.base import Daily, Player, Time
-from bot.games.options import Config
+from bot.chat.context import ANYWHERE, is_alone, player, server_and_channel
+from bot.chat.forms import chosen, suggest
+from bot.chat.pages import IN_PLAY, Page, button, main_button
+from bot.chat.replies import reply
+from bot.config.options import Config
+from bot.games.base import Daily, Time
+from bot.games.players import Player
 from bot.games.terminal import DIFFICULTIES, Terminal, deal, deal_daily
 from bot.games.terminal.display import display
 from bot.games.terminal.screen import DAILY_DIFFICULTY
-from bot.refusal import Refusal
-from bot.service.cog import answered, control
-from bot.service.context import ANYWHERE, is_alone, now, player, whereabouts
-from bot.service.daily_cog import DailyGameCog
-from bot.service.forms import chosen, suggest
-from bot.service.game_cog import Mode, Where
-from bot.service.pages import IN_PLAY, Page, button, main_button
-from bot.service.records import Record
-from bot.service.replies import reply
+from bot.play.cog import answered, control
+from bot.play.daily_cog import DailyGameCog
+from bot.play.game_cog import Mode, Where
+from bot.play.records import Record
+from bot.runtime.clock import now
+from bot.text import Refusal
 from bot.words import language
-from cogs.terminal import board, brackets, sharing
-from cogs.terminal.rules import rules
+from cogs.terminal import brackets, sharing, views
+from cogs.terminal.help import rules
 
 LONGEST_ENTRY = 100
 OLD_BOARD = "That is an old board, so nothing changed. Use the newest, or /hack board."
@@ -41,16 +43,16 @@ class TerminalCog(DailyGameCog[Terminal]):
     )
 
     async def draw(
-        self, record: Record[Terminal], *, pictures: bool, picking: bool = False
+        self, record: Record[Terminal], *, pictures: bool, locale: str, picking: bool = False
     ) -> Page:
         game, shown, picture = record.game, display(record.game), None
         if pictures and game.picture:
             picture = await self.services.workers.boards.run(draw_terminal, shown)
         streak = await self.streak_line(record)
-        return board.board(record, shown, picture, streak, picking=picking)
+        return views.board(record, shown, picture, streak, picking=picking)
 
     def recap(self, game: Terminal, step: int) -> str:
-        return board.told_move(game, step)
+        return views.told_move(game, step)
 
     def shared_result(self, game: Terminal) -> str:
         return sharing.result(game)
@@ -111,7 +113,7 @@ class TerminalCog(DailyGameCog[Terminal]):
 
     async def _play_daily(self, interaction: Interaction) -> None:
         async def make(config: Config, today: Daily) -> Terminal:
-            guild_id = whereabouts(interaction)[0]
+            guild_id = server_and_channel(interaction)[0]
             seed = self.stores.meta.hashed(f"{guild_id}:{today.day}").encode()
             words = await self.services.words(guild_id, config.language)
             screen = await self.services.workers.words.run(
@@ -142,7 +144,7 @@ class TerminalCog(DailyGameCog[Terminal]):
         await self.play(
             interaction,
             lambda game, who, at: game.guess(who, word, at),
-            board.told_move,
+            views.told_move,
             repost=True,
         )
 
@@ -165,7 +167,7 @@ class TerminalCog(DailyGameCog[Terminal]):
             timed_out = game.daily and game.daily.timed_out  # Its board says so, with the password.
             return game if timed_out else game.guess(who, word, at)
 
-        await self.play(interaction, guess, board.told_move, game_id)
+        await self.play(interaction, guess, views.told_move, game_id)
 
     @group.command(name="brackets", description="Use a bracket trick that you have spotted")
     @describe_which
@@ -187,7 +189,7 @@ class TerminalCog(DailyGameCog[Terminal]):
             game_id,
         )
         barred = self.games.player(record, interaction.user) in record.game.barred
-        outcome = brackets.NO_TRICK if barred else board.told_move(record.game)
+        outcome = brackets.NO_TRICK if barred else views.told_move(record.game)
         if record.game.solo:
             await self.show(interaction, record, outcome)
         else:
@@ -209,7 +211,7 @@ class TerminalCog(DailyGameCog[Terminal]):
         self, interaction: Interaction, difficulty: int, ruthless: bool, solo: bool, old: int = 0
     ) -> None:
         async def make(config: Config) -> Terminal:
-            words = await self.services.words(whereabouts(interaction)[0], config.language)
+            words = await self.services.words(server_and_channel(interaction)[0], config.language)
             screen, password = await self.services.workers.words.run(
                 deal, difficulty, Random(), ruthless, words.blocked, words.language
             )
@@ -230,7 +232,7 @@ class TerminalCog(DailyGameCog[Terminal]):
             await self.start(interaction, make, solo=solo, again=again, replacing=old)
         else:
             await self.admit(interaction, solo=solo)
-            await reply(interaction).show(board.difficulties(ruthless=ruthless, solo=solo))
+            await reply(interaction).show(views.difficulties(ruthless=ruthless, solo=solo))
 
     async def _offer_rows(self, interaction: Interaction, where: Where) -> None:
         """Only its own controls can edit a private board, so there the menu goes on the board."""
@@ -238,7 +240,9 @@ class TerminalCog(DailyGameCog[Terminal]):
         record.game.require_pick(self.games.player(record, interaction.user))
         if record.game.solo:
             pictures = interaction.app_permissions.attach_files
-            page = await self.draw(record, pictures=pictures, picking=True)
+            page = await self.draw(
+                record, pictures=pictures, locale=reply(interaction).locale, picking=True
+            )
         else:
             heading = "### Brackets, on the channel's terminal"
             page = Page(heading, brackets.HOW, brackets.menu(record), colour=IN_PLAY)

@@ -1,8 +1,8 @@
 """A daily result, as the channel sees it. It names no word."""
 
+from bot.chat.markdown import name
 from bot.engine import score
 from bot.games.terminal import Terminal, Trick
-from bot.service.text import name
 
 IN_PLACE, OUT_OF_PLACE = "🟩", "⬛"
 

@@ -8,7 +8,7 @@ import pytest
 
 from bot.advisor import CodeRun, Notes, TerminalRun, WordRun, wording
 from bot.engine import Conflict, Score
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import ENGLISH
 from tests.advisor.test_terminal_reader import FALLOUT_4, SHARED, screen
 

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.advisor import CodeRun, History, Notes, TerminalRun, WordRun, wording
-from bot.advisor.scores import read_score
+from bot.advisor.readers.scores import read_score
 from bot.engine import Advice, Conflict, Score
-from bot.refusal import Refusal
+from bot.text import Refusal
 
 CODES = CodeRun.start(4, 6)
 GUESS = (0, 0, 1, 1)

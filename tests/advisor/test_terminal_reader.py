@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from bot.advisor import Notes, TerminalRun, wording
 from bot.engine import Conflict
-from bot.games.base import Player
+from bot.games.players import Player
 from bot.games.terminal import Terminal, deal
 from bot.games.terminal.display import display
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import ENGLISH, Tier
 from tests.support.terminals import trick_rows
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.advisor import Notes, WordRun
 from bot.engine import Score
-from bot.refusal import Refusal
+from bot.text import Refusal
 
 CLUES = (("BEANS", Score(1, 1)), ("EATEN", Score(3, 0)))
 BOARD = """\

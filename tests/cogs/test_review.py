@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from bot.art.chart import short
+from bot.coach.review import review
 from bot.engine import RULES, Puzzle, play, score
 from bot.games.base import DAY, HOUR
-from bot.games.review import review
 from bot.words import ENGLISH
 from tests.support.coaching import opened, play_guesses, solo
 from tests.support.rounds import guess, host

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.service.records import json_of
+from bot.play.records import json_of
 from db.files import migrations
 from tests.db.make_format import FORMATS
 from tests.support.rounds import guess

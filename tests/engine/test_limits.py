@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bot.engine import RULES, Conflict, Puzzle, Withheld, play, solve, solve_code, solve_word
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import ENGLISH, language
 
 WORDLE = Puzzle.of_words(5, "colours")

@@ -5,7 +5,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from bot.engine import RULES, AnyScore, Letters, Numbers, Puzzle, Score
-from bot.refusal import Refusal
+from bot.text import Refusal
 
 WORD, COLOURS, JOTTO = (Puzzle.of_words(5, rule) for rule in ("classic", "colours", "jotto"))
 PEGS, DIGITS = Puzzle.of_colours(4, 6), Puzzle.of_digits()

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from bot.engine import Puzzle
 from bot.games import codes
 from bot.games.codes import read_names
-from bot.refusal import Refusal
+from bot.text import Refusal
 
 NAMES = ("red", "green", "blue", "black", "light blue", "yellow")
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from bot.engine import Puzzle
 from bot.games.attempts import ABANDONED_AFTER, REPLACEABLE_AFTER, Outcome
-from bot.games.base import Player
 from bot.games.mastermind import Mastermind, random_code
-from bot.refusal import Refusal
+from bot.games.players import Player
+from bot.text import Refusal
 
 ALICE, BOB, CAROL = Player(1, "alice"), Player(2, "bob"), Player(3, "carol")
 counts = st.integers(1, 15)

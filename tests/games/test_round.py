@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.games.base import Player
-from bot.games.options import Config
+from bot.config.options import Config
+from bot.games.players import Player
 from bot.games.round import Ending, Round, moves
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import NotAWord, Vocabulary
 from bot.words.shelf import DATA
 

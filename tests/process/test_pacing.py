@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
-from bot.service.replies import WORKING
+from bot.chat.replies import WORKING
 from tests.support.loopback import audit
 from tests.support.loopback.world import until
 from tests.support.world import labels, said, text

@@ -9,7 +9,7 @@ import pytest
 
 from bot.app import PERMISSIONS
 from bot.cli import NEEDS_OPERATOR, version
-from bot.service.identifies import SPARE
+from bot.runtime.gateway_sessions import SPARE
 from db.files import prepare
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.transport import TOKEN

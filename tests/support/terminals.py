@@ -1,9 +1,9 @@
 """Playing terminals through the real bot, with a look at the database for the password."""
 
-from bot.games.base import Player
+from bot.games.players import Player
 from bot.games.terminal import Terminal, deal
 from bot.games.terminal.brackets import openers
-from bot.service.records import json_of
+from bot.play.records import json_of
 
 
 def stored(world, number=-1):

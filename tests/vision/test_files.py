@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image
 
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.vision import MOST_BYTES, read_picture
 from bot.vision.files import open_picture
 from tests.support.pictures import file_of

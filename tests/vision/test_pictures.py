@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from bot.art.terminal import draw_terminal
 from bot.engine.terminal import likeness
 from bot.games.terminal.display import display
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.vision import Reading, read_picture
 from tests.support.pictures import (
     AMBER,

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bot.art.font import font
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import LANGUAGES, LENGTHS, Tier, Vocabulary, building, language, prepare
 from bot.words.blocklists import Blocklist
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import ENGLISH, language, read_word_file, read_word_list, read_words
 
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import ENGLISH, Vocabulary, language
 
 

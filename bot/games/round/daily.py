@@ -4,7 +4,7 @@ from collections.abc import Set
 from random import Random
 
 from bot.engine import Puzzle, play
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import Vocabulary
 
 LENGTH = 5

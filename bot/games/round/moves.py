@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from bot.games.base import Player, Time, wait_until
+from bot.games.base import Time, wait_until
+from bot.games.players import Player
 from bot.games.round.state import Ending, Guess, Round, RoundSettings, Seat
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import ENGLISH, Vocabulary, language
 
 PAUSE_BETWEEN_GUESSES = 3

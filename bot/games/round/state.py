@@ -9,8 +9,10 @@ from typing import Any, ClassVar, Self
 
 from bot.engine import Puzzle, Review, Turn, review_game
 from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
-from bot.games.base import Game, Player, Result, Time, wait_until
-from bot.refusal import Refusal
+from bot.games.base import Game, Time, wait_until
+from bot.games.players import Player
+from bot.games.results import Result
+from bot.text import Refusal
 from bot.words import Rarity, Vocabulary
 
 SIGNS = {PLACED: "🟩", ELSEWHERE: "🟡", ABSENT: "❌"}

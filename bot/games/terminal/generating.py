@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.games.terminal.difficulty import DIFFICULTIES
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import ENGLISH, Language
 
 POOL = 900

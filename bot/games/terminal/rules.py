@@ -8,10 +8,11 @@ from bot.engine import Puzzle, Review, Score, Turn, review_terminal, score
 from bot.engine.terminal import ATTEMPTS
 from bot.engine.terminal_review import TerminalPosition
 from bot.games.attempts import Attempt, AttemptsGame
-from bot.games.base import DAY, MINUTE, Player, Time
+from bot.games.base import DAY, MINUTE, Time
+from bot.games.players import Player
 from bot.games.terminal.brackets import openers, trick_at
 from bot.games.terminal.screen import GONE, WIDTH, Screen, rows_of
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import Vocabulary, language
 
 RESTORE_CHANCE = 1 / 4

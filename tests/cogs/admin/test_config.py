@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.games.options import OPTIONS
+from bot.config.options import OPTIONS
 from tests.support.rounds import guess, host
 from tests.support.world import labels, refusal, said, text
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.games.round import Round
-from bot.service.records import json_of
+from bot.play.records import json_of
 from tests.support.rounds import guess, host
 from tests.support.world import labels, said, text
 

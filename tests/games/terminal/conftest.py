@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.games.base import Player
+from bot.games.players import Player
 from bot.games.terminal import Terminal, deal
 
 

@@ -2,9 +2,10 @@ import pytest
 from pydantic import TypeAdapter
 
 from bot.games.attempts import Outcome
-from bot.games.base import DAY, HOUR, Daily, Player
+from bot.games.base import DAY, HOUR, Daily
+from bot.games.players import Player
 from bot.games.terminal import Terminal, deal_daily
-from bot.refusal import Refusal
+from bot.text import Refusal
 
 ANN = Player(1, "Ann")
 TODAY = 20_000

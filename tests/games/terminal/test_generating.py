@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.games.terminal import DIFFICULTIES, generate
-from bot.refusal import Refusal
+from bot.text import Refusal
 from bot.words import ENGLISH, Tier
 from tests.support.plain_terminal import faults
 

@@ -6,11 +6,11 @@ from pydantic import TypeAdapter
 
 from bot.engine.terminal import likeness
 from bot.games.attempts import Outcome
-from bot.games.base import HOUR, Player
-from bot.games.players import players_in, without
+from bot.games.base import HOUR
+from bot.games.players import Player, players_in, without
 from bot.games.terminal import Terminal, deal
 from bot.games.terminal.brackets import openers
-from bot.refusal import Refusal
+from bot.text import Refusal
 from tests.support.terminals import decoy, duds, trick_rows
 
 ANN, BOB = Player(1, "Ann"), Player(2, "Bob")

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 
 from simcord.results import ResponseMessage
 
-from bot.service.pages import GAME_MARK
+from bot.chat.pages import GAME_MARK
 from tests.support.loopback.leaks import leaked_secrets
 from tests.support.loopback.stored import board_of, shown
 from tests.support.world import parts

@@ -14,12 +14,12 @@ from simcord.backend.errors import SetupError
 from simcord.results import InteractionResult, ResponseMessage
 
 from bot.app import PERMISSIONS
+from bot.chat.replies import WORKING
 from bot.engine import RULES
 from bot.games.mastermind import random_code
-from bot.service.replies import WORKING
 from bot.words import ENGLISH, Tier
-from cogs.round.board import SLOT_SIGNS
 from cogs.round.typed import SCORED_SIGN
+from cogs.round.views import SLOT_SIGNS
 from tests.support.loopback.stored import Stored
 from tests.support.loopback.world import until
 from tests.support.world import parts, said, text

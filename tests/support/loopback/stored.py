@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, nullcontext
 from types import SimpleNamespace as Stub
 
 from bot.games.catalog import DAILIES, GAMES
-from bot.service.records import Record, json_of
+from bot.play.records import Record, json_of
 from cogs.mastermind.cog import MastermindCog
 from cogs.round.cog import RoundCog
 from cogs.terminal.cog import TerminalCog
@@ -75,8 +75,8 @@ COGS = {cog.game.kind: cog(SERVICES) for cog in (RoundCog, TerminalCog, Mastermi
 
 async def board_of(record):
     """The components of the board that a shared game should have."""
-    page = await COGS[record.game.kind].draw(record, pictures=True)
-    return page.view.to_components()
+    page = await COGS[record.game.kind].draw(record, pictures=True, locale="en")
+    return page.view("en").to_components()
 
 
 def shown(components):

@@ -1,0 +1,1 @@
+"""Reading puzzles and clues as people type and paste them."""

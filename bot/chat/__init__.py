@@ -1,0 +1,1 @@
+"""Talking to members: replies, pages, forms, errors, permissions and locales."""

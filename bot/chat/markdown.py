@@ -1,0 +1,88 @@
+"""Putting text into Discord's markdown so that it stays text."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from bot.engine import Count
+from bot.games.base import Time
+from bot.games.players import Player
+from bot.text import Phrase, Said, render
+from bot.words import ENGLISH, language
+
+BREAK = "\N{ZERO WIDTH SPACE}"
+MARKUP = re.compile(r"[\\*_~`|\[<]|^[ \t]*[#>-]", re.MULTILINE)
+MENTION_OR_LINK = re.compile(r"@|:(?=//)|(?<=discord)\.|(?<=www)\.", re.IGNORECASE)
+UNPRINTED = ("Cc", "Cf", "Zl", "Zp")
+"""Unicode's categories for line breaks, direction overrides and the like."""
+NAME_WIDTH = 20
+LARGE_NUMBERS = {15: "quadrillion", 12: "trillion", 9: "billion", 6: "million"}
+VOIDED = "## Void\nA referee ruled that this game counts for nothing."
+
+
+def plain(text: str) -> str:
+    """Text that neither formats, links nor mentions.
+
+    >>> print(plain("# a_b <t:1>"))
+    \\# a\\_b \\<t:1>
+    """
+    escaped = MARKUP.sub(lambda match: f"{match[0][:-1]}\\{match[0][-1]}", text)
+    return MENTION_OR_LINK.sub(lambda match: match[0] + BREAK, escaped)
+
+
+@dataclass(frozen=True)
+class Escaped(Phrase):
+    """Plain text, such as a refusal that quotes a member, cut to a width and made `plain`."""
+
+    text: Said
+    width: int = 900
+
+    def render(self, locale: str) -> str:
+        return plain(shorten(render(self.text, locale), self.width))
+
+
+def shorten(text: str, width: int) -> str:
+    return text if len(text) <= width else f"{text[: width - 1]}…"
+
+
+def label(player: Player) -> str:
+    """A member's name, on one short line, for a place where markdown is not read."""
+    text = player.name
+    if not text.isprintable():
+        text = "".join(char for char in text if unicodedata.category(char) not in UNPRINTED)
+    return shorten(text.strip(), NAME_WIDTH) or "?"
+
+
+def name(player: Player) -> str:
+    """A member's name, safe in markdown."""
+    return plain(label(player))
+
+
+def relative(time: Time) -> str:
+    """A time that each reader's client counts down to: "in 40 seconds"."""
+    return f"<t:{int(time)}:R>"
+
+
+def look_up(code: str, word: str) -> str | None:
+    """A link to a word's meaning. A board never waits for a language's words to be built."""
+    tongue = language(code)
+    address = tongue.ready and tongue.wiktionary(word)
+    return f"-# [{word} in Wiktionary]({address})" if address else None
+
+
+def foreign(code: str) -> str | None:
+    """A language's name, where a board needs to give it."""
+    return None if code == ENGLISH.code else language(code).name
+
+
+def amount(count: Count) -> str:
+    """
+    >>> amount(Count(1296)), amount(Count(12_345_678)), amount(Count(1234, exact=False))
+    ('1,296', '12.3 million', '~1,200')
+    """
+    mark = "" if count.exact else "~"
+    number = count.number if count.exact else int(float(f"{count.number:.2g}"))
+    for power, word in LARGE_NUMBERS.items():
+        if number >= 10**power:
+            return f"{mark}{number / 10**power:.3g} {word}"
+    return f"{mark}{number:,}"

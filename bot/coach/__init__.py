@@ -1,0 +1,1 @@
+"""Helping a player to improve: Notes, Hint and Review."""

@@ -1,0 +1,1 @@
+"""A server's settings, the values that they take, and its calendar."""

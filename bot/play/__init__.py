@@ -1,0 +1,1 @@
+"""Making a move, and keeping every game's board current."""

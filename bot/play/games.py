@@ -1,0 +1,212 @@
+"""The one path that a move travels: take a turn, apply the rules, store the state."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any, TypeVar
+
+import discord
+
+from bot.games.base import Game, State, Time
+from bot.games.players import ANONYMOUS, Player, players_in, without, without_aliases
+from bot.play.calendars import Calendars
+from bot.play.records import Place, Record, json_of
+from bot.play.results import result_rows
+from bot.play.states import STATES
+from bot.runtime.clock import now
+from bot.runtime.locks import KeyedLocks
+from bot.runtime.scheduler import Scheduler
+from bot.text import Refusal
+from db.database import Row
+from db.games import Outdated, Values, Write
+from db.stores import Stores
+
+S = TypeVar("S", bound=State)
+
+Move = Callable[[S, Time], S | Awaitable[S]]
+"""It changes nothing itself, and may be run more than once."""
+
+
+def unchanged(game: S, *_: object) -> S:
+    return game
+
+
+class Games:
+    """Whoever moves holds the channel's `turn`. A game is sent to `on_guess` and `on_game_over`."""
+
+    def __init__(
+        self,
+        bot: discord.Client,
+        stores: Stores,
+        scheduler: Scheduler,
+        calendars: Calendars,
+        redraw: Callable[[Record[Any]], None],
+    ) -> None:
+        self._bot = bot
+        self._stores = stores
+        self._scheduler = scheduler
+        self._calendars = calendars
+        self._queues = KeyedLocks()
+        self.redraw = redraw
+        self.backlog: dict[int, Callable[[], Awaitable[None]]] = {}
+        """By channel: what must be done before its next turn, such as reading missed guesses."""
+        for shape in STATES.values():
+            json_of(shape)  # Built now, so that no move waits for it.
+
+    @asynccontextmanager
+    async def turn(self, channel_id: int) -> AsyncIterator[None]:
+        """Enter this before anything else can suspend, to keep Discord's order of delivery."""
+        async with self._queues(channel_id):
+            if catch_up := self.backlog.get(channel_id):
+                await catch_up()
+                del self.backlog[channel_id]
+            yield
+
+    def record(self, row: Row) -> Record[Any]:
+        """A row's game, with any time lost to downtime given back."""
+        *columns, kind, state = row
+        game = json_of(STATES[kind]).validate_json(state)
+        if row["place"] and (lost := self._stores.meta.downtime - row["downtime"]):
+            game = game.paused(lost)
+        return Record(*[*columns, game])
+
+    async def read(self, key: int | str) -> Record[Any] | None:
+        """A game, by its id or its place. This needs no turn."""
+        row = await self._stores.games.get(key)
+        return self.record(row) if row else None
+
+    async def owned_by(self, member_id: int, guild_id: int) -> list[Record[Any]]:
+        return list(map(self.record, await self._stores.games.owned_by(member_id, guild_id)))
+
+    async def find(self, key: int | str, at: Time | None = None) -> Record[Any] | None:
+        """Like `read`, with whatever has fallen due done and stored first."""
+        record = await self.read(key)
+        record = record and await self.up_to_date(record, at)
+        return record if record and key in (record.id, record.place) else None
+
+    async def up_to_date(self, record: Record[S], at: Time | None = None) -> Record[S]:
+        if record.deadline is None or (at or now()) < record.deadline:
+            return record
+        return await self.move(record, lambda game, time: game.tick(time), at=at)
+
+    async def move(
+        self,
+        record: Record[S],
+        move: Move[S],
+        *,
+        repost: bool = False,
+        draw: bool = True,
+        read_to: int = 0,
+        at: Time | None = None,
+    ) -> Record[S]:
+        """Store the state that follows a move. If the rules refuse, nothing is stored."""
+        while True:
+            moved = move(record.game, at or now())
+            game = await moved if isinstance(moved, Awaitable) else moved
+            values = {"repost": repost or game.news != record.game.news, "read_to": read_to}
+            try:
+                row = await self._stores.games.write(self._update(record, game, values))
+            except Outdated:  # Changed from outside this channel's queue, as by /forget-me.
+                if (latest := await self.read(record.id)) is None:
+                    raise Refusal("That game no longer exists.") from None
+                record = latest
+                continue
+            saved = self._stored(row, game)
+            if draw:
+                self.redraw(saved)
+            if _guesses(game) > _guesses(record.game):
+                self._bot.dispatch("guess", saved)
+            if record.game.live and not game.live:
+                self._bot.dispatch("game_over", saved)
+            return saved
+
+    async def open(
+        self,
+        place: Place,
+        make_way: Callable[[Any, Time], State],
+        make: Callable[[], Awaitable[S]],
+        *,
+        read_to: int = 0,
+    ) -> Record[S]:
+        """Start a game in a place, once the one that holds it has made way. Nothing draws it."""
+        while True:
+            writes = []
+            if old := await self.find(place.key):
+                # Posted afresh, its ending would land under the new game, as if that game's own.
+                ending = {"keeps_place": False, "repost": False, "read_to": 0}
+                writes.append(self._update(old, make_way(old.game, now()), ending))
+            game = await make()
+            values = {**self._values(game, place.guild_id), **vars(place), "read_to": read_to}
+            with suppress(Outdated):
+                row = await self._stores.games.write(*writes, (values, result_rows(game)))
+                if old:
+                    self.redraw(old)
+                return self._stored(row, game)
+
+    async def put(self, place: Place, state: S) -> Record[S]:
+        """Store a state in a place, over any that is there."""
+        if record := await self.read(place.key):
+            return await self.move(record, lambda *_: state)
+        return await self.open(place, unchanged, lambda: asyncio.sleep(0, state))
+
+    def player(self, record: Record[Any], user: discord.abc.User) -> Player:
+        """A member as a game knows them, which is as Someone once it has forgotten them."""
+        alias = self._alias(record.id, user.id)
+        return (
+            Player(alias, ANONYMOUS)
+            if alias in players_in(record.game)
+            else Player(user.id, user.display_name)
+        )
+
+    async def forget(self, member_id: int) -> None:
+        """Take a member out of every game and run, wherever it is."""
+
+        def anonymous(kind: str, state: str) -> str:
+            json = json_of(STATES[kind])
+            return json.dump_json(without(json.validate_json(state), member_id)).decode()
+
+        for game_id, channel_id in await self._stores.erasure.unfinished_with(member_id):
+            async with self.turn(channel_id):
+                if record := await self.find(game_id):
+                    await self._leave(record, member_id)
+        await self._stores.erasure.forget(member_id, anonymous)
+
+    async def _leave(self, record: Record[Game], member_id: int) -> None:
+        # Two moves, so that a game which ends stores its results under the member's own id.
+        record = await self.move(record, lambda game, at: game.left_by(member_id, at), draw=False)
+        alias = self._alias(record.id, member_id)
+        await self.move(record, lambda game, _: without(game, member_id, alias))
+
+    def _alias(self, game_id: int, member_id: int) -> int:
+        return -int(self._stores.meta.hashed(f"alias:{game_id}:{member_id}")[:12], 16)
+
+    def _update(self, record: Record[Any], game: State, extra: Values) -> Write:
+        before = record.game
+        counts_anew = not game.live and (before.live or before.voided != getattr(game, "voided", 0))
+        key = {"id": record.id, "version": record.version, "key": record.place}
+        values = {**self._values(game, record.guild_id), **key, **extra}
+        return values, result_rows(game) if counts_anew else []
+
+    def _values(self, game: State, guild_id: int) -> Values:
+        live, deadline = game.live, game.deadline
+        return {
+            "kind": game.stored_kind,
+            "live": live,
+            "deadline": deadline,
+            "keeps_place": live or deadline is not None,
+            "state": json_of(type(game))
+            .dump_json(game if live else without_aliases(game))
+            .decode(),
+            "downtime": self._stores.meta.downtime,
+            "now": now(),
+            "today": None if live else self._calendars.of(guild_id).today(now()).day,
+        }
+
+    def _stored(self, row: Row, game: S) -> Record[S]:
+        self._scheduler.wake_for(row["deadline"])
+        columns: list[Any] = [*row[:-2], game]
+        return Record(*columns)
+
+
+def _guesses(game: State) -> int:
+    return len(game.guessers) if isinstance(game, Game) else 0

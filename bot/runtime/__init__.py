@@ -1,0 +1,1 @@
+"""Running the bot: tasks, timers, workers, pacing and back-off."""

@@ -1,0 +1,9 @@
+"""The time, from the one clock that tests and the playground can move."""
+
+import discord
+
+from bot.games.base import Time
+
+
+def now() -> Time:
+    return discord.utils.utcnow().timestamp()

@@ -1,1 +1,0 @@
-"""What the cogs share: routing, replies, layout, playing a move, boards, timers and workers."""
