@@ -1,101 +1,22 @@
-"""The steps from a file to a reading."""
-
-from dataclasses import replace
+"""Telling what a picture shows, and reading it."""
 
 import cv2
 
-from bot.text import Refusal
-from bot.vision.dump import Dump, read_dump
-from bot.vision.files import open_picture
-from bot.vision.header import read_attempts
-from bot.vision.lines import read_lines
-from bot.vision.log import outside, read_log
-from bot.vision.reading import LoggedGuess, Reading
-from bot.vision.sighting import Sighting, sightings
-from bot.vision.words import SeenWord, WeighedCells, find_words, in_capitals
+from bot.text import Refusal, Text
+from bot.vision.decoding import open_picture
+from bot.vision.terminal.reader import read_terminal
+from bot.vision.terminal.reading import TerminalReading
+from bot.vision.tiles.reading import TileReading
 
-OTHER_PITCHES = (13, 8)
-
-NO_TERMINAL = (
-    "I see no terminal in that picture. Take it again with the whole screen in view and in focus, "
-    "or type the words."
+NO_PUZZLE = Text(
+    "I see no terminal or Wordle board in that picture. Take it again with the whole game in view "
+    "and in focus, or type the words."
 )
 
 
-def read(data: bytes) -> Reading:
+def read(data: bytes, language: str | None, prefer: str | None) -> TerminalReading | TileReading:
+    """Decode a file and read whichever game it shows."""
     cv2.setNumThreads(1)
-    for sighting in sightings(open_picture(data)):
-        if found := _read(sighting):
-            return _bettered(*found, sighting)
-    raise Refusal(NO_TERMINAL)
-
-
-def _bettered(reading: Reading, dump: Dump, sighting: Sighting) -> Reading:
-    """The finder misses different glyphs at different sizes, so a poor reading is tried again."""
-    for pitch in OTHER_PITCHES:
-        if reading.whole and not reading.log_unreadable:
-            break
-        again = sighting.closer(dump.cells, pitch)
-        if again and (found := _read(again)) and _is_better(found[0], reading):
-            reading = found[0]
-    return reading
-
-
-def _is_better(new: Reading, old: Reading) -> bool:
-    """A reading that claims to be whole is believed only if it has lost no word."""
-    if old.whole:
-        return new.whole and new.words == old.words and _log_merit(new) > _log_merit(old)
-    return len(_sure(new)) > len(_sure(old)) or (new.whole and _sure(old) <= set(new.words))
-
-
-def _sure(reading: Reading) -> set[str]:
-    return set(reading.words) - {doubt.word for doubt in reading.doubtful}
-
-
-def _log_merit(reading: Reading) -> tuple[int, bool]:
-    return len(reading.clues), not reading.log_unreadable
-
-
-def _read(sighting: Sighting) -> tuple[Reading, Dump] | None:
-    lines = read_lines(sighting.picture, sighting.glyphs, sighting.lines)
-    if not (dump := read_dump(sighting, lines)):
-        return None
-    capitals = in_capitals(dump.chances)
-    words, gaps = find_words(WeighedCells.of(dump.chances, capitals))
-    if all(word.doubt for word in words):
-        return None
-    lines = outside(dump, lines)
-    log = read_log(lines, dump, [seen.word for seen in words], capitals)
-
-    tried = [_merge(words, echo) for echo, _ in log.guesses]
-    if log.prompt and _merge(words, log.prompt) is None and gaps:
-        words.append(replace(log.prompt, certain=False))
-    clues = [
-        LoggedGuess((echo if at is None else words[at]).word, likeness)
-        for (echo, likeness), at in zip(log.guesses, tried, strict=True)
-        if at is not None or not echo.doubt
-    ]
-    doubts = {word.word: word.doubt for word in words}
-    reading = Reading(
-        words=tuple(doubts),
-        doubtful=tuple(filter(None, doubts.values())),
-        clues=tuple(clues),
-        duds_removed=log.duds_removed,
-        attempts_left=read_attempts(sighting.picture, lines),
-        cut_off=dump.cut_off,
-        unreadable=dump.rows_hidden
-        or (gaps and not dump.cut_off)
-        or not all(word.pinned_down for word in words),
-        log_unreadable=log.unreadable or len(clues) < len(log.guesses),
-    )
-    return reading, dump
-
-
-def _merge(words: list[SeenWord], echo: SeenWord) -> int | None:
-    """Add a second sight of a word to the first, and say which it is. A dud may have gone."""
-    at = max(range(len(words)), key=lambda n: words[n].agreement(echo))
-    surely_another = not (words[at].doubt or echo.doubt) and words[at].word != echo.word
-    if surely_another or words[at].agreement(echo) < 0:
-        return None
-    words[at] = words[at].merged(echo)
-    return at
+    if reading := read_terminal(open_picture(data)):
+        return reading
+    raise Refusal(NO_PUZZLE)

@@ -19,14 +19,14 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from bot.vision.networks import (
+from bot.vision.arrays import Floats
+from bot.vision.networks import WEIGHTS
+from bot.vision.terminal.glyphs import (
     CELL_HEIGHT,
     CELL_WIDTH,
     CHARACTERS,
     STRIDE,
-    WEIGHTS,
     Cells,
-    Floats,
     even_out,
     straighten,
 )

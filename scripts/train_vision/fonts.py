@@ -7,7 +7,8 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.art.font import FILE as TERMINUS
-from bot.vision.networks import BLOCK, CHARACTERS, EMPTY_BLOCK, Floats
+from bot.vision.arrays import Floats
+from bot.vision.terminal.glyphs import BLOCK, CHARACTERS, EMPTY_BLOCK
 
 TILE_WIDTH, TILE_HEIGHT, CAPITAL = 20, 44, 26
 

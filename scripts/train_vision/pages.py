@@ -8,7 +8,8 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from bot.vision.networks import BLOCK, CHARACTERS, EMPTY_BLOCK, Cells, Floats, Grey
+from bot.vision.arrays import Floats, Grey
+from bot.vision.terminal.glyphs import BLOCK, CHARACTERS, EMPTY_BLOCK, Cells
 from scripts.train_vision.fonts import CAPITAL, TILE_HEIGHT, TILE_WIDTH
 
 BLANK = CHARACTERS.index(" ")

@@ -5,8 +5,9 @@ from itertools import product
 
 import numpy as np
 
-from bot.vision.lines import Line, clear_number
-from bot.vision.networks import CELL_HEIGHT, CELL_WIDTH, Cells, Grey, cut_out
+from bot.vision.arrays import Grey
+from bot.vision.terminal.glyphs import CELL_HEIGHT, CELL_WIDTH, Cells, cut_out
+from bot.vision.terminal.lines import Line, clear_number
 
 COUNTS = range(10)
 ROOM_FOR_BLOCKS = 16

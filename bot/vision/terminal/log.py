@@ -8,10 +8,10 @@ from itertools import pairwise
 import numpy as np
 
 from bot.engine.terminal import likeness
-from bot.vision.dump import Dump
-from bot.vision.lines import Line, clear_number
-from bot.vision.networks import Cells
-from bot.vision.words import SeenWord, WeighedCells
+from bot.vision.terminal.dump import Dump
+from bot.vision.terminal.glyphs import Cells
+from bot.vision.terminal.lines import Line, clear_number
+from bot.vision.terminal.words import SeenWord, WeighedCells
 
 UNFITTING = 0.01
 """How much less a likeness is believed if no word on the screen would give it."""

@@ -8,10 +8,11 @@ from functools import cached_property
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from bot.vision.lines import any_of
-from bot.vision.networks import BLOCK, CHARACTERS, EMPTY_BLOCK, Floats
-from bot.vision.reading import Doubt
-from bot.vision.spelling import LETTERS, readings
+from bot.vision.arrays import Floats
+from bot.vision.terminal.glyphs import BLOCK, CHARACTERS, EMPTY_BLOCK
+from bot.vision.terminal.lines import any_of
+from bot.vision.terminal.reading import Doubt
+from bot.vision.terminal.spelling import LETTERS, readings
 from bot.words import ENGLISH
 
 LENGTHS = range(4, 16)

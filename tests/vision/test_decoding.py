@@ -10,7 +10,7 @@ from PIL import ExifTags, Image
 
 from bot.text import Refusal
 from bot.vision import MOST_BYTES, read_picture
-from bot.vision.files import open_picture
+from bot.vision.decoding import open_picture
 from tests.support.pictures import file_of
 
 KINDS = ["PNG", "JPEG", "WEBP", "HEIF"]

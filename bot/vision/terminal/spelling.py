@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.vision.networks import Floats
+from bot.vision.arrays import Floats
 from bot.words import ENGLISH
 
 LETTERS = string.ascii_uppercase

@@ -11,7 +11,7 @@ from bot.art.terminal import draw_terminal
 from bot.engine.terminal import likeness
 from bot.games.terminal.display import display
 from bot.text import Refusal
-from bot.vision import Reading, read_picture
+from bot.vision import TerminalReading, read_picture
 from tests.support.pictures import (
     AMBER,
     BLUE,
@@ -33,7 +33,7 @@ def read(picture):
 
 
 def exactly(terminal):
-    return Reading(
+    return TerminalReading(
         terminal.words,
         clues=terminal.clues,
         duds_removed=terminal.duds_removed,
@@ -181,7 +181,7 @@ def test_the_dump_alone_is_whole_and_has_no_attempts(game):
     terminal = make_terminal(Random(7), game, guesses=0)
     top = terminal.header_lines
     dump = screenshot(terminal).crop(box(top, 0, len(terminal.lines) - top, 40))
-    assert read(dump) == Reading(terminal.words)
+    assert read(dump) == TerminalReading(terminal.words)
 
 
 @pytest.mark.parametrize("hidden", [(9, 5, 3, 16), (5, 0, 1, 40), (21, 0, 1, 40), (12, 27, 1, 12)])

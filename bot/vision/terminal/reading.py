@@ -20,7 +20,7 @@ class LoggedGuess(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
+class TerminalReading:
     words: tuple[str, ...]
     """In the screen's order, each once, all of one length. A dud that is dotted out is not here."""
     doubtful: tuple[Doubt, ...] = ()

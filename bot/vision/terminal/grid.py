@@ -5,7 +5,8 @@ from typing import Self
 
 import numpy as np
 
-from bot.vision.networks import Cells, Floats
+from bot.vision.arrays import Floats
+from bot.vision.terminal.glyphs import Cells
 
 FEWEST_GLYPHS = 8
 POWERS = np.array([(r, n) for r in range(5) for n in range(4) if r + n <= 4])

@@ -12,10 +12,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.vision.grid import Grid
-from bot.vision.lines import HEX, Line, any_of
-from bot.vision.networks import BLOCK, CHARACTERS, Cells, Floats, name_glyphs
-from bot.vision.sighting import Sighting
+from bot.vision.arrays import Floats
+from bot.vision.terminal.finding import FoundText
+from bot.vision.terminal.glyphs import BLOCK, CHARACTERS, Cells, name_glyphs
+from bot.vision.terminal.grid import Grid
+from bot.vision.terminal.lines import HEX, Line, any_of
 
 ADDRESS = f"0x{HEX * 4}"
 FEWEST_ADDRESSES = 3
@@ -66,25 +67,25 @@ class Dump:
     rows_hidden: bool
 
 
-def read_dump(sighting: Sighting, lines: list[Line]) -> Dump | None:
+def read_dump(text: FoundText, lines: list[Line]) -> Dump | None:
     addresses = [address for line in lines for address in _addresses(line)]
     if len(addresses) < FEWEST_ADDRESSES:
         return None
-    row_height = _row_height(sighting.glyphs, addresses)
-    columns = _columns(sighting, _stacks(addresses, row_height))
+    row_height = _row_height(text.glyphs, addresses)
+    columns = _columns(text, _stacks(addresses, row_height))
     if not columns:
         return None
     cells = Cells.joined([column.cells(column.rows) for column in columns])
-    parts = [_read(sighting, column, column.rows) for column in columns]
+    parts = [_read(text, column, column.rows) for column in columns]
     at_edge = not all(
-        _inside(sighting, column.cells(range(row, row + 1))).all()
+        _inside(text, column.cells(range(row, row + 1))).all()
         for column in columns
         for row in (column.rows.start - 1, column.rows.stop)
     )
     complete = _has_every_row(columns, at_edge)
     if not complete:
         parts = [np.vstack([part, np.tile(UNSEEN, (USUAL_WIDTH, 1))]) for part in parts]
-    cut_off = not _inside(sighting, cells).all() or len(columns) == 1 or (at_edge and not complete)
+    cut_off = not _inside(text, cells).all() or len(columns) == 1 or (at_edge and not complete)
     return Dump(np.vstack(parts), cells, row_height, cut_off, not complete and not cut_off)
 
 
@@ -125,7 +126,7 @@ def _row_numbers(gaps: Floats, height: float) -> list[int]:
     return [0, *np.cumsum(np.round(gaps / heights)).astype(int).tolist()]
 
 
-def _columns(sighting: Sighting, stacks: list[dict[int, Address]]) -> list[Column]:
+def _columns(text: FoundText, stacks: list[dict[int, Address]]) -> list[Column]:
     rows = [_rows_after(stack) for stack in stacks]
     width = _width(rows[0]) if rows else 0
     if not NARROWEST <= width <= WIDEST:
@@ -141,8 +142,8 @@ def _columns(sighting: Sighting, stacks: list[dict[int, Address]]) -> list[Colum
     columns = []
     for known, base in zip(rows, bases, strict=True):
         places = {(row, n): at for row in known for n, at in known[row].items() if 0 <= n < width}
-        if grid := Grid.fitted(places, sighting.glyphs, width):
-            columns.append(_grown(sighting, Column(grid, range(max(known) + 1), width, base)))
+        if grid := Grid.fitted(places, text.glyphs, width):
+            columns.append(_grown(text, Column(grid, range(max(known) + 1), width, base)))
     return columns
 
 
@@ -194,44 +195,44 @@ def _address_of_row_0(stack: dict[int, Address], width: int) -> int | None:
     return next((base for base, n in votes.most_common(1) if n > max(2, len(stack) / 4)), None)
 
 
-def _grown(sighting: Sighting, column: Column) -> Column:
+def _grown(text: FoundText, column: Column) -> Column:
     """The column with those rows below and above whose addresses could not be read."""
     for upwards in (False, True):
         while (room := MOST_ROWS - len(column.rows)) > 0:
             rows = column.rows
             steps = range(1, min(room, LONGEST_LEAP) + 1)
             beyond = (rows.start - n if upwards else rows[-1] + n for n in steps)
-            row = next((r for r in beyond if _is_dump_row(sighting, column, range(r, r + 1))), None)
+            row = next((r for r in beyond if _is_dump_row(text, column, range(r, r + 1))), None)
             if row is None:
                 break
             rows = range(min(row, rows.start), max(row + 1, rows.stop))
-            grid = column.grid.refitted(sighting.glyphs, rows, range(column.width))
+            grid = column.grid.refitted(text.glyphs, rows, range(column.width))
             column = replace(column, grid=grid, rows=rows)
     return column
 
 
-def _is_dump_row(sighting: Sighting, column: Column, row: range) -> bool:
+def _is_dump_row(text: FoundText, column: Column, row: range) -> bool:
     cells = column.cells(row)
-    inside = _inside(sighting, cells)
-    on_grid = (cells.nearest(sighting.glyphs) >= 0)[inside]
+    inside = _inside(text, cells)
+    on_grid = (cells.nearest(text.glyphs) >= 0)[inside]
     if on_grid.sum() < max(3, inside.sum() / 2):
         return False
-    chances = _read(sighting, column, row)[inside]
+    chances = _read(text, column, row)[inside]
     # The header has spaces or small letters, which a dump has not.
     noise, prose = ((chances @ any_of(kind)).mean() for kind in (string.punctuation, PROSE))
     return bool(noise > 0.25 and prose < 0.2)
 
 
-def _read(sighting: Sighting, column: Column, rows: range) -> Floats:
+def _read(text: FoundText, column: Column, rows: range) -> Floats:
     cells = column.cells(rows, padding=1)
-    chances = name_glyphs(sighting.picture, cells)
-    chances[(chances.max(axis=1) < BLIND_GUESS) | ~_inside(sighting, cells)] = UNSEEN
+    chances = name_glyphs(text.picture, cells)
+    chances[(chances.max(axis=1) < BLIND_GUESS) | ~_inside(text, cells)] = UNSEEN
     return chances.reshape(len(rows), column.width + 2, -1)[:, 1:-1].reshape(-1, len(CHARACTERS))
 
 
-def _inside(sighting: Sighting, cells: Cells) -> NDArray[np.bool_]:
+def _inside(text: FoundText, cells: Cells) -> NDArray[np.bool_]:
     reach = 0.25 * np.abs(cells.across) + 0.35 * np.abs(cells.down)
-    size = sighting.picture.shape[::-1]
+    size = text.picture.shape[::-1]
     return np.asarray(((cells.centres >= reach) & (cells.centres + reach < size)).all(axis=1))
 
 

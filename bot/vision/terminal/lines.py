@@ -6,7 +6,8 @@ from functools import cache
 
 import numpy as np
 
-from bot.vision.networks import CHARACTERS, Cells, Floats, Grey, name_glyphs
+from bot.vision.arrays import Floats, Grey
+from bot.vision.terminal.glyphs import CHARACTERS, Cells, name_glyphs
 
 WIDEST_GAP = 7.5
 SLACK = 0.3

@@ -9,8 +9,8 @@ import pillow_heif
 from PIL import Image
 
 from bot.text import Refusal
+from bot.vision.arrays import Grey
 from bot.vision.limits import MOST_PIXELS
-from bot.vision.networks import Grey
 
 LONGEST_SIDE = 2600
 JPEG_SHRINKS = {
