@@ -2,45 +2,20 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
 
+from bot.advisor.readers.report import ReadingReport
 from bot.text import Refusal, quoted
 from bot.wording import counted
 from bot.words import Language
 
 MAX_TEXT = 4000
-LONGEST_QUOTE = 100
 LETTERS = r"[^\W\d_]"
 WORD = re.compile(f"{LETTERS}+")
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 
 
-@dataclass
-class Notes:
-    """What a reader changed or left out. Every part of its input is used, or is in here."""
-
-    remarks: list[str] = field(default_factory=list)
-    unused: list[str] = field(default_factory=list)
-
-    def skip(self, text: str) -> None:
-        """Leave text out. Punctuation alone is not worth a mention."""
-        if any(map(str.isalnum, text)):
-            self.unused.append(text.strip(" \t\n,;:.`*#|>-"))
-
-    def change(self, typed: str, read: str) -> None:
-        self.remarks.append(f"I read {quoted(typed)} as {read}.")
-
-    def lines(self, room: int = 2 * MAX_TEXT) -> list[str]:
-        """The notes as sentences, with about `room` characters for each kind."""
-        unused = _within([quoted(text, LONGEST_QUOTE) for text in self.unused], room)
-        lines = [" ".join(_within(self.remarks, room)), unused and f"Not used: {', '.join(unused)}"]
-        return [line for line in lines if line]
-
-
-def _within(pieces: list[str], room: int) -> list[str]:
-    distinct = list(dict.fromkeys(pieces))
-    shown = [piece for piece in distinct if (room := room - len(piece) - 2) >= 0]
-    return shown + [f"and {len(distinct) - len(shown)} more"] * (shown != distinct)
+Notes = ReadingReport
+"""The old name, until its last user has gone."""
 
 
 def tidy(text: str) -> str:
