@@ -7,7 +7,9 @@ import logging
 import pkgutil
 from collections.abc import Awaitable
 from contextlib import suppress
+from contextvars import copy_context
 from importlib import import_module
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -22,9 +24,10 @@ from bot.games.terminal.generating import warm_up as warm_up_words
 from bot.play.cog import Router
 from bot.play.services import Services
 from bot.runtime.clock import now
+from bot.runtime.fair_queue import work_for
 from bot.runtime.gateway_sessions import shards_allowed
 from bot.runtime.pacing import Pacer
-from bot.runtime.workers import SPARE_TIME, Worker, Workers
+from bot.runtime.workers import Worker, Workers
 from bot.settings import Settings
 from bot.words import WordList, read_word_file
 from db.database import StorageError
@@ -45,10 +48,10 @@ def extensions() -> list[str]:
 
 def create_workers() -> Workers:
     return Workers(
-        solver=Worker(warm_up_solver, limit=32, niceness=SPARE_TIME),
-        boards=Worker(warm_up_boards, limit=256, niceness=5),
-        words=Worker(warm_up_words, limit=256, niceness=5),
-        pictures=Worker(int, limit=32, niceness=SPARE_TIME),
+        solver=Worker(warm_up_solver, limit=32),
+        boards=Worker(warm_up_boards, limit=256),
+        words=Worker(warm_up_words, limit=256),
+        pictures=Worker(int, limit=32),
     )
 
 
@@ -58,6 +61,13 @@ def create_bot(settings: Settings, workers: Workers | None = None) -> "Codebreak
 
 
 class Tree(app_commands.CommandTree["Codebreaker"]):
+    """The command tree."""
+
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        """Let every command through, with its heavy work counted as its member's."""
+        work_for(interaction.guild_id, interaction.user.id)
+        return True
+
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
@@ -112,6 +122,16 @@ class Codebreaker(commands.AutoShardedBot):
         if shard_id in self.shards:  # A session was lost. The first were counted before starting.
             await shards_allowed(self, at_least=1)
         await super().before_identify_hook(shard_id, initial=initial)
+
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        """Start an event's listeners, with their heavy work counted as its member's."""
+        context = copy_context()
+        match event_name, args:
+            case "interaction", [interaction]:
+                context.run(work_for, interaction.guild_id, interaction.user.id)
+            case "message", [message]:
+                context.run(work_for, message.guild and message.guild.id, message.author.id)
+        context.run(super().dispatch, event_name, *args, **kwargs)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

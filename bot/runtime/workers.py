@@ -1,101 +1,142 @@
-"""Worker processes with bounded queues, so that heavy work never runs on the event loop."""
+"""Workers, which keep heavy work off the event loop. Each job is bounded and queued fairly."""
 
 import asyncio
-import contextlib
 import logging
-import multiprocessing
-import os
-import signal
-import sys
-import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from multiprocessing.connection import Connection
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar, cast
+
+from bot.runtime.fair_queue import FairQueue
+from bot.runtime.worker_process import (
+    Bounds,
+    JobResult,
+    MemoryExceeded,
+    ProcessDied,
+    TimeExceeded,
+    WorkerProcess,
+)
+from bot.text import Text
 
 log = logging.getLogger(__name__)
-
-SPARE_TIME = 19
-"""The niceness of a worker that gives up its core the moment that the bot wants one."""
 
 Params = ParamSpec("Params")
 Value = TypeVar("Value")
 
+QUEUE_FULL = Text("The queue is full just now. Nothing is lost: try again shortly.")
+FAILED = Text("That could not be worked out. Nothing is lost: try again.")
+TOO_SLOW = Text("That takes too long to work out, so I stopped. Try something smaller or simpler.")
+TOO_LARGE = Text("That needs too much memory, so I stopped. Try something smaller or simpler.")
+
 
 class WorkerTrouble(Exception):
-    """A job was not done. The text is for the member who asked."""
+    """A job was not done. Its one argument is a `Text` for the member who asked."""
+
+
+class TooCostly(WorkerTrouble):
+    """A job passed its bound on time or memory, as it would if it were tried again."""
+
+
+@dataclass(frozen=True)
+class _Running:
+    """A process, the thread that talks to it, and its warming up."""
+
+    process: WorkerProcess
+    thread: ThreadPoolExecutor
+    warmed: Future[JobResult]
 
 
 class Worker:
-    """One worker process. It is replaced if it dies, and it never outlives the bot."""
+    """One worker process and its queue. The process is replaced if it dies or passes a bound.
 
-    def __init__(self, warm_up: Callable[[], object], limit: int, niceness: int = 0) -> None:
+    Warming up has no bounds, so `warm_up` is the place to compile kernels.
+    """
+
+    def __init__(
+        self, warm_up: Callable[[], object], limit: int, bounds: Bounds | None = None
+    ) -> None:
         self._warm_up = warm_up
-        self._niceness = niceness
-        self._process: _Process | None = None
-        self._queued = 0
+        self._queue = FairQueue()
+        self._running: _Running | None = None
+        self.bounds = bounds or Bounds()
         self.limit = limit
-        """How many jobs may be running or waiting."""
+        """How many jobs make the queue full."""
 
     @property
     def warming(self) -> bool:
         """Whether a job would wait for the worker to start, or to compile its kernels."""
-        return self._process is None or not self._process.warmed.done()
+        return self._running is None or not self._running.warmed.done()
 
-    def start(self) -> "_Process":
+    def start(self) -> _Running:
         """Start the worker, unless it is running. This does not wait for it."""
-        if self._process is None:
-            context = multiprocessing.get_context("spawn")
-            far_end, lifeline = context.Pipe(duplex=False)
-            executor = ProcessPoolExecutor(1, context, _become_worker, (far_end, self._niceness))
-            with _ctrl_c_held_back():
-                self._process = _Process(executor, lifeline, executor.submit(self._warm_up))
-            far_end.close()
-        return self._process
+        if self._running is None:
+            process, thread = WorkerProcess(), ThreadPoolExecutor(1, "worker")
+            warmed = thread.submit(process.call, self._warm_up, None)
+            self._running = _Running(process, thread, warmed)
+        return self._running
 
     def close(self) -> None:
         """End the worker at once, whatever it is doing."""
-        if worker := self._process:
-            self._process = None
-            worker.executor.shutdown(wait=False)
-            worker.lifeline.close()
+        if running := self._running:
+            self._running = None
+            running.process.kill()
+            running.thread.submit(running.process.release)
+            running.thread.shutdown(wait=False)
 
     async def run(
         self, job: Callable[Params, Value], *args: Params.args, **kwargs: Params.kwargs
     ) -> Value:
-        """Run a pure, top-level function in the worker, and again if the worker dies under it."""
-        if self._queued >= self.limit:
-            raise WorkerTrouble("The queue is full just now. Nothing is lost: try again shortly.")
-        self._queued += 1
-        try:
-            for _ in range(2):
-                worker = self.start()
-                try:
-                    return await asyncio.get_running_loop().run_in_executor(
-                        worker.executor, partial(job, *args, **kwargs)
-                    )
-                except BrokenProcessPool:
-                    if self._process is worker:
-                        log.warning("A worker died, and is being replaced")
-                        self.close()
-            raise WorkerTrouble("That could not be worked out. Nothing is lost: try again.")
-        finally:
-            self._queued -= 1
+        """Run a pure, top-level function in the worker, or raise `WorkerTrouble`.
+
+        Inside `with background():` the job waits for all that members are waiting for.
+        """
+        if not self._queue.has_room(self.limit):
+            raise WorkerTrouble(QUEUE_FULL)
+        async with self._queue.turn():
+            result = await self._call(partial(job, *args, **kwargs))
+        if isinstance(result.error, MemoryError):
+            raise TooCostly(TOO_LARGE) from result.error
+        if result.error:
+            raise result.error
+        return cast(Value, result.value)
+
+    async def _call(self, job: Callable[[], object]) -> JobResult:
+        """Run a job, and once more in a new process if the old one may have been at fault."""
+        for _ in range(2):
+            running = self.start()
+            try:
+                return await asyncio.get_running_loop().run_in_executor(
+                    running.thread, running.process.call, job, self.bounds
+                )
+            except ProcessDied:
+                self._replace(running, "died")
+            except TimeExceeded:
+                self._replace(running, "took too long over a job")
+                raise TooCostly(TOO_SLOW) from None
+            except MemoryExceeded:
+                self._replace(running, "took too much memory")
+                if not running.process.jobs_done:  # Or what earlier jobs left may be to blame.
+                    raise TooCostly(TOO_LARGE) from None
+        raise WorkerTrouble(FAILED)
+
+    def _replace(self, running: _Running, what_it_did: str) -> None:
+        if self._running is running:
+            log.warning("A worker %s, and is being replaced", what_it_did)
+            self.close()
+            self.start()
 
 
 @dataclass(frozen=True)
 class Workers:
-    """Apart, so that a board queues only behind other boards, and a solve never behind a photo."""
+    """The bot's workers: one for each kind of job, so that a board never waits for a photo."""
 
     solver: Worker
     boards: Worker
     words: Worker
-    """It picks terminals' words, and reads the lists that members send."""
+    """Picks terminals' words, and reads the lists that members send."""
     pictures: Worker
-    """It starts when the first picture comes."""
+    """Reads pictures. It starts when the first one comes."""
 
     def start(self) -> None:
         self.boards.start()
@@ -107,38 +148,3 @@ class Workers:
         self.words.close()
         self.pictures.close()
         self.solver.close()
-
-
-@dataclass(frozen=True)
-class _Process:
-    executor: ProcessPoolExecutor
-    lifeline: Connection
-    """The worker exits when this closes, as it does when the bot is killed."""
-    warmed: Future[object]
-
-
-@contextlib.contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """Ctrl-C reaches the whole process group. A worker started in this block never hears it."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _become_worker(lifeline: Connection, niceness: int) -> None:
-    def exit_with_the_bot() -> None:
-        with contextlib.suppress(EOFError, OSError):
-            lifeline.recv_bytes()
-        os._exit(0)
-
-    if sys.platform != "win32":
-        os.nice(niceness)
-    if sys.platform == "linux" and niceness == SPARE_TIME:
-        with contextlib.suppress(OSError):  # Some sandboxes have only one policy.
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-    threading.Thread(target=exit_with_the_bot, daemon=True).start()
