@@ -16,3 +16,5 @@ class Turn:
     """The attempts left, this one included, if there is a limit."""
     removed: tuple[str, ...] = ()
     """The choices that the game had ruled out by then, such as a terminal's duds."""
+    progress: int | None = None
+    """The game's `progress` then, which dates its hints. None means one for each earlier guess."""
