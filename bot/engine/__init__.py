@@ -1,18 +1,22 @@
 """Scoring and solving, for all games. Importing this loads neither NumPy nor Numba."""
 
-from bot.engine.advice import Advice, Conflict, Correction, Withheld
-from bot.engine.alphabets import MAX_COLOURS, Alphabet, Code, Letters, Numbers
-from bot.engine.puzzle import MAX_CLUES, MAX_LENGTH, Puzzle, says_won
+from bot.engine.advice import Advice, BoardKnowledge, BoardsAdvice, Conflict, Correction, Withheld
+from bot.engine.alphabets import MAX_COLOURS, Alphabet, Code, Letters, Numbers, SymbolKind
+from bot.engine.boards import MAX_BOARDS, boards_after, usual_rows
+from bot.engine.puzzle import MAX_CLUES, Puzzle, says_won
 from bot.engine.review import Count, Review, Step, Turn, review_game
 from bot.engine.rules import RULES, AnyScore, Rule
 from bot.engine.rules.classic import Score, score
-from bot.engine.solving import play, solve, solve_code, solve_word, warm_up
+from bot.engine.shape import MAX_LENGTH, SecretShape
+from bot.engine.solving import play, solve, solve_boards, solve_code, solve_word, warm_up
 from bot.engine.terminal import solve_terminal
 from bot.engine.terminal_review import review_terminal
 
 __all__ = [
-    "MAX_CLUES", "MAX_COLOURS", "MAX_LENGTH", "RULES", "Advice", "Alphabet", "AnyScore", "Code",
-    "Conflict", "Correction", "Count", "Letters", "Numbers", "Puzzle", "Review", "Rule", "Score",
-    "Step", "Turn", "Withheld", "play", "review_game", "review_terminal", "says_won", "score",
-    "solve", "solve_code", "solve_terminal", "solve_word", "warm_up",
+    "MAX_BOARDS", "MAX_CLUES", "MAX_COLOURS", "MAX_LENGTH", "RULES", "Advice", "Alphabet",
+    "AnyScore", "BoardKnowledge", "BoardsAdvice", "Code", "Conflict", "Correction", "Count",
+    "Letters", "Numbers", "Puzzle", "Review", "Rule", "Score", "SecretShape", "Step", "SymbolKind",
+    "Turn", "Withheld", "boards_after", "play", "review_game", "review_terminal", "says_won",
+    "score", "solve", "solve_boards", "solve_code", "solve_terminal", "solve_word", "usual_rows",
+    "warm_up",
 ]  # fmt: skip

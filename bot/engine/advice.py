@@ -6,6 +6,7 @@ from typing import Generic
 
 from bot.engine.alphabets import Guess
 from bot.engine.rules import AnyScore
+from bot.text import Text
 
 SHOWN = 30
 """The most candidates that advice lists."""
@@ -30,32 +31,71 @@ class Advice(Generic[Guess]):
     win_chance: float | None = None
     """The chance, from 0 to 1, that following the advice wins in time, if there is a limit."""
     chance_exact: bool = True
+    """Whether that chance was counted, not estimated."""
+
+
+@dataclass(frozen=True)
+class BoardKnowledge:
+    """What is known of one board's secret, in a game of several boards."""
+
+    solved: bool
+    remaining: int
+    """How many words fit its clues."""
+    candidates: tuple[str, ...]
+    """Words that fit, likeliest first: all of them when they are few. A solved board has one."""
+    hit_chance: float
+    """The chance, from 0 to 1, that the advised guess solves this board."""
+
+
+@dataclass(frozen=True)
+class BoardsAdvice:
+    """The next guess in a game of several boards, and what is known of each."""
+
+    guess: str
+    """Once every board is solved, this is the last guess that was played."""
+    boards: tuple[BoardKnowledge, ...]
+    win_chance: float | None = None
+    """The chance, from 0 to 1, that following the advice solves every board in the rows left."""
+    chance_exact: bool = True
+    """Whether that chance was counted, not estimated."""
+
+    @property
+    def can_win(self) -> bool:
+        """Whether the guess may solve a board. One that cannot is played for what it reveals."""
+        return any(board.hit_chance for board in self.boards)
+
+    @property
+    def solved(self) -> bool:
+        """Whether every board is solved."""
+        return all(board.solved for board in self.boards)
 
 
 @dataclass(frozen=True)
 class Correction:
-    """Changing the score of clue number `clue` (from 0) to `score` would resolve a conflict."""
+    """A fix for a conflict: clue number `clue`, counted from 0, should have had `score`."""
 
     clue: int
     score: AnyScore
-    """A terminal's score is its likeness alone."""
+    """The score that would fit. A terminal's is its likeness alone."""
     slip: int = field(default=1, compare=False)
     """How many pegs or marks it changes."""
 
 
 def likeliest_first(support: Mapping[Correction, float]) -> tuple[Correction, ...]:
-    """A correction is likelier the more secrets it lets in, and the smaller it is."""
+    """Sort corrections. One is likelier the more secrets it lets in, and the smaller it is."""
     return tuple(sorted(support, key=lambda fix: -support[fix] * SLIP**fix.slip))
 
 
 class Conflict(ValueError):
     """No secret was found that fits every clue."""
 
-    def __init__(self, corrections: tuple[Correction, ...], proven: bool) -> None:
-        super().__init__(corrections, proven)
+    def __init__(self, corrections: tuple[Correction, ...], proven: bool, board: int = 0) -> None:
+        super().__init__(corrections, proven, board)
         self.corrections = corrections
-        """Likeliest first, and never a win: nobody mistakes that for a miss. Empty when no change
-        to a single clue is enough."""
+        """The fixes, likeliest first, and never a win: nobody mistakes that for a miss. There are
+        none when no change to a single clue is enough."""
+        self.board = board
+        """The board, counted from 0, whose clues these are. Of several, it is the first."""
         self.proven = proven
         """Whether the search was exhaustive."""
 
@@ -71,12 +111,20 @@ class Conflict(ValueError):
         fixes = [fix for rank, fix in ranked if rank < FEWEST_OFFERED or fix.slip == 1]
         return tuple(fixes[:MOST_OFFERED])
 
+    @property
+    def text(self) -> Text:
+        """A sentence that says that there is no advice."""
+        if self.proven:
+            return Text("Nothing fits these clues.")
+        return Text("Nothing was found that fits.")
+
     def __str__(self) -> str:
-        return "Nothing fits these clues." if self.proven else "Nothing was found that fits."
+        return str(self.text)
 
 
 class Withheld(Conflict):
     """Only offensive words fit the clues, and the solver does not say those."""
 
-    def __str__(self) -> str:
-        return "The only words that fit these clues are ones that I don't say."
+    @property
+    def text(self) -> Text:
+        return Text("The only words that fit these clues are ones that I don't say.")

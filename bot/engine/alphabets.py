@@ -3,9 +3,10 @@
 import operator
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from enum import Enum
 from typing import Any, Generic, TypeVar
 
-from bot.text import Refusal, quoted
+from bot.text import Refusal, Text, quoted
 from bot.words import language
 
 Code = tuple[int, ...]
@@ -18,7 +19,17 @@ MAX_COLOURS = 15
 DIGITS = 10
 
 
+class SymbolKind(Enum):
+    """What an alphabet's symbols are."""
+
+    LETTERS = "letter"
+    COLOURS = "colour"
+    DIGITS = "digit"
+
+
 class Alphabet(ABC, Generic[Guess]):
+    """The symbols that guesses and secrets are made of."""
+
     @property
     @abstractmethod
     def symbols(self) -> tuple[str, ...]:
@@ -26,8 +37,13 @@ class Alphabet(ABC, Generic[Guess]):
 
     @property
     @abstractmethod
+    def kind(self) -> SymbolKind:
+        """Whether the symbols are letters, colours or digits."""
+
+    @property
     def noun(self) -> str:
-        """What a symbol is called."""
+        """What a symbol is called, in English. Use `kind`."""
+        return self.kind.value
 
     @property
     def unit(self) -> str:
@@ -36,6 +52,7 @@ class Alphabet(ABC, Generic[Guess]):
 
     @property
     def size(self) -> int:
+        """How many symbols there are."""
         return len(self.symbols)
 
     @abstractmethod
@@ -43,10 +60,12 @@ class Alphabet(ABC, Generic[Guess]):
         """The guess as a code. Refuses anything that is not made of these symbols."""
 
     @abstractmethod
-    def decode(self, code: Code) -> Guess: ...
+    def decode(self, code: Code) -> Guess:
+        """The guess that a code stands for."""
 
     @abstractmethod
-    def show(self, guess: Guess) -> str: ...
+    def show(self, guess: Guess) -> str:
+        """The guess as it is typed and shown."""
 
 
 @dataclass(frozen=True)
@@ -57,32 +76,47 @@ class Numbers(Alphabet[Code]):
     first: int = 1
 
     def __post_init__(self) -> None:
-        most = MAX_COLOURS if self.first else DIGITS
-        if not 1 <= self.count <= most:
-            raise Refusal(f"There must be 1 to {most} {self.noun}s, not {self.count}.")
+        if self.kind is SymbolKind.COLOURS and not 1 <= self.count <= MAX_COLOURS:
+            raise Refusal(
+                Text(
+                    "The number of colours must be 1 to {most}, not {number}.",
+                    most=MAX_COLOURS,
+                    number=self.count,
+                )
+            )
+        if self.kind is SymbolKind.DIGITS and not 1 <= self.count <= DIGITS:
+            raise ValueError(f"There are {DIGITS} digits, not {self.count}.")
 
     @property
     def symbols(self) -> tuple[str, ...]:
         return tuple(map(str, range(self.first, self.first + self.count)))
 
     @property
-    def noun(self) -> str:
-        return "colour" if self.first else "digit"
+    def kind(self) -> SymbolKind:
+        return SymbolKind.COLOURS if self.first else SymbolKind.DIGITS
 
     def encode(self, guess: Any) -> Code:
         try:
             code = tuple(map(operator.index, guess))
         except TypeError:
-            raise Refusal(f"{guess!r} is not a sequence of whole numbers.") from None
+            raise Refusal(
+                Text("{guess} is not a sequence of whole numbers.", guess=repr(guess))
+            ) from None
         if not all(0 <= peg < self.count for peg in code):
-            raise Refusal(f"{code} has a {self.noun} outside 0 to {self.count - 1}.")
+            raise Refusal(
+                Text(
+                    "{guess} has a number outside 0 to {most}.",
+                    guess=str(code),
+                    most=self.count - 1,
+                )
+            )
         return code
 
     def decode(self, code: Code) -> Code:
         return code
 
     def show(self, guess: Code) -> str:
-        """Colours are padded, so that codes line up.
+        """The code as it is typed. Colours are padded, so that codes line up.
 
         >>> Numbers(6).show((0, 0, 5)), Numbers(12).show((11, 0)), Numbers(10, 0).show((0, 1, 2))
         ('1 1 6', '12  1', '012')
@@ -104,17 +138,23 @@ class Letters(Alphabet[str]):
         return tuple(self.letters)
 
     @property
-    def noun(self) -> str:
-        return "letter"
+    def kind(self) -> SymbolKind:
+        return SymbolKind.LETTERS
 
     def encode(self, guess: Any) -> Code:
         if not isinstance(guess, str):
-            raise Refusal(f"{guess!r} is not a word.")
+            raise Refusal(Text("{guess} is not a word.", guess=repr(guess)))
         word = guess.upper()
         if not set(word) <= set(self.letters):
             word = language(self.language).fold(guess)
         if strange := [letter for letter in word if letter not in self.letters]:
-            raise Refusal(f"{quoted(guess)} has {quoted(strange[0])}, which is not a letter here.")
+            raise Refusal(
+                Text(
+                    "{guess} has {sign}, which is not a letter here.",
+                    guess=quoted(guess),
+                    sign=quoted(strange[0]),
+                )
+            )
         return tuple(map(self.letters.index, word))
 
     def decode(self, code: Code) -> str:

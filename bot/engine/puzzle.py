@@ -1,19 +1,16 @@
-"""A kind of puzzle, with its limits and checks. Plain Python, so that the bot's process can ask."""
+"""`Puzzle`, with its limits and checks. It is plain Python, so that it needs no worker."""
 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from math import perm
-from typing import Any, Generic
+from typing import Any
 
 from bot import words
-from bot.engine.alphabets import DIGITS, Alphabet, Code, Guess, Letters, Numbers
+from bot.engine.alphabets import DIGITS, Code, Guess, Letters, Numbers
 from bot.engine.rules import RULES, Rule
-from bot.text import Refusal, quoted
-from bot.wording import counted
-from bot.words import LENGTHS
+from bot.engine.shape import SecretShape
+from bot.text import Listed, Phrase, Refusal, Said, Text, plural, quoted, sentences
 
-MAX_LENGTH = 15
 MAX_CLUES = 64
 
 Clue = tuple[Any, Any]
@@ -28,69 +25,42 @@ def says_won(text: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Puzzle(Generic[Guess]):
+class Puzzle(SecretShape[Guess]):
     """What a secret is made of, and how guesses at it are scored. Scores are the rule's type."""
 
-    alphabet: Alphabet[Guess]
-    length: int
-    repeats: bool = True
-    """Whether the secret may repeat a symbol. A guess always may."""
     rule: Rule[Any] = RULES["classic"]
 
     def __post_init__(self) -> None:
-        alphabet, length = self.alphabet, self.length
-        if isinstance(alphabet, Letters):
-            if length not in LENGTHS:
-                raise Refusal(f"Words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
-        elif not 1 <= length <= MAX_LENGTH:
-            raise Refusal(f"The length must be 1 to {MAX_LENGTH}, not {length}.")
-        elif self.rule != RULES["classic"]:
-            raise Refusal(f"The {self.rule.name} rule is for words.")
-        if not self.repeats and length > alphabet.size:
-            raise Refusal(
-                f"Without repeats, {length} {alphabet.unit}s need at least {length} "
-                f"{alphabet.noun}s, not {alphabet.size}. Allow repeats, or shorten the code."
-            )
+        super().__post_init__()
+        if not (self.is_word or self.rule.scores_codes):
+            raise Refusal(Text("This rule is only for words: {rule}.", rule=self.rule.title))
 
     @staticmethod
     def of_words(length: int, rule: str = "classic", language: str = "en") -> "Puzzle[str]":
+        """A word game, by the name of its rule and the code of its language."""
         if rule not in RULES:
-            raise Refusal(f"{quoted(rule)} is not a rule. Use one of: {', '.join(RULES)}.")
+            raise Refusal(
+                Text(
+                    "{name} is not a rule. Use {rules}.",
+                    name=quoted(rule),
+                    rules=Listed(RULES, "or"),
+                )
+            )
         spoken = words.language(language)
         return Puzzle(Letters(spoken.letters, spoken.code), length, rule=RULES[rule])
 
     @staticmethod
     def of_colours(length: int, colours: int, repeats: bool = True) -> "Puzzle[Code]":
-        """Mastermind."""
+        """A game of Mastermind."""
         return Puzzle(Numbers(colours), length, repeats)
 
     @staticmethod
     def of_digits(length: int = 4, repeats: bool = False) -> "Puzzle[Code]":
-        """Bulls and Cows."""
+        """A game of Bulls and Cows."""
         return Puzzle(Numbers(DIGITS, first=0), length, repeats)
 
-    @property
-    def codes(self) -> int:
-        """How many secrets the alphabet allows."""
-        size = self.alphabet.size
-        return int(size**self.length) if self.repeats else perm(size, self.length)
-
-    def checked_guess(self, guess: Any) -> Guess:
-        """The guess as a word in capitals or a tuple, if it has this length and these symbols."""
-        code = self.alphabet.encode(guess)
-        checked = self.alphabet.decode(code)
-        if len(code) != self.length:
-            shown, unit = quoted(self.alphabet.show(checked)), self.alphabet.unit
-            raise Refusal(f"{shown} has {counted(len(code), unit)}, not {self.length}.")
-        return checked
-
-    def checked_secret(self, secret: Any) -> Guess:
-        checked = self.checked_guess(secret)
-        if not self.repeats and len(set(self.alphabet.encode(checked))) < self.length:
-            raise Refusal(f"This game has no repeats, and that repeats a {self.alphabet.noun}.")
-        return checked
-
     def score(self, guess: Any, secret: Any) -> Any:
+        """The guess's score against the secret."""
         return self.rule.score(guess, secret)
 
     def fits(self, secret: Guess, clues: Iterable[tuple[Guess, Any]]) -> bool:
@@ -119,20 +89,32 @@ class Puzzle(Generic[Guess]):
         try:
             checked = self.rule.convert(score)
         except (TypeError, ValueError):
-            raise Refusal(f"{score!r} is not a score of the {self.rule.name} rule.") from None
+            raise self._not_a_score(repr(score)) from None
         if why := self.rule.why_impossible(checked, guess, self):
-            target = f" for {guess}" if isinstance(guess, str) else ""
-            raise Refusal(f"{self.show_score(checked)} is impossible{target}: {why}.")
+            shown = self.score_text(checked)
+            impossible = (
+                Text("{score} is impossible for {guess}.", score=shown, guess=guess)
+                if isinstance(guess, str)
+                else Text("{score} is impossible.", score=shown)
+            )
+            raise Refusal(sentences(impossible, why))
         return checked
 
     def checked_clues(self, clues: Sequence[Any]) -> tuple[tuple[Guess, Any], ...]:
         """Pairs of a guess and its score, if they are well formed and not too many."""
         if len(clues) > MAX_CLUES:
-            raise Refusal(f"The solver takes at most {MAX_CLUES} clues, not {len(clues)}.")
+            raise Refusal(
+                plural(
+                    "The solver takes at most {count} clue, not {given}.",
+                    "The solver takes at most {count} clues, not {given}.",
+                    MAX_CLUES,
+                    given=len(clues),
+                )
+            )
         checked = []
         for number, clue in enumerate(clues, 1):
             if not isinstance(clue, tuple | list) or len(clue) != 2:
-                raise Refusal(f"Clue {number} is not a guess and its score.")
+                raise Refusal(Text("Clue {number} is not a guess and its score.", number=number))
             guess = self.checked_guess(clue[0])
             checked.append((guess, self.checked_score(guess, clue[1])))
         return tuple(checked)
@@ -141,12 +123,38 @@ class Puzzle(Generic[Guess]):
         """The score that somebody typed for a guess."""
         score = self.score(guess, guess) if says_won(text) else self.rule.read(text, self)
         if score is None:
-            raise Refusal(f"{quoted(text)} is not a score. Give {self.score_hint}.")
+            raise self._not_a_score(quoted(text))
         return self.checked_score(guess, score)
 
-    def show_score(self, score: Any) -> str:
+    def write_score(self, score: Any) -> str:
+        """The score as data, such as a menu's value. `read_score` reads it back."""
+        return self.rule.write(score, self)
+
+    def score_text(self, score: Any) -> Said:
+        """The score as a member reads it."""
         return self.rule.show(score, self)
+
+    def board_score(self, score: Any) -> str:
+        """A word's score on a game's board, padded to stand in a column. None is not yet scored."""
+        return self.rule.on_board(score, self)
+
+    def legend(self, *, on_board: bool = False) -> Phrase:
+        """What a score means, in the signs of `score_text`, or those of `board_score`."""
+        return self.rule.legend(self, on_board=on_board)
+
+    @property
+    def how_to_score(self) -> Phrase:
+        """A sentence that says how to type a score."""
+        return self.rule.how_to_score(self)
+
+    def show_score(self, score: Any) -> str:
+        """The score in English. Use `score_text` or `write_score`."""
+        return str(self.score_text(score))
 
     @property
     def score_hint(self) -> str:
-        return self.rule.hint(self)
+        """How to type a score, in English. Use `how_to_score`."""
+        return str(self.how_to_score).removeprefix("Give ").removesuffix(".")
+
+    def _not_a_score(self, given: str) -> Refusal:
+        return Refusal(sentences(Text("{text} is not a score.", text=given), self.how_to_score))

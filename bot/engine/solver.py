@@ -89,7 +89,7 @@ def _move(
     return guess, min(max(chance, DOUBT), 1 - DOUBT), False
 
 
-def conflict(solver: Solver, clues: Clues) -> Conflict:
+def conflict(solver: Solver, clues: Clues, board: int = 0) -> Conflict:
     """Why there is no advice. Leaves out each clue in turn, to see what its score could be."""
     failed, rule, length = fitting(solver, clues), solver.puzzle.rule, solver.puzzle.length
     cases = [clues[:number] + clues[number + 1 :] for number in range(len(clues))]
@@ -101,5 +101,5 @@ def conflict(solver: Solver, clues: Clues) -> Conflict:
                 score = rule.unpack(packed, length)
                 support[Correction(number, score, rule.slip(given, score))] = weight
     if failed.candidates:
-        return Withheld(likeliest_first(support), proven=False)
-    return Conflict(likeliest_first(support), proven=failed.exact)
+        return Withheld(likeliest_first(support), proven=False, board=board)
+    return Conflict(likeliest_first(support), proven=failed.exact, board=board)

@@ -6,19 +6,19 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
-from bot.engine.advice import Advice
+from bot.engine.advice import Advice, BoardsAdvice
 from bot.engine.alphabets import Code, Guess, Letters
+from bot.engine.boards import checked_boards, usual_rows
 from bot.engine.puzzle import MAX_CLUES, Puzzle
-from bot.engine.rules import RULES
 from bot.engine.word_lists import WordLists, with_lists
-from bot.text import Refusal
+from bot.text import Refusal, Text, quoted
 from bot.words import Vocabulary, language
 
 if TYPE_CHECKING:
     from bot.engine.solver import Solver
 
 
-WORDLE_ROWS = 6
+WORDLE_ROWS = usual_rows(1)
 
 
 def solver_for(
@@ -28,23 +28,40 @@ def solver_for(
     effort: float = 1,
     hard: bool = False,
     rejected: Iterable[str] = (),
+    starts_with: str | None = None,
     frank: bool = False,
 ) -> Solver:
     """`effort` is the share of the utmost that finding codes, or choosing a word, may take."""
-    if hard and puzzle.rule != RULES["colours"]:
-        raise Refusal("Hard mode is only for the colours rule.")
+    if hard and not puzzle.rule.marks_letters:
+        raise Refusal(Text("Hard mode is only for scores that mark each letter."))
     refused = frozenset(map(puzzle.checked_guess, rejected))
 
     from bot.engine.codes import CodeSolver
     from bot.engine.words import WordSolver
 
     if not isinstance(puzzle.alphabet, Letters):
-        if refused:
-            raise Refusal("Only a word can be rejected, not a code.")
+        if refused or starts_with:
+            raise Refusal(Text("Rejected words and a first letter are for words, not for codes."))
         return CodeSolver(puzzle, effort)
     if not isinstance(words, WordLists):
         words = (words or Vocabulary(language(puzzle.alphabet.language))).of_length(puzzle.length)
-    return WordSolver(puzzle, words, hard, refused, frank, effort)
+    return WordSolver(puzzle, words, hard, refused, frank, effort, _one_letter(puzzle, starts_with))
+
+
+def _one_letter(puzzle: Puzzle[str], typed: str | None) -> str | None:
+    """The letter as the puzzle spells it, if one is given."""
+    if not typed:
+        return None
+    if len(code := puzzle.alphabet.encode(typed)) != 1:
+        raise Refusal(Text("{text} is not one letter.", text=quoted(typed)))
+    return puzzle.alphabet.decode(code)
+
+
+def _check_rows(rows: int | None) -> None:
+    if rows is not None and not 1 <= rows <= MAX_CLUES:
+        raise Refusal(
+            Text("The number of rows must be 1 to {most}, not {rows}.", most=MAX_CLUES, rows=rows)
+        )
 
 
 def _words_in_play(
@@ -66,22 +83,25 @@ def solve(
     secrets: Iterable[str] | None = None,
     guesses: Iterable[str] | None = None,
     rejected: Iterable[str] = (),
+    starts_with: str | None = None,
 ) -> Advice[Guess]:
     """The next guess, after clues that are each a guess and its score.
 
     `rows` is the whole game's limit. In `hard` mode a guess must use every hint, and there are six
     rows unless told otherwise. `secrets` and `guesses` replace the dictionary, with all secrets
-    equally likely. `rejected` words are those that the puzzle would not take.
+    equally likely. `rejected` words are those that the puzzle would not take. With a
+    `starts_with`, the secret and every guess start with it.
 
     Raises `Conflict` if no secret is found that fits, and `Refusal` for a clue that makes no sense.
     """
-    if rows is not None and not 1 <= rows <= MAX_CLUES:
-        raise Refusal(f"There must be 1 to {MAX_CLUES} rows, not {rows}.")
+    _check_rows(rows)
     puzzle, words = _words_in_play(puzzle, vocabulary, secrets, guesses)
     checked = puzzle.checked_clues(clues)
     rows = rows or (WORDLE_ROWS if hard else None)
-    published = rows is not None and puzzle.rule == RULES["colours"]
-    solver = solver_for(puzzle, words, hard=hard, rejected=rejected, frank=published)
+    published = rows is not None and puzzle.rule.marks_letters
+    solver = solver_for(
+        puzzle, words, hard=hard, rejected=rejected, starts_with=starts_with, frank=published
+    )
 
     from bot.engine.solver import advice, conflict
 
@@ -107,6 +127,42 @@ def solve_word(
 ) -> Advice[str]:
     """`solve` for a word. The clues' guesses may be any letters."""
     return solve(Puzzle.of_words(length, rule, language), clues, **options)
+
+
+def solve_boards(
+    length: int,
+    boards: Sequence[Sequence[Any]],
+    *,
+    rows: int | None = None,
+    language: str = "en",
+    vocabulary: Vocabulary | None = None,
+    secrets: Iterable[str] | None = None,
+    guesses: Iterable[str] | None = None,
+    rejected: Iterable[str] = (),
+    starts_with: str | None = None,
+    effort: float = 1,
+) -> BoardsAdvice:
+    """The next guess at several Wordles that are played at once, as in Dordle and Quordle.
+
+    `boards` has one list of clues for each board. A solved board's list ends with its winning
+    clue. There are `usual_rows` unless `rows` says otherwise. `effort` is the share of the full
+    search to make, and the other options are those of `solve`.
+
+    Raises `Conflict`, which names its `board`, and `Refusal` for clues that make no sense.
+    """
+    _check_rows(rows)
+    puzzle = Puzzle.of_words(length, "colours", language)
+    puzzle, words = _words_in_play(puzzle, vocabulary, secrets, guesses)
+    checked = checked_boards(puzzle, boards)
+    solver = solver_for(
+        puzzle, words, effort=effort, rejected=rejected, starts_with=starts_with, frank=True
+    )
+
+    from bot.engine.boards_solver import boards_advice
+    from bot.engine.words import WordSolver
+
+    assert isinstance(solver, WordSolver)
+    return boards_advice(solver, checked, rows or usual_rows(len(checked)))
 
 
 def play(puzzle: Puzzle[Guess], secret: Any, **options: Any) -> tuple[tuple[Guess, Any], ...]:

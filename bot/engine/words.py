@@ -1,10 +1,8 @@
 """The word solver: filter the dictionary, then find the guess that splits what is left best."""
 
-import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -12,12 +10,10 @@ from bot.engine.candidates import Candidates, Fitting, among, as_rows, guesses_o
 from bot.engine.choosing import UNLIMITED, Choice, Decision
 from bot.engine.kernels import Array
 from bot.engine.kernels.lookahead import keeps_hints
-from bot.engine.puzzle import Puzzle
-from bot.engine.rules import RULES
 from bot.engine.solver import Clues, Solver
-from bot.engine.weights import in_a_daily_puzzle, in_a_game
+from bot.engine.word_arrays import WordArrays, word_arrays
 from bot.engine.word_lists import WordLists
-from bot.words import Entry, Language, Tier, Vocabulary
+from bot.words import Vocabulary
 
 EFFORT = 20_000_000
 """As a `Decision` counts it."""
@@ -29,65 +25,6 @@ FEW = 25
 """Against the clock, the unlikely words are played for too once so few words are left."""
 
 
-class WordArrays(NamedTuple):
-    """The words of one length."""
-
-    secrets: Candidates
-    """Likeliest first. An offensive one has no weight."""
-    guesses: Array
-    """The words to probe with, one a row."""
-    sensitive: Array
-    """The offensive words that a published puzzle might still have as its answer."""
-    digest: int
-
-
-def spelt(puzzle: Puzzle[str], words: Iterable[str]) -> Array:
-    """As `as_rows`, but quicker, for words that are known to be of the puzzle's letters."""
-    places = {ord(letter): place for place, letter in enumerate(puzzle.alphabet.symbols)}
-    letters = "".join(words).translate(places).encode("latin-1")
-    return np.frombuffer(letters, np.uint8).reshape(-1, puzzle.length).copy()
-
-
-def weights_of(puzzle: Puzzle[str], entries: Iterable[Entry], language: Language) -> dict[str, int]:
-    daily = puzzle.rule == RULES["colours"]
-    return {
-        entry.word: in_a_daily_puzzle(entry, language) if daily else in_a_game(entry)
-        for entry in entries
-    }
-
-
-@lru_cache(maxsize=16)
-def word_arrays(puzzle: Puzzle[str], source: Vocabulary | WordLists) -> WordArrays:
-    """With only a list of guesses, any of them may be the secret, and common ones are likelier."""
-    sensitive = []
-    if isinstance(source, Vocabulary):
-        letters = set(puzzle.alphabet.symbols)
-        entries = [each for each in source.entries(puzzle.length) if letters.issuperset(each.word)]
-        weights = weights_of(puzzle, entries, source.language)
-        weights |= {each.word: 0 for each in entries if each.offensive}
-        guesses = [each.word for each in entries if each.tier <= Tier.KNOWN and not each.offensive]
-        sensitive = [
-            word
-            for word, weight in weights.items()
-            if not (weight or word.endswith(("S", "ED")) or source.language.is_slur(word))
-        ]
-    elif source.secrets:
-        weights = dict.fromkeys(source.secrets, 1)
-        guesses = list(dict.fromkeys(source.secrets + (source.guesses or ())))
-    else:
-        usual = weights_of(puzzle, source.language.entries(puzzle.length), source.language)
-        guesses = list(source.guesses or ())
-        weights = {word: usual.get(word, 1) for word in guesses}
-    secrets = [word for word in weights if puzzle.repeats or len(set(word)) == len(word)]
-    secrets.sort(key=weights.__getitem__, reverse=True)
-    guesses.sort(key=lambda word: -weights.get(word, 0))
-    rows, masses = spelt(puzzle, secrets), [weights[word] for word in secrets]
-    probes = spelt(puzzle, guesses)
-    digest = zlib.crc32(rows.tobytes() + bytes(masses) + probes.tobytes())
-    candidates = Candidates.of(puzzle, rows, np.array(masses, np.int64))
-    return WordArrays(candidates, probes, spelt(puzzle, sensitive), digest)
-
-
 @dataclass(frozen=True)
 class WordSolver(Solver):
     source: Vocabulary | WordLists
@@ -96,6 +33,8 @@ class WordSolver(Solver):
     frank: bool = False
     """Whether to name a sensitive word when no other word fits."""
     effort: float = 1
+    starts_with: str | None = None
+    """The letter that the secret and every guess start with, if the puzzle gives one."""
 
     @property
     def words(self) -> WordArrays:
@@ -108,13 +47,13 @@ class WordSolver(Solver):
 
     def book_move(self, clues: Clues) -> Any:
         move = super().book_move(clues)
-        return None if move in self.rejected else move
+        return None if move in self.rejected or self.starts_with else move
 
     def find(self, clues: Clues) -> Fitting:
         candidates = self.words.secrets
         for guess, score in clues:
             candidates = candidates[candidates.scores(guess) == self.puzzle.rule.pack(score)]
-        if self.rejected:
+        if self.rejected or self.starts_with:
             candidates = candidates[self._accepted(candidates.rows)]
         return Fitting(candidates, len(candidates))
 
@@ -134,7 +73,7 @@ class WordSolver(Solver):
         if rows == UNLIMITED or len(candidates) > FEW:
             candidates = candidates[: np.count_nonzero(candidates.weights >= LIKELY) or None]
         guesses = self.words.guesses
-        if self.rejected:
+        if self.rejected or self.starts_with:
             guesses = guesses[self._accepted(guesses)]
         if self.hard and len(candidates) > 2:  # Of one or two, a candidate is always played.
             for played in guesses_of(self.puzzle, clues):
@@ -149,4 +88,8 @@ class WordSolver(Solver):
         return Choice(guess, chance, counted and len(decision.candidates) == fitting.remaining)
 
     def _accepted(self, words: Array) -> Array:
-        return ~among(words, as_rows(self.puzzle, self.rejected))
+        """Whether the puzzle takes each of these words."""
+        accepted = ~among(words, as_rows(self.puzzle, self.rejected))
+        if self.starts_with:
+            accepted &= words[:, 0] == self.puzzle.alphabet.symbols.index(self.starts_with)
+        return accepted

@@ -7,13 +7,15 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from bot.engine.alphabets import Code, SymbolKind
 from bot.engine.rules.base import Rule, Symbols
-from bot.wording import counted
+from bot.engine.rules.quotas import Claims, Quotas, in_common, in_place
+from bot.engine.shape import SecretShape
+from bot.text import Phrase, Said, Text, in_context, joined, plural
 from bot.words import ENGLISH
 
 if TYPE_CHECKING:
     from bot.engine.kernels import Array
-    from bot.engine.puzzle import Puzzle
 
 RADIX = 16
 """A packed score is `common * RADIX + placed`."""
@@ -28,9 +30,20 @@ PEG_LABELS = r"BLACKS?|BULLS?|B|[●⚫⬛]", r"WHITES?|COWS?|W|C|[○⚪⬜]"
 A_AND_B = "A", "B"
 """As in 1A2B, where B is not a bull but a cow."""
 
+LEGENDS = {
+    SymbolKind.LETTERS: Text("3::1 means 3 right letters, 1 of them in place."),
+    SymbolKind.COLOURS: Text("Black: right colour, right place. White: right colour, wrong place."),
+    SymbolKind.DIGITS: Text("Bull: right digit, right place. Cow: right digit, wrong place."),
+}
+HOW_TO_SCORE = {
+    SymbolKind.LETTERS: Text("Give letters in common, then in place, such as 2::1."),
+    SymbolKind.COLOURS: Text("Give black then white, such as 1 0."),
+    SymbolKind.DIGITS: Text("Give bulls then cows, such as 1 2 or 1A2B."),
+}
+
 
 class Score(NamedTuple):
-    """`placed` positions match; `common` symbols are shared, the placed ones included."""
+    """A classic score: `common` symbols are shared, and `placed` of those are in place."""
 
     common: int
     placed: int
@@ -53,8 +66,14 @@ def score(guess: Symbols, secret: Symbols) -> Score:
 
 
 class Classic(Rule[Score]):
+    """Two numbers: the symbols in common, and those of them that are in place."""
+
     name = "classic"
-    summary = "letters in common, then letters in place, as 3::1"
+    title = in_context("scoring rule", "Classic")
+    description = Text("letters in common, then letters in place, as 3::1")
+    rows = 12
+    par = 7
+    scores_codes = True
     slope = 0.55
 
     def score(self, guess: Symbols, secret: Symbols) -> Score:
@@ -78,53 +97,79 @@ class Classic(Rule[Score]):
     def convert(self, score: Any) -> Score:
         return Score(*map(operator.index, score))
 
-    def why_impossible(self, score: Score, guess: Symbols, puzzle: Puzzle[Any]) -> str | None:
-        (common, placed), length = score, puzzle.length
-        size, noun, unit = puzzle.alphabet.size, puzzle.alphabet.noun, puzzle.alphabet.unit
+    def why_impossible(
+        self, score: Score, guess: Symbols, shape: SecretShape[Any]
+    ) -> Phrase | None:
+        (common, placed), length, size = score, shape.length, shape.alphabet.size
         if not 0 <= placed <= common:
-            return f"the first number counts every {unit} in common, those in place included"
+            return Text("The first number counts all that are in common, those in place included.")
         if common > length:
-            return f"a guess has only {counted(length, unit)}"
+            return too_many_right(length)
         if common == length == placed + 1:
-            return f"with every other {unit} in place, the last has no wrong place to be in"
+            return Text("With all the others in place, the last has no wrong place to be in.")
         used = len(set(guess))
-        if not puzzle.repeats and not length - (size - used) <= common <= used:
-            return f"no code gives it with {counted(size, noun)} and no repeats"
+        if not shape.repeats and not length - (size - used) <= common <= used:
+            return Text("No secret without repeats gives that score.")
         # Two colours are misplaced in pairs.
         if (size == 1 and placed < length) or (size == 2 and (common - placed) % 2):
-            return f"no code gives it with {counted(size, noun)}"
+            return Text("No code gives that score with so few colours.")
         return None
 
+    def quotas(self, claims: Claims, guess: Code, score: Score) -> Quotas:
+        common, placed = score
+        return Quotas([in_common(claims, guess, common)], [in_place(claims, guess, placed, placed)])
+
     def slip(self, one: Score, other: Score) -> int:
-        """A peg is added, removed, or turned from black to white or back."""
+        """Count the pegs that are added, removed, or turned from black to white or back."""
         common, placed = one.common - other.common, one.placed - other.placed
         return max(abs(common), abs(placed), abs(common - placed))
 
-    def read(self, text: str, puzzle: Puzzle[Any]) -> Score | None:
+    def read(self, text: str, shape: SecretShape[Any]) -> Score | None:
         typed = FILLER.sub(" ", ENGLISH.fold(text))
-        if puzzle.alphabet.noun == "letter":
-            pair = _labelled(typed, WORD_LABELS) or _bare(typed, puzzle.length)
+        if shape.is_word:
+            pair = _labelled(typed, WORD_LABELS) or _bare(typed, shape.length)
             return Score(*pair) if pair else None
         pegs, a_and_b = _labelled(typed, PEG_LABELS), _labelled(typed, A_AND_B)
-        if puzzle.alphabet.noun == "digit" and pegs and a_and_b and pegs != a_and_b:
+        if shape.alphabet.kind is SymbolKind.DIGITS and pegs and a_and_b and pegs != a_and_b:
             return None  # A lone 2B may be two bulls or two cows.
-        pair = pegs or a_and_b or _bare(typed, puzzle.length)
+        pair = pegs or a_and_b or _bare(typed, shape.length)
         return Score(sum(pair), pair[0]) if pair else None
 
-    def show(self, score: Score, puzzle: Puzzle[Any]) -> str:
+    def write(self, score: Score, shape: SecretShape[Any]) -> str:
         common, placed = score
         return {
-            "letter": f"{common}::{placed}",
-            "colour": f"{placed} black, {common - placed} white",
-            "digit": f"{counted(placed, 'bull')}, {counted(common - placed, 'cow')}",
-        }[puzzle.alphabet.noun]
+            SymbolKind.LETTERS: f"{common}::{placed}",
+            SymbolKind.COLOURS: f"{placed}B{common - placed}W",
+            SymbolKind.DIGITS: f"{placed}A{common - placed}B",
+        }[shape.alphabet.kind]
 
-    def hint(self, puzzle: Puzzle[Any]) -> str:
-        return {
-            "letter": "letters in common, then in place, such as 2::1",
-            "colour": "black then white, such as 1 0",
-            "digit": "bulls then cows, such as 1 2 or 1A2B",
-        }[puzzle.alphabet.noun]
+    def show(self, score: Score, shape: SecretShape[Any]) -> Said:
+        placed, misplaced = score.placed, score.common - score.placed
+        match shape.alphabet.kind:
+            case SymbolKind.LETTERS:
+                return self.write(score, shape)
+            case SymbolKind.COLOURS:
+                first = plural("{count} black", "{count} black", placed)
+                second = plural("{count} white", "{count} white", misplaced)
+            case SymbolKind.DIGITS:
+                first = plural("{count} bull", "{count} bulls", placed)
+                second = plural("{count} cow", "{count} cows", misplaced)
+        return joined(", ", [first, second])
+
+    def on_board(self, score: Score | None, shape: SecretShape[Any]) -> str:
+        (common, placed), width = score or ("?", "?"), len(str(shape.length))
+        return f"{common:>{width}}::{placed:<{width}}"
+
+    def legend(self, shape: SecretShape[Any], *, on_board: bool = False) -> Phrase:
+        return LEGENDS[shape.alphabet.kind]
+
+    def how_to_score(self, shape: SecretShape[Any]) -> Phrase:
+        return HOW_TO_SCORE[shape.alphabet.kind]
+
+
+def too_many_right(length: int) -> Text:
+    """Why a score cannot count more symbols than a guess has."""
+    return Text("At most {most} can be right.", most=length)
 
 
 def _bare(typed: str, length: int) -> tuple[int, int] | None:

@@ -8,17 +8,21 @@ from collections.abc import Iterable
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
-from bot.engine.rules.base import Rule, Symbols
-from bot.wording import counted
+from bot.engine.alphabets import Code
+from bot.engine.rules.base import Batch, Rule, Symbols
+from bot.engine.rules.quotas import Claims, Quota, Quotas
+from bot.engine.shape import SecretShape
+from bot.text import Phrase, Text, in_context, plural
 from bot.words import ENGLISH
 
 if TYPE_CHECKING:
-    from bot.engine.candidates import Candidates
     from bot.engine.kernels import Array
-    from bot.engine.puzzle import Puzzle
 
 MARKS = ABSENT, ELSEWHERE, PLACED = "B", "Y", "G"
 SQUARES = {ABSENT: "⬛", ELSEWHERE: "🟨", PLACED: "🟩"}
+"""The marks as people know them from shared results."""
+SIGNS = {ABSENT: "❌", ELSEWHERE: "🟡", PLACED: "🟩"}
+"""The marks on a game's board: three shapes, so that hue is never the only sign."""
 
 # In the high-contrast theme, orange stands for green and blue for yellow.
 SPELLINGS = re.compile(
@@ -31,13 +35,19 @@ PADDING = re.compile(r"[\s,;/|`\"'()\[\]]")
 
 
 class Colours(Rule[str]):
+    """A mark for each letter, as in Wordle."""
+
     name = "colours"
-    summary = "each letter is marked as in place, elsewhere or absent"
+    title = in_context("scoring rule", "Colours")
+    description = Text("each letter is marked as in place, elsewhere or absent")
+    rows = 6
+    par = 4
+    marks_letters = True
     slope = 0.05
     effort = 3.5
 
     def score(self, guess: Symbols, secret: Symbols) -> str:
-        """Letters in place are matched first. The others take what is left, from the left.
+        """Mark each letter. Those in place are matched first, and then the others from the left.
 
         >>> Colours().score("EERIE", "THEME")
         'YBBBG'
@@ -60,16 +70,16 @@ class Colours(Rule[str]):
 
         return by_guess(guesses, pegs, counts)
 
-    def search_table(self, secrets: Candidates, guesses: Candidates) -> Array:
+    def search_table(self, secrets: Batch, guesses: Batch) -> Array:
         from bot.engine.kernels.marking import BYTE, by_secret, relabel
 
-        win = self.packed_win(secrets.puzzle.length)
+        win = self.packed_win(len(secrets.pegs))
         if win <= BYTE:
             return by_secret(secrets.rows, guesses.pegs)
         return relabel(secrets.table(guesses.rows), win)
 
     def pack(self, score: str) -> int:
-        """The marks are the digits of a number in base 3."""
+        """The number whose digits in base 3 are the marks."""
         return int(score.translate(str.maketrans("BYG", "012")), 3)
 
     def unpack(self, number: int, length: int) -> str:
@@ -83,33 +93,71 @@ class Colours(Rule[str]):
             raise ValueError(score)
         return marks
 
-    def why_impossible(self, score: str, guess: Symbols, puzzle: Puzzle[Any]) -> str | None:
+    def why_impossible(self, score: str, guess: Symbols, shape: SecretShape[Any]) -> Phrase | None:
         if len(score) != len(guess):
-            return f"that is {counted(len(score), 'mark')} for {counted(len(guess), 'letter')}"
+            return plural(
+                "That is {count} mark, and the word needs {length}.",
+                "That is {count} marks, and the word needs {length}.",
+                len(score),
+                length=len(guess),
+            )
         marked = list(zip(guess, score, strict=True))
         for place, (letter, mark) in enumerate(marked):
             if mark != ELSEWHERE:
                 continue
             if (letter, ABSENT) in marked[:place]:
-                return f"a later {letter} is yellow only if the earlier {letter} is yellow or green"
+                return Text(
+                    "A later {letter} is yellow only if the earlier {letter} is yellow or green.",
+                    letter=str(letter),
+                )
             room = sum(other != letter and its != PLACED for other, its in marked)
             if marked.count((letter, ELSEWHERE)) > room:
-                return f"the yellow {letter} has no other place to be in"
+                return Text("The yellow {letter} has no other place to be in.", letter=str(letter))
         return None
+
+    def quotas(self, claims: Claims, guess: Code, score: str) -> Quotas:
+        copies = []
+        for symbol in set(guess):
+            marks = [mark for other, mark in zip(guess, score, strict=True) if other == symbol]
+            if found := len(marks) - marks.count(ABSENT):
+                copies.append(claims.has(symbol, found))
+            if ABSENT in marks:
+                copies.append(-claims.has(symbol, found + 1))
+        places = [
+            claims.at(place, symbol) if score[place] == PLACED else -claims.at(place, symbol)
+            for place, symbol in enumerate(guess)
+        ]
+        return Quotas(
+            [Quota([claim], 1, 1) for claim in copies], [Quota([claim], 1, 1) for claim in places]
+        )
 
     def slip(self, one: str, other: str) -> int:
         return sum(map(operator.ne, one, other))
 
-    def read(self, text: str, puzzle: Puzzle[Any]) -> str | None:
+    def read(self, text: str, shape: SecretShape[Any]) -> str | None:
         dashed = text.split("-")
-        return _marks("".join(dashed) if len(dashed) == puzzle.length and all(dashed) else text)
+        return _marks("".join(dashed) if len(dashed) == shape.length and all(dashed) else text)
 
-    def show(self, score: str, puzzle: Puzzle[Any]) -> str:
+    def write(self, score: str, shape: SecretShape[Any]) -> str:
         return "".join(SQUARES[mark] for mark in score)
 
-    def hint(self, puzzle: Puzzle[Any]) -> str:
-        example = ("bybbg" * puzzle.length)[: puzzle.length]
-        return f"g for green, y for yellow and b for grey, such as {example}"
+    def on_board(self, score: str | None, shape: SecretShape[Any]) -> str:
+        return "?" if score is None else "".join(SIGNS[mark] for mark in score)
+
+    def legend(self, shape: SecretShape[Any], *, on_board: bool = False) -> Phrase:
+        signs = SIGNS if on_board else SQUARES
+        return Text(
+            "{placed} in place, {elsewhere} elsewhere in the word, {absent} not in it.",
+            placed=signs[PLACED],
+            elsewhere=signs[ELSEWHERE],
+            absent=signs[ABSENT],
+        )
+
+    def how_to_score(self, shape: SecretShape[Any]) -> Phrase:
+        example = ("bybbg" * shape.length)[: shape.length]
+        return Text(
+            "Give g for green, y for yellow and b for grey, such as {example}.", example=example
+        )
 
 
 def _marks(text: str) -> str | None:

@@ -7,21 +7,28 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from bot.engine.alphabets import Code
 from bot.engine.rules import classic
 from bot.engine.rules.base import Rule, Symbols
-from bot.wording import counted
+from bot.engine.rules.quotas import Claims, Quotas, in_common, in_place
+from bot.engine.shape import SecretShape
+from bot.text import Phrase, Text, in_context
 from bot.words import ENGLISH
 
 if TYPE_CHECKING:
     from bot.engine.kernels import Array
-    from bot.engine.puzzle import Puzzle
 
 NUMBER = re.compile(r"(?!\s*-[0-9])\W*([0-9]{1,2})\s*(JOTS?|LETTERS?)?\s*((IN )?COMMON)?\W*")
 
 
 class Jotto(Rule[int]):
+    """One number: the letters in common, in any place."""
+
     name = "jotto"
-    summary = "only the number of letters in common; an anagram does not win"
+    title = in_context("scoring rule", "Jotto")
+    description = Text("only the number of letters in common")
+    rows = 18
+    par = 10
     slope = 1.3
     effort = 2
     tells_a_win = False
@@ -51,21 +58,31 @@ class Jotto(Rule[int]):
     def convert(self, score: Any) -> int:
         return operator.index(score)
 
-    def why_impossible(self, score: int, guess: Symbols, puzzle: Puzzle[Any]) -> str | None:
-        if not 0 <= score <= len(guess):
-            return f"a guess has only {counted(len(guess), 'letter')}"
-        return None
+    def why_impossible(self, score: int, guess: Symbols, shape: SecretShape[Any]) -> Phrase | None:
+        return None if 0 <= score <= len(guess) else classic.too_many_right(len(guess))
+
+    def quotas(self, claims: Claims, guess: Code, score: int) -> Quotas:
+        missed = in_place(claims, guess, 0, len(guess) - 1)  # A guess with a score did not win.
+        return Quotas([in_common(claims, guess, score)], [missed])
 
     def slip(self, one: int, other: int) -> int:
         return abs(one - other)
 
-    def read(self, text: str, puzzle: Puzzle[Any]) -> int | None:
+    def read(self, text: str, shape: SecretShape[Any]) -> int | None:
         if match := NUMBER.fullmatch(ENGLISH.fold(text)):
             return int(match[1])
         return 0 if classic.NOTHING.fullmatch(ENGLISH.fold(text)) else None
 
-    def show(self, score: int, puzzle: Puzzle[Any]) -> str:
+    def write(self, score: int, shape: SecretShape[Any]) -> str:
         return str(score)
 
-    def hint(self, puzzle: Puzzle[Any]) -> str:
-        return "the number of letters in common, such as 2"
+    def on_board(self, score: int | None, shape: SecretShape[Any]) -> str:
+        return str("?" if score is None else score).rjust(len(str(shape.length)))
+
+    def legend(self, shape: SecretShape[Any], *, on_board: bool = False) -> Phrase:
+        return Text(
+            "The score is how many letters are right, in any place. An anagram does not win."
+        )
+
+    def how_to_score(self, shape: SecretShape[Any]) -> Phrase:
+        return Text("Give the number of letters in common, such as 2.")
