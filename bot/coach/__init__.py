@@ -1,1 +1,1 @@
-"""Helping a player to improve: Notes, Hint and Review."""
+"""Helping a player to improve: Notes, Hint and Review. Nothing here knows of Discord."""

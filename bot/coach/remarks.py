@@ -1,119 +1,184 @@
-"""One plain sentence on each guess of a review: the most useful thing that is true of it."""
+"""The one remark that a review makes on each guess: as data, and as a sentence."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Any
 
-from collections.abc import Callable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
-
-from bot.engine import Puzzle, Step
-from bot.engine.review import FULL_MARKS
-from bot.games.base import Game
-from bot.wording import listed
-
-if TYPE_CHECKING:
-    from bot.engine.logic import Claim, Logic
-
-STRONG, FAIR = 90, 70
-"""Skill. A strong guess is not faulted for ignoring a clue, which a good probe often does."""
-MOST_REASONED = 30
-"""How many of a game's first clues are searched for what a guess overlooked."""
-EFFORT, TURN_EFFORT = 900_000, 150_000
-"""In the steps of `Logic`: for a whole review, and for one guess."""
+from bot.coach.transcript import ShowScore
+from bot.engine import Letters, Puzzle
+from bot.text import Listed, Phrase, Text, plural
 
 
-def clue_names(puzzle: Puzzle[Any], guesses: Sequence[Any], numbers: Sequence[int]) -> str:
-    """Words go by themselves, and codes by their numbers on the board."""
-    if puzzle.alphabet.noun == "letter":
-        return listed([guesses[number] for number in numbers])
-    return f"guess{'es' * (len(numbers) > 1)} {listed([str(number + 1) for number in numbers])}"
+class Mistake(StrEnum):
+    """A kind of mistake, as the statistics count it. The values are stored."""
+
+    USED_RULED_OUT = auto()
+    MOVED_FIXED = auto()
+    LEFT_OUT = auto()
+    WRONG_PLACE = auto()
+    IGNORED_CLUE = auto()
+    WEAK_OPENING = auto()
+    WEAK_GUESS = auto()
+
+    @property
+    def label(self) -> Text:
+        """Its name, which stands alone after a colon."""
+        return LABELS[self]
 
 
-class Remarks:
-    def __init__(self, game: Game) -> None:
-        self._game, self._puzzle, self._guesses = game, game.puzzle, game.tried
-        self._secret = game.puzzle.alphabet.encode(game.secret)
-        self._effort = EFFORT
+LABELS = {
+    Mistake.USED_RULED_OUT: Text("Playing what was already ruled out"),
+    Mistake.MOVED_FIXED: Text("Changing a place that was already settled"),
+    Mistake.LEFT_OUT: Text("Leaving out what was known to be in"),
+    Mistake.WRONG_PLACE: Text("Trying a place that was already ruled out"),
+    Mistake.IGNORED_CLUE: Text("Guessing what could not win"),
+    Mistake.WEAK_OPENING: Text("A weak opening"),
+    Mistake.WEAK_GUESS: Text("A guess that told too little"),
+}
 
-    def on(self, step: Step[Any]) -> str:
-        kind = "word" if self._puzzle.alphabet.noun == "letter" else "code"
-        only = step.before.number == 1 and step.before.exact
-        if step.guess == self._game.secret:
-            if only:
-                return f"A sure win: it was the only {kind} that still fitted."
-            return "A strong guess, and it won." if step.skill >= STRONG else "A bold try that won."
-        if not step.public:
-            return self._on_opening(step, kind)
-        clash = self._clash(step)
-        if step.skill >= STRONG:
-            best = "No guess was better" if step.skill == FULL_MARKS else "Close to the best guess"
-            return f"{best}, {'though it could not win' if clash else 'and it could have won'}."
-        if clash:
-            return self._overlooked(step) or clash
-        if not step.skill:
-            return f"It could teach nothing: every {kind} that still fitted gives it this score."
-        how = "a little better" if step.skill >= FAIR else "far better"
-        return f"It fitted every score so far, but another guess told the {kind}s apart {how}."
 
-    def _on_opening(self, step: Step[Any], kind: str) -> str:
-        if step.skill >= STRONG:
-            return "No opening was better." if step.skill == FULL_MARKS else "A strong opening."
-        repeated = [each for each in dict.fromkeys(step.guess) if step.guess.count(each) > 1]
-        if repeated and kind == "word" and self._game.has_logic:
-            return f"Repeating {listed(repeated)} tests fewer letters than an opening can."
-        how = "fair" if step.skill >= FAIR else "weak"
-        return f"A {how} opening: too many {kind}s give it the same score."
+class Finding(StrEnum):
+    """What a remark says. The values are stored."""
 
-    def _clash(self, step: Step[Any]) -> str | None:
-        """The first score which shows that the guess was not the secret."""
-        game, score = self._game, self._puzzle.score
-        for number, earlier in enumerate(self._guesses[: step.public]):
-            would, did = (game.show_score(score(earlier, s)) for s in (step.guess, game.secret))
-            if would != did:
-                clue = clue_names(self._puzzle, self._guesses, [number])
-                return f"It could not win: {clue} would then have scored {would}, not {did}."
-        return None
+    SURE_WIN = auto()
+    STRONG_WIN = auto()
+    BOLD_WIN = auto()
+    HINT_WON = auto()
+    HINT = auto()
+    SURE_BOARD = auto()
+    SOLVED_BOARD = auto()
+    BEST_OPENING = auto()
+    STRONG_OPENING = auto()
+    FAIR_OPENING = auto()
+    WEAK_OPENING = auto()
+    REPEATS = auto()
+    BEST = auto()
+    BEST_PROBE = auto()
+    STRONG = auto()
+    STRONG_PROBE = auto()
+    FAIR = auto()
+    WEAK = auto()
+    FAIR_PROBE = auto()
+    WEAK_PROBE = auto()
+    USELESS = auto()
+    RULED_OUT = auto()
+    MOVED = auto()
+    LEFT_OUT = auto()
+    WRONG_PLACE = auto()
+    CLASH = auto()
+    AGAINST_HINT = auto()
 
-    def _overlooked(self, step: Step[Any]) -> str | None:
-        """What Notes would have shown, if the guess went against it."""
-        if not self._game.has_logic or self._effort <= 0:
-            return None
-        logic, alphabet = self._logic, self._puzzle.alphabet
-        guess, secret = alphabet.encode(step.guess), self._secret
-        clues, known = range(min(step.public, MOST_REASONED)), set(logic.symbols)
-        # Only what is true of the secret can follow from its scores.
-        out = {-logic.has(s): s for s in guess if s in known and s not in secret}
-        missing = {logic.has(s): s for s in secret if s in known and s not in guess}
-        moved = {logic.at(p, s): p for p, s in enumerate(secret) if s in known and guess[p] != s}
-        barred = {-logic.at(p, s): p for p, s in enumerate(guess) if s in known and secret[p] != s}
 
-        def symbols(found: list[int], rest: str) -> str:
-            many, names = len(found) > 1, listed([alphabet.symbols[each] for each in found])
-            noun = "" if alphabet.noun == "letter" else f"{alphabet.noun.title()}{'s' * many} "
-            return f"{noun}{names} {'were' if many else 'was'} {rest}"
+SENTENCES = {
+    Finding.SURE_WIN: Text("A sure win: nothing else still fitted."),
+    Finding.STRONG_WIN: Text("A strong guess, and it won."),
+    Finding.BOLD_WIN: Text("A bold try that won."),
+    Finding.HINT_WON: Text("This was the hint, and it won."),
+    Finding.HINT: Text("This was the hint."),
+    Finding.SURE_BOARD: Text("It solved a board on which nothing else still fitted."),
+    Finding.SOLVED_BOARD: Text("It solved a board."),
+    Finding.BEST_OPENING: Text("No opening was better."),
+    Finding.STRONG_OPENING: Text("A strong opening."),
+    Finding.FAIR_OPENING: Text("A fair opening: too many answers give it the same score."),
+    Finding.WEAK_OPENING: Text("A weak opening: too many answers give it the same score."),
+    Finding.BEST: Text("No guess was better, and it could have won."),
+    Finding.BEST_PROBE: Text("No guess was better, though it could not win."),
+    Finding.STRONG: Text("Close to the best guess, and it could have won."),
+    Finding.STRONG_PROBE: Text("Close to the best guess, though it could not win."),
+    Finding.FAIR: Text("It could have won, but another guess promised a little more."),
+    Finding.WEAK: Text("It could have won, but another guess promised far more."),
+    Finding.FAIR_PROBE: Text("It was useful, but another guess promised a little more."),
+    Finding.WEAK_PROBE: Text("It was of some use, but another guess promised far more."),
+    Finding.USELESS: Text("It could not win, and it did nothing to narrow the search."),
+    Finding.AGAINST_HINT: Text("It could not win, as it went against a hint."),
+}
+"""Of the findings that need no details."""
 
-        def placed(code: Sequence[int], places: list[int], rest: str) -> str:
-            return symbols([code[places[0]]], f"{rest} place {places[0] + 1}")
+MISTAKES = {
+    Finding.RULED_OUT: Mistake.USED_RULED_OUT,
+    Finding.MOVED: Mistake.MOVED_FIXED,
+    Finding.LEFT_OUT: Mistake.LEFT_OUT,
+    Finding.WRONG_PLACE: Mistake.WRONG_PLACE,
+    Finding.CLASH: Mistake.IGNORED_CLUE,
+    Finding.AGAINST_HINT: Mistake.IGNORED_CLUE,
+    Finding.WEAK_OPENING: Mistake.WEAK_OPENING,
+    Finding.REPEATS: Mistake.WEAK_OPENING,
+    Finding.WEAK: Mistake.WEAK_GUESS,
+    Finding.WEAK_PROBE: Mistake.WEAK_GUESS,
+    Finding.USELESS: Mistake.WEAK_GUESS,
+}
 
-        faults: list[tuple[dict[Claim, int], Callable[[list[int]], str]]] = [
-            (out, lambda found: symbols(found, "already ruled out")),
-            (moved, lambda places: placed(secret, places, "already fixed in")),
-            (missing, lambda found: symbols(found, "left out, though shown to be in")),
-            (barred, lambda places: placed(guess, places, "already ruled out of")),
-        ]
-        logic.effort = allowed = min(self._effort, TURN_EFFORT)
-        proven = logic.certain([claim for claims, _ in faults for claim in claims], clues)[0]
-        proofs = logic.proofs(proven, clues)
-        self._effort -= allowed - logic.effort
-        for claims, say in faults:
-            if simple := [proofs[claim] for claim in claims if claim in proofs]:
-                proof = max(simple, key=lambda each: (-len(each), simple.count(each)))
-                about = [each for claim, each in claims.items() if proofs.get(claim) == proof]
-                return f"{say(about)} by {clue_names(self._puzzle, self._guesses, proof)}."
-        return None
 
-    @cached_property
-    def _logic(self) -> Logic:
-        from bot.engine.logic import Logic
+@dataclass(frozen=True)
+class Remark:
+    """A finding, and the details that its sentence needs."""
 
-        return Logic(self._puzzle, self._game.clues[:MOST_REASONED])
+    finding: Finding
+    symbols: tuple[int, ...] = ()
+    place: int = 0
+    """From 0."""
+    proof: tuple[int, ...] = ()
+    """The guesses, from 0, whose scores show it."""
+
+    @property
+    def mistake(self) -> Mistake | None:
+        return MISTAKES.get(self.finding)
+
+    def sentence(
+        self, puzzle: Puzzle[Any], guesses: Sequence[Any], secret: Any, show_score: ShowScore
+    ) -> Phrase:
+        """The remark in words. It is on the last of `guesses`."""
+        if self.finding in SENTENCES:
+            return SENTENCES[self.finding]
+        mark = "" if isinstance(puzzle.alphabet, Letters) else "`"
+        symbols = Listed(f"{mark}{puzzle.alphabet.symbols[each]}{mark}" for each in self.symbols)
+        by, count = Listed(clue_names(puzzle, guesses, self.proof)), len(self.symbols)
+        match self.finding:
+            case Finding.REPEATS:
+                return Text(
+                    "Repeating {letters} tests fewer letters than an opening can.", letters=symbols
+                )
+            case Finding.RULED_OUT:
+                return plural(
+                    "{symbols} was already ruled out by {guesses}.",
+                    "{symbols} were already ruled out by {guesses}.",
+                    count,
+                    symbols=symbols,
+                    guesses=by,
+                )
+            case Finding.LEFT_OUT:
+                return plural(
+                    "{symbols} was left out, though shown to be in by {guesses}.",
+                    "{symbols} were left out, though shown to be in by {guesses}.",
+                    count,
+                    symbols=symbols,
+                    guesses=by,
+                )
+            case Finding.MOVED:
+                return Text(
+                    "{symbol} was already fixed in place {place} by {guesses}.",
+                    symbol=symbols,
+                    place=self.place + 1,
+                    guesses=by,
+                )
+            case Finding.WRONG_PLACE:
+                return Text(
+                    "{symbol} was already ruled out of place {place} by {guesses}.",
+                    symbol=symbols,
+                    place=self.place + 1,
+                    guesses=by,
+                )
+        earlier = guesses[self.proof[0]]
+        return Text(
+            "It could not win: {guess} would then have scored {score}, not {real_score}.",
+            guess=by,
+            score=show_score(puzzle.score(earlier, guesses[-1])),
+            real_score=show_score(puzzle.score(earlier, secret)),
+        )
+
+
+def clue_names(puzzle: Puzzle[Any], guesses: Sequence[Any], numbers: Sequence[int]) -> list[str]:
+    """What some guesses are called in a sentence: words by themselves, and codes by number."""
+    words = isinstance(puzzle.alphabet, Letters)
+    return [guesses[number] if words else f"#{number + 1}" for number in numbers]

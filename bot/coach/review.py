@@ -1,72 +1,72 @@
-"""The review of a finished game, in that game's own notation, and when it may be shared."""
+"""A review as it is stored: figures and facts, with no sentence and no member's name."""
 
-import zlib
-from dataclasses import dataclass, replace
-from enum import IntEnum
-from typing import TypeVar
+from dataclasses import dataclass
+from statistics import fmean
 
-from bot.coach.remarks import Remarks
-from bot.engine.review import Review, SolverMove, Step
-from bot.games.base import Game, Time
-from bot.text import Refusal
-from bot.words import Vocabulary
+from bot.coach.remarks import Remark
+from bot.text import Amount
 
-G = TypeVar("G", bound=Game)
+WordOrCode = str | tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class GameReview(Review[str]):
-    """With every guess and score as it is shown. It is stored, and names no member."""
+class Step:
+    """The verdict on one guess."""
 
-    remarks: tuple[str, ...]
-    words: int
-    """The digest of the words that it was worked out with."""
-
-
-def digest(game: Game, words: Vocabulary) -> int:
-    """It changes when a word is added or blocked that could change the review."""
-    if game.puzzle.alphabet.noun != "letter":
-        return 0
-    own = words.of_length(game.puzzle.length)
-    return zlib.crc32(f"{sorted(own.added)}{sorted(own.blocked)}".encode())
-
-
-def review(game: Game, words: Vocabulary) -> GameReview:
-    """This runs the solver, so it belongs in a worker."""
-    found, show = game.review(words), game.show_guess
-    steps: list[Step[str]] = [
-        replace(
-            step,
-            guess=show(step.guess),
-            score=game.show_score(step.score),
-            named=tuple(map(show, step.named)),
-            better=step.better and show(step.better),
-        )
-        for step in found.steps
-    ]
-    solver = (SolverMove(show(m.guess), game.show_score(m.score), m.left) for m in found.solver)
-    remarks = tuple(map(Remarks(game).on, found.steps))
-    return GameReview(tuple(steps), found.best, tuple(solver), remarks, digest(game, words))
+    guess: WordOrCode
+    public: int
+    """How many scores were public when it was made."""
+    before: Amount
+    """The candidates that fitted those scores and the hints."""
+    after: Amount
+    """Those of them that also fit this guess's score."""
+    named: tuple[WordOrCode, ...]
+    """Those `after` it that may be named, likeliest first, if they are few."""
+    skill: int
+    """What it could be expected to gain, as a percentage of what the best guess could."""
+    luck: int
+    """The percentage of secrets that would have left more candidates. A tie counts half."""
+    remark: Remark
+    better: WordOrCode | None
+    """A better guess, which is free of whatever the remark finds fault with."""
 
 
-class Sharing(IntEnum):
-    NOTHING = 0
-    FIGURES = 1
-    """Skill and luck, with no word, score or count."""
-    EVERYTHING = 2
+@dataclass(frozen=True)
+class SolverMove:
+    """A guess of the solver's own game, and the candidates that it left."""
+
+    guess: WordOrCode
+    left: Amount
 
 
-def safe_from(game: Game) -> Time:
-    """When nobody can be playing for the same secret, or on the same screen, any more."""
-    return game.daily.ends_at + game.overtime if game.daily else 0
+@dataclass(frozen=True)
+class Review:
+    """The verdicts on a finished game."""
 
+    secrets: tuple[WordOrCode, ...]
+    """One for each board. Where the answer is unknown, a word that gives the same scores."""
+    steps: tuple[Step, ...]
+    best: int | None
+    """The index of the guess that gets the star, if any does."""
+    solver: tuple[SolverMove, ...] | None
+    """The solver's own game. None where an answer is unknown."""
+    digest: int
+    """Of the added and blocked words that it was worked out with."""
 
-def shareable(game: Game, now: Time) -> Sharing:
-    return Sharing.EVERYTHING if now >= safe_from(game) else Sharing.FIGURES
+    @property
+    def skill(self) -> float:
+        """The mean skill of the guesses."""
+        return fmean(step.skill for step in self.steps)
 
+    @property
+    def luck(self) -> float:
+        """The mean luck of the guesses."""
+        return fmean(step.luck for step in self.steps)
 
-def share(game: G, now: Time) -> G:
-    """Note that as much is being posted as may be, which is done once."""
-    if game.review_shared >= shareable(game, now):
-        raise Refusal("That review has been shared already.")
-    return replace(game, review_shared=shareable(game, now))
+    @property
+    def won(self) -> bool:
+        return {*self.secrets} <= {step.guess for step in self.steps}
+
+    @property
+    def solver_won(self) -> bool:
+        return {*self.secrets} <= {move.guess for move in self.solver or ()}
