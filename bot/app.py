@@ -39,6 +39,8 @@ log = logging.getLogger(__name__)
 
 SHUTDOWN_PATIENCE = 2.5
 """Seconds for the moves in hand. Boards that are not drawn by then stay behind."""
+ENTRY_POINT = 4
+"""The type of the command that Discord adds to an application that has Activities."""
 
 
 def extensions() -> list[str]:
@@ -71,12 +73,14 @@ class Tree(app_commands.CommandTree["Codebreaker"]):
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
-        """A command failed before it reached its handler."""
+        """Answer a command that failed before it reached its handler."""
         begin_reply(interaction, self.client.services.locales)
         await answer_failure(interaction, error)
 
 
 class Codebreaker(commands.AutoShardedBot):
+    """The bot: its connection to Discord, its cogs, and the services that they share."""
+
     services: Services
 
     def __init__(self, settings: Settings, workers: Workers | None) -> None:
@@ -134,7 +138,7 @@ class Codebreaker(commands.AutoShardedBot):
         context.run(super().dispatch, event_name, *args, **kwargs)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands to look for."""
+        """Do nothing, where discord.py would look for prefix commands."""
 
     async def close(self) -> None:
         """Finish the moves in hand and close the database, then disconnect."""
@@ -159,7 +163,10 @@ class Codebreaker(commands.AutoShardedBot):
             await services.stores.database.close()
 
     def _offer_user_installs(self) -> None:
-        """Discord refuses all the commands if one asks for this and the application forbids it."""
+        """Let members install the commands that need no server, if the application allows it.
+
+        If it does not, and one command asks, Discord refuses them all.
+        """
         if self.application and self.application.user_integration_config:
             for command in self.tree.get_commands():
                 if command.allowed_contexts and command.allowed_contexts.dm_channel:
@@ -171,16 +178,26 @@ class Codebreaker(commands.AutoShardedBot):
                     )
 
     async def _sync_commands(self) -> None:
-        meta = self.services.stores.meta
-        if not await meta.commands_synced(await self._commands_digest()):
-            await self.tree.sync()
-            await meta.note_commands(await self._commands_digest())
+        """Send the commands to Discord, if they or Discord's copy of them have changed."""
+        assert self.application_id
+        meta, tree = self.services.stores.meta, self.tree
+        ours = [
+            await command.get_translated_payload(tree, tree.translator)
+            if tree.translator
+            else command.to_dict(tree)
+            for command in tree.get_commands()
+        ]
+        listed = await self.http.get_global_commands(self.application_id)
+        if not await meta.commands_synced(_digest(ours, listed)):
+            # `tree.sync` would leave out an Entry Point command, and Discord refuses that.
+            payload: list[Any] = [*ours, *(c for c in listed if c.get("type") == ENTRY_POINT)]
+            await self.http.bulk_upsert_global_commands(self.application_id, payload)
+            listed = await self.http.get_global_commands(self.application_id)
+            await meta.note_commands(_digest(ours, listed))
             log.info("Sent the commands to Discord")
 
-    async def _commands_digest(self) -> str:
-        """Covers Discord's copy too, which another installation may have changed."""
-        assert self.application_id
-        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        listed = await self.http.get_global_commands(self.application_id)
-        theirs = sorted((command["id"], command.get("version")) for command in listed)
-        return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
+
+def _digest(ours: list[dict[str, Any]], listed: list[Any]) -> str:
+    """A hash of our commands and of Discord's copy, which another installation may change."""
+    theirs = sorted((command["id"], command.get("version")) for command in listed)
+    return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()

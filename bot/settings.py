@@ -41,7 +41,7 @@ def default_database() -> Path:
 
 
 class Settings(BaseSettings):
-    """Taken from arguments, then the environment. Only `read_settings` adds `.env`."""
+    """The settings, from arguments, then the environment. Only `read_settings` adds `.env`."""
 
     model_config = SettingsConfigDict(
         env_prefix=PREFIX,

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.games.base import Time
+from bot.games.base import DAY, Time
 from bot.games.catalog import GAMES
 from bot.play.cog import Cog, extension
 from bot.play.games import unchanged
@@ -17,12 +17,16 @@ log = logging.getLogger(__name__)
 
 
 class Upkeep(Cog):
+    """Keeps games in step with their servers, and deletes data whose time is up."""
+
     async def cog_load(self) -> None:
         self._started = False
         self._purging = False
+        self._expiry_due = 0.0
         self._presence = self.services.presence
         await self.services.boards.load()
         self.services.scheduler.add(self._purge)
+        self.services.scheduler.add(self._expire)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -42,7 +46,7 @@ class Upkeep(Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """A server that has the commands alone gives no word of removing them, so time it now."""
+        """Count a server that has only the commands as gone: it will give no word of leaving."""
         guild = interaction.guild
         by_member = interaction.is_user_integration() and not interaction.is_guild_integration()
         if guild and not by_member and not self._presence.has(guild.id):
@@ -80,15 +84,15 @@ class Upkeep(Cog):
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_member_update")
     async def on_access_changed(self, before: Any, after: Any) -> None:
-        """A permission may have been restored, or the champion role given a power."""
+        """Retry boards and check the champion role, since a permission may have changed."""
         access = ("overwrites", "permissions", "roles", "position")
         if any(getattr(before, what, None) != getattr(after, what, None) for what in access):
             self.services.boards.retries.now(after.guild.id)
-            self.services.champions.chore.soon(after.guild.id)
+            self.services.champions.check(after.guild.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        """The thread may have been unlocked."""
+        """Retry a thread's boards, since it may have been unlocked."""
         self.services.boards.retries.now(event.thread_id)
 
     async def _live_in(self, channel_id: int) -> list[Record[Any]]:
@@ -99,6 +103,13 @@ class Upkeep(Cog):
         for record in await self._live_in(channel_id):
             if record.message_id in message_ids:
                 await self.games.move(record, unchanged, repost=True)
+
+    async def _expire(self, time: Time) -> Time:
+        """Once a day, delete the data outside servers that has had its time."""
+        if time >= self._expiry_due:
+            self._expiry_due = time + DAY
+            await self.stores.expire(time)
+        return self._expiry_due
 
     async def _purge(self, time: Time) -> Time | None:
         if self._purging:

@@ -28,7 +28,7 @@ def back_up(database: Path, target: Path) -> Path:
 
 
 def daily_backups(database: Path, folder: Path) -> list[Path]:
-    """Oldest first."""
+    """The daily backups in a folder, oldest first."""
     return sorted(folder.glob(f"{glob.escape(database.stem)}-daily-????-??-??.sqlite3"))
 
 

@@ -4,6 +4,8 @@ from db.database import Database, Row
 
 
 class BoardStore:
+    """What Discord is known to show of each shared game."""
+
     def __init__(self, database: Database) -> None:
         self._db = database
 
@@ -35,7 +37,7 @@ class BoardStore:
     async def note_posted(
         self, game_id: int, version: int, message_id: int | None, progress: int
     ) -> None:
-        """A new board stands. A trigger puts the one before it in `old_boards` and `recaps`."""
+        """Note a new board. A trigger puts the one before it in `old_boards` and `recaps`."""
         await self._db.note(
             "UPDATE games SET drawn = ?2, posted = ?2, message_id = ?3, posted_progress = ?4"
             " WHERE id = ?1",

@@ -1,4 +1,7 @@
-"""The connections: two that write, and two that read what has been committed."""
+"""The connections: one that writes, and two that read what has been committed.
+
+A second writer could meet SQLite's WAL-reset bug, which corrupts a file in versions up to 3.51.2.
+"""
 
 import asyncio
 import logging
@@ -25,7 +28,29 @@ LOCK_PATIENCE = 1.0
 READER_PATIENCE_MS = 50
 
 
+class _Unsynced(str):
+    """A statement whose commit need not wait for the disk."""
+
+
+class _Connection(sqlite3.Connection):
+    """A connection that relaxes its syncing for one `_Unsynced` statement at a time.
+
+    This happens in the connection's own thread, so no other statement can come in between.
+    """
+
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        if not isinstance(sql, _Unsynced):
+            return super().execute(sql, parameters)
+        super().execute("PRAGMA synchronous = NORMAL")
+        try:
+            return super().execute(str(sql), parameters)
+        finally:
+            super().execute("PRAGMA synchronous = FULL")
+
+
 class Transaction:
+    """Statements that are stored together or not at all."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
 
@@ -38,21 +63,23 @@ class Transaction:
 
 
 class Database:
+    """The open database, through which every store reads and writes."""
+
     def __init__(self, *connections: aiosqlite.Connection) -> None:
-        self._writer, self._noter, self._reader, self._reporter = connections
+        self._writer, self._reader, self._reporter = connections
         self._lock = asyncio.Lock()  # Tasks that share a connection share its transaction.
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
+    async def open(cls, path: Path, now: float | None = None) -> Self:
         """Create, check and migrate the file as needed, or raise `UnusableDatabase`."""
         # At DEBUG, aiosqlite logs every statement's parameters, and those hold secrets.
         logging.getLogger("aiosqlite").setLevel(logging.INFO)
-        await asyncio.to_thread(prepare, path)
-        return cls(*[await _connect(path, sync) for sync in ("FULL", "NORMAL", "FULL", "FULL")])
+        await asyncio.to_thread(prepare, path, now)
+        return cls(*[await _connect(path, read_only=each) for each in (False, True, True)])
 
     async def close(self) -> None:
         async with self._lock:
-            for connection in (self._reporter, self._reader, self._noter, self._writer):
+            for connection in (self._reporter, self._reader, self._writer):
                 await connection.close()
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[Row]:
@@ -76,10 +103,10 @@ class Database:
     async def note(self, sql: str, parameters: Parameters = ()) -> None:
         """Write without waiting for the disk. It survives a kill, but perhaps not a power cut."""
         await self._between_transactions()
-        await self._noter.execute_fetchall(sql, parameters)
+        await self._writer.execute_fetchall(_Unsynced(sql), parameters)
 
     async def _between_transactions(self) -> None:
-        """A connection runs statements in order, so one that is queued at once joins none.
+        """Wait until no transaction is open. A statement that is queued at once then joins none.
 
         Holding the lock until it had run would make each write wait a turn of the event loop.
         """
@@ -117,10 +144,11 @@ class Database:
         return not busy
 
 
-async def _connect(path: Path, sync: str) -> aiosqlite.Connection:
-    connection = await aiosqlite.connect(path, timeout=LOCK_PATIENCE, isolation_level=None)
+async def _connect(path: Path, *, read_only: bool) -> aiosqlite.Connection:
+    connection = await aiosqlite.connect(path, timeout=LOCK_PATIENCE, isolation_level=None, factory=_Connection)
     connection.row_factory = Row
     await connection.executescript(
-        f"PRAGMA synchronous = {sync}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        f"PRAGMA query_only = {read_only:d};"
     )
     return connection

@@ -4,7 +4,7 @@ from db.database import Database
 
 
 class DraftStore:
-    """A form's id is its name and then, after a colon, what it is for."""
+    """The refused texts. A form's id is its name and then, after a colon, what it is for."""
 
     def __init__(self, database: Database) -> None:
         self._db = database
@@ -17,7 +17,7 @@ class DraftStore:
 
     async def save(self, user_id: int, form_id: str, text: str) -> None:
         name = form_id.partition(":")[0]
-        await self._db.write("REPLACE INTO drafts VALUES (?,?,?,?)", (user_id, name, form_id, text))
+        await self._db.write("REPLACE INTO drafts VALUES (?,?,?,?,NULL)", (user_id, name, form_id, text))
 
     async def drop(self, user_id: int, form_id: str) -> None:
         name = form_id.partition(":")[0]

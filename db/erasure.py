@@ -1,24 +1,48 @@
-"""Forgetting a member, and deleting the data of a server that has removed the bot."""
+"""Deleting data: a member's on request, a server's after it removes the bot, and what expires.
+
+Tables are found by their `user_id` and `guild_id` columns, so that a new one is covered.
+"""
 
 import json
 import math
 from collections.abc import Callable, Collection
 
-from db.database import Database, Row
+from db.database import Database, Row, Transaction
 
-KEPT_AFTER_REMOVAL = 30 * 24 * 3600
+DAY = 24 * 3600
+KEPT_AFTER_REMOVAL = 30 * DAY
+DRAFTS_KEPT = 7 * DAY
+RUNS_KEPT = 30 * DAY
+KEPT_OUTSIDE_SERVERS = 90 * DAY
+
+OUTLAST_FORGETTING = ("bans", "champions")
+"""A ban stays in force. A champion's row goes once the role has been taken back."""
+SERVER_TABLES: tuple[str, ...] = ()
 RESULT_KEY = "guild_id, user_id, kind, finished_at, game_id"
-SERVER_TABLES = (
-    *("members", "config", "words", "themes", "bans"),
-    *("standings", "zone_changes", "daily_words", "announcements", "champions"),
-)
-BATCH = 25
+GAMES_AT_ONCE = 25
 """Games rewritten in one transaction: few enough that other moves do not wait."""
+ROWS_AT_ONCE = 200
+NOTE_TRACES = "INSERT INTO meta VALUES ('traces', 1) ON CONFLICT DO UPDATE SET value = value + 1"
+"""Counts the deletions since the file was last rewritten."""
+
+Anonymise = Callable[[str, str], str]
+"""Given a finished game's kind and state, gives the state without the member."""
 
 
 class ErasureStore:
+    """The statements that delete members' and servers' data."""
+
     def __init__(self, database: Database) -> None:
         self._db = database
+
+    async def tables_with(self, column: str) -> list[str]:
+        """The names of the tables that have this column."""
+        rows = await self._db.read(
+            "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c"
+            " WHERE t.type = 'table' AND c.name = ?",
+            (column,),
+        )
+        return [name for (name,) in rows]
 
     async def unfinished_with(self, user_id: int) -> list[Row]:
         """The id and channel of each game that still holds its place and names the member."""
@@ -27,58 +51,58 @@ class ErasureStore:
             (f'"id":{user_id},',),
         )
 
-    async def forget(self, user_id: int, anonymous: Callable[[str, str], str]) -> None:
-        """Delete what is a member's own, and rewrite each finished game from its kind and state."""
-        while await self._forget_some_games(user_id, anonymous):
-            pass
-        async with self._db.transaction() as transaction:
-            for statement in (
-                # A daily stays until its day ends, so that it cannot be played again.
-                "UPDATE games SET owner_id = 0, channel_id = 0, read_to = 0"
-                " WHERE owner_id = ? AND deadline NOT NULL AND NOT live",
-                "DELETE FROM games WHERE owner_id = ?",
-                "DELETE FROM standings WHERE user_id = ?",
-                "DELETE FROM members WHERE user_id = ?",
-                "DELETE FROM drafts WHERE user_id = ?",
-            ):
-                await transaction.write(statement, (user_id,))
-            await transaction.write("REPLACE INTO meta VALUES ('traces', 1)")
+    async def forget(self, user_id: int, anonymous: Anonymise) -> None:
+        """Delete what is a member's own, and make them anonymous in each finished game."""
+        tables = set(await self.tables_with("user_id")) - {*OUTLAST_FORGETTING, "results"}
+        finished = False
+        while not finished:
+            # One transaction finds no result left and deletes the rest. In two, a game could
+            # finish between them, and leave a result that no row of `members` leads to.
+            async with self._db.transaction() as transaction:
+                finished = not await _forget_some_games(transaction, user_id, anonymous)
+                if not finished or await _delete_own_rows(transaction, user_id, tables):
+                    await transaction.write(NOTE_TRACES)
 
-    async def rewrite_file(self, largest: float = math.inf) -> None:
-        """Rewrite the file if anyone has been forgotten since it last was, and it is small enough.
+    async def note_traces(self) -> None:
+        """Note that a member was taken out of something, so the file needs rewriting."""
+        await self._db.write(NOTE_TRACES)
+
+    async def rewrite_file(self, largest: float = math.inf) -> bool:
+        """Rewrite the file if it may hold traces and is small enough. Say whether it was.
 
         SQLite overwrites deleted rows, but not the copies that it leaves in a page when it moves
         rows to another. Nothing can be stored meanwhile.
         """
         size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        if await self._db.value(
-            f"SELECT ({size}) <= ? FROM meta WHERE name = 'traces'", (largest,)
-        ):
+        traces = await self._db.value(
+            f"SELECT value FROM meta WHERE name = 'traces' AND ({size}) <= ?", (largest,)
+        )
+        if traces:
             await self._db.rewrite()
-            await self._db.write("DELETE FROM meta WHERE name = 'traces'")
+            await self._db.write("DELETE FROM meta WHERE name = 'traces' AND value = ?", (traces,))
+        return bool(traces)
 
-    async def _forget_some_games(self, user_id: int, anonymous: Callable[[str, str], str]) -> bool:
-        async with self._db.transaction() as transaction:
-            results = await transaction.write(
-                f"DELETE FROM results WHERE ({RESULT_KEY}) IN ("
-                f"  SELECT {RESULT_KEY} FROM members"
-                "  CROSS JOIN results USING (user_id, guild_id) WHERE user_id = ? LIMIT ?"
-                ") RETURNING game_id",
-                (user_id, BATCH),
-            )
-            games = await transaction.write(
-                "SELECT id, kind, state FROM games WHERE id IN (SELECT value FROM json_each(?))",
-                (json.dumps([row[0] for row in results]),),
-            )
-            # The new version makes a move that read the old state start again. Old boards stay.
-            await transaction.write_each(
-                "UPDATE games SET state = ?, version = version + 1, drawn = drawn + 1 WHERE id = ?",
-                [(anonymous(kind, state), game_id) for game_id, kind, state in games],
-            )
-            return bool(results)
+    async def expire(self, now: float) -> None:
+        """Delete the refused text, runs and games outside servers that have had their time."""
+        await self._db.write(
+            "UPDATE drafts SET first_seen_at = ? WHERE first_seen_at IS NULL", (now,)
+        )
+        await self._delete("drafts", "first_seen_at <= ?", now - DRAFTS_KEPT)
+        unused = "guild_id = 0 AND updated_at <= ?"
+        await self._delete("games", f"{unused} AND kind LIKE 'solve-%'", now - RUNS_KEPT)
+        await self._delete("games", unused, now - KEPT_OUTSIDE_SERVERS)
+        # Statistics outside servers last as long as their member has any game there.
+        tables = set(await self.tables_with("user_id")) & set(await self.tables_with("guild_id"))
+        idle = (
+            "guild_id = 0 AND user_id IN (SELECT user_id FROM members m WHERE guild_id = 0"
+            " AND NOT EXISTS (SELECT 1 FROM games INDEXED BY games_by_owner"
+            " WHERE owner_id = m.user_id AND guild_id = 0))"
+        )
+        for table in (*sorted(tables - {"members"}), "members"):
+            await self._delete(table, idle)
 
     async def note_present(self, guild_ids: Collection[int]) -> bool:
-        """Say whether any of these servers is new, or has added the bot again."""
+        """Note that the bot is in these servers. Say whether any is new, or has come back."""
         rows = await self._db.write(
             "INSERT INTO guilds (guild_id) SELECT value FROM json_each(?) WHERE true"
             " ON CONFLICT DO UPDATE SET left_at = NULL WHERE left_at IS NOT NULL RETURNING 1",
@@ -111,14 +135,55 @@ class ErasureStore:
         return tuple(rows[0]) if rows else None
 
     async def purge(self, guild_id: int) -> None:
-        """Delete a server's data, a little at a time."""
-        for table, key in (("games", "id"), ("results", RESULT_KEY)):
-            while await self._db.write(
-                f"DELETE FROM {table} WHERE ({key}) IN"
-                f" (SELECT {key} FROM {table} WHERE guild_id = ? LIMIT 200) RETURNING 1",
-                (guild_id,),
-            ):
-                pass
+        """Delete a server's data."""
+        tables = set(await self.tables_with("guild_id"))
         # Its row in `guilds` goes last, so that a purge which is cut short is taken up again.
-        for table in (*SERVER_TABLES, "guilds"):
-            await self._db.write(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+        for table in (*sorted(tables - {"guilds"}), "guilds"):
+            await self._delete(table, "guild_id = ?", guild_id)
+
+    async def _delete(self, table: str, condition: str, *parameters: object) -> None:
+        """Delete rows a few at a time. They are looked for by a reader, so that no move waits."""
+        columns = await self._db.read("SELECT name FROM pragma_table_info(?) WHERE pk", (table,))
+        key = [name for (name,) in columns] or ["rowid"]
+        find = f"SELECT {', '.join(key)} FROM {table} WHERE {condition} LIMIT {ROWS_AT_ONCE}"
+        same_key = " AND ".join(f"{column} = ?" for column in key)
+        while rows := await self._db.report(find, parameters):
+            async with self._db.transaction() as transaction:
+                await transaction.write_each(
+                    f"DELETE FROM {table} WHERE {same_key} AND {condition}",
+                    [(*row, *parameters) for row in rows],
+                )
+
+
+async def _forget_some_games(transaction: Transaction, user_id: int, anonymous: Anonymise) -> bool:
+    """Take a member out of a few finished games, and say whether there were any."""
+    results = await transaction.write(
+        f"DELETE FROM results WHERE ({RESULT_KEY}) IN ("
+        f"  SELECT {RESULT_KEY} FROM members"
+        "  CROSS JOIN results USING (user_id, guild_id) WHERE user_id = ? LIMIT ?"
+        ") RETURNING game_id",
+        (user_id, GAMES_AT_ONCE),
+    )
+    games = await transaction.write(
+        "SELECT id, kind, state FROM games WHERE id IN (SELECT value FROM json_each(?))",
+        (json.dumps([row[0] for row in results]),),
+    )
+    # The new version makes a move that read the old state start again. Old boards stay.
+    await transaction.write_each(
+        "UPDATE games SET state = ?, version = version + 1, drawn = drawn + 1 WHERE id = ?",
+        [(anonymous(kind, state), game_id) for game_id, kind, state in games],
+    )
+    return bool(results)
+
+
+async def _delete_own_rows(transaction: Transaction, user_id: int, tables: set[str]) -> bool:
+    """Delete a member's private games and their rows in these tables. Say if there were any."""
+    statements = (
+        # A daily stays until its day ends, so that it cannot be played again.
+        "UPDATE games SET owner_id = 0, channel_id = 0, read_to = 0"
+        " WHERE owner_id = ? AND deadline NOT NULL AND NOT live",
+        "DELETE FROM games WHERE owner_id = ?",
+        *(f"DELETE FROM {table} WHERE user_id = ?" for table in sorted(tables)),
+    )
+    changed = [await transaction.write(f"{sql} RETURNING 1", (user_id,)) for sql in statements]
+    return any(changed)

@@ -43,7 +43,7 @@ def migrations() -> list[str]:
 
 
 def keyed_hash(key: bytes, text: str) -> str:
-    """Migrations can call this too."""
+    """Hex digits that stand for a text, given a secret key. Migrations can call this too."""
     return hmac.digest(key, text.encode(), "sha256").hex()[:24]
 
 
@@ -67,7 +67,7 @@ def require_sqlite() -> str:
 
 
 def require_no_wal(missing: Path) -> None:
-    """A log that has lost its database would be applied to a new one."""
+    """Refuse a log that has lost its database, since it would be applied to a new one."""
     if _has_wal(missing):
         raise UnusableDatabase(
             f"There is no database at {missing}, but its {wal_of(missing).name} is there. Put the "
@@ -75,7 +75,7 @@ def require_no_wal(missing: Path) -> None:
         )
 
 
-def prepare(path: Path) -> None:
+def prepare(path: Path, now: float | None = None) -> None:
     """Leave a sound database of the current format at `path`, readable by its owner alone."""
     require_sqlite()
     with explained(f"The database {path} cannot be used"):
@@ -87,13 +87,14 @@ def prepare(path: Path) -> None:
             file.chmod(OWNER_ONLY)
         with closing(sqlite3.connect(path, LOCK_PATIENCE, isolation_level=None)) as connection:
             connection.executescript("BEGIN IMMEDIATE; COMMIT; PRAGMA secure_delete = ON")
+            _keep_temporary_files_in(path.parent, connection)
             if version < len(migrations()):
                 copy(path, before := Path(f"{path}.format-{version}"))
                 log.info("Copied the database to %s before migrating it", before)
                 _migrate(connection, version)
                 connection.execute("VACUUM")  # What a migration drops must leave the file too.
             if restored:
-                connection.create_function("now", 0, time.time)
+                connection.create_function("now", 0, lambda: now or time.time())
                 connection.executescript(script("restored.sql"))
                 connection.execute("PRAGMA journal_mode = WAL")
                 log.info("The database is a restored copy. Words typed before now are not read")
@@ -112,7 +113,10 @@ def check(path: Path, *, every_page: bool) -> int:
 
 
 def is_copy(path: Path) -> bool:
-    """Never ask this of a database that this process has open: closing a file drops its locks."""
+    """Whether a file is a backup, and not a database in use.
+
+    Never ask this of a database that this process has open: closing a file drops its locks.
+    """
     with path.open("rb") as file:
         return file.read(JOURNAL_MODE_BYTE + 1)[JOURNAL_MODE_BYTE:] == ROLLBACK_JOURNAL
 
@@ -138,6 +142,15 @@ def explained(what: str) -> Iterator[None]:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
             raise BlockingIOError(f"{what}: another program has locked it.") from error
         raise UnusableDatabase(f"{what}: {error}.") from error
+
+
+def _keep_temporary_files_in(folder: Path, connection: sqlite3.Connection) -> None:
+    """Keep the copy that VACUUM makes of every row on the database's own disk.
+
+    It holds for the whole process. The other way, SQLITE_TMPDIR, is read only as SQLite loads.
+    """
+    quoted = str(folder.resolve()).replace("'", "''")  # A pragma takes no parameters.
+    connection.execute(f"PRAGMA temp_store_directory = '{quoted}'")
 
 
 def _has_wal(path: Path) -> bool:

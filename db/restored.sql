@@ -12,5 +12,16 @@ UPDATE games SET drawn = 0 WHERE place IS NOT NULL;
 DELETE FROM sqlite_sequence WHERE name = 'games';
 INSERT INTO sqlite_sequence
 SELECT 'games', max(coalesce(max(id), 0), CAST(now() * 10 AS INTEGER)) FROM games;
+DELETE FROM sqlite_sequence WHERE name = 'outside_games';
+INSERT INTO sqlite_sequence
+SELECT 'outside_games', max(coalesce(max(id), 0), CAST(now() * 10 AS INTEGER)) FROM outside_games;
+
+-- Today's dailies may have been played, and their words seen, in the time that was lost.
+REPLACE INTO meta VALUES ('restored_at', now());
+
+-- Champion roles may have been made since the last sign of life.
+INSERT INTO champion_roles (guild_id, unsure_since)
+SELECT guild_id, coalesce((SELECT value FROM meta WHERE name = 'alive_at'), 0) FROM guilds WHERE true
+ON CONFLICT DO UPDATE SET unsure_since = min(coalesce(unsure_since, now()), excluded.unsure_since);
 
 COMMIT;

@@ -13,6 +13,7 @@ from db.drafts import DraftStore
 from db.erasure import ErasureStore
 from db.games import GameStore
 from db.meta import MetaStore
+from db.reviews import ReviewStore
 from db.seasons import SeasonStore
 from db.servers import ServerStore
 from db.stats import StatsStore
@@ -20,6 +21,8 @@ from db.themes import ThemeStore
 
 
 class Stores:
+    """The stores, each of which holds the SQL for one subject."""
+
     def __init__(self, database: Database) -> None:
         self.database = database
         self.meta = MetaStore(database)
@@ -34,11 +37,12 @@ class Stores:
         self.calendars = CalendarStore(database)
         self.dailies = DailyStore(database)
         self.announcements = AnnouncementStore(database)
+        self.reviews = ReviewStore(database)
         self.erasure = ErasureStore(database)
 
     @classmethod
     async def open(cls, path: Path, now: float) -> Self:
-        stores = cls(await Database.open(path))
+        stores = cls(await Database.open(path, now))
         try:
             await stores.games.load()
             await stores.servers.load()
@@ -48,6 +52,11 @@ class Stores:
             await stores.database.close()
             raise
         return stores
+
+    async def expire(self, now: float) -> None:
+        """Delete whatever is kept only for a time, and has had it."""
+        await self.erasure.expire(now)
+        await self.reviews.expire(now)
 
     async def purge(self, guild_id: int) -> None:
         """Delete a server's data, and what is remembered of it."""

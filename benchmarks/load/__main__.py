@@ -67,7 +67,7 @@ async def set_up(bot, history, plan):
 async def start(bot, players):
     """Until its timers run and the solver is warm. The daily backup would fall before the load."""
     await bot.start(CODEBREAKER_BACKUPS_KEPT=0)
-    await until(lambda: Instance(bot.database).ailment() is None, 60)
+    await until(lambda: Instance(bot.database).why_unhealthy() is None, 60)
     print(f"  Ready after {time.perf_counter() - bot.started:.1f} s")
     await bot.discord.ask(players.rounds[-1], data.HOST, "solve mastermind")
     await asyncio.sleep(QUIET_SECONDS)

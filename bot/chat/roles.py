@@ -1,56 +1,86 @@
-"""Which roles may be a prize, and who may hand one out."""
+"""The champion role, which the bot makes itself so that it can carry no power.
+
+Discord hides the overwrites of channels that the bot cannot view, so no existing role can be shown
+to be harmless. An admin's role is only the model: it lends a new role its name, colour and rank.
+"""
+
+import re
 
 import discord
 
-from bot.chat.permissions import title
+from bot.runtime.discord_errors import ErrorCode, best_effort
+from bot.text import Text
 
-HARMLESS = discord.Permissions(
-    **dict.fromkeys(
-        """
-        add_reactions attach_files change_nickname connect create_instant_invite
-        create_private_threads create_public_threads embed_links external_emojis external_stickers
-        read_message_history request_to_speak send_messages send_messages_in_threads send_polls
-        send_tts_messages send_voice_messages set_voice_channel_status speak stream
-        use_application_commands use_embedded_activities use_external_apps use_external_sounds
-        use_soundboard use_voice_activation view_channel
-        """.split(),  # noqa: SIM905
-        True,
+LONGEST_NAME = 80
+"""Of the 100 characters that Discord allows, which leaves room for the season."""
+NAME_OF_A_COPY = re.compile(r".* 🏆 \d{4}-\d\d")
+
+REFUSALS = {
+    ErrorCode.TWO_FACTOR_REQUIRED: Text(
+        "This server requires two-factor authentication for moderation. "
+        "Whoever runs the bot must turn it on for their Discord account."
+    ),
+    ErrorCode.TOO_MANY_ROLES: Text("This server has as many roles as Discord allows. Delete one."),
+}
+
+
+async def make_copy(model: discord.Role, season: str) -> discord.Role:
+    """Make a role with no permissions, which looks like the model and names the season."""
+    return await model.guild.create_role(
+        name=f"{model.name[:LONGEST_NAME]} 🏆 {season}",
+        permissions=discord.Permissions.none(),
+        colour=model.colour,
+        hoist=model.hoist,
+        reason="For the season's winners",
     )
-)
-"""Any other permission, even one that Discord has yet to add, is taken for a moderator's."""
-USUAL = discord.Permissions(mention_everyone=True, create_expressions=True, create_events=True)
-"""A new server gives these to everyone, and a new role may copy them. Then they add nothing."""
 
 
-def why_unfit(role: discord.Role) -> str | None:
-    """Why winning a game must not earn this role, if that is so."""
+async def rank_beside(role: discord.Role, model: discord.Role) -> None:
+    """Move a new role up to its model, or the colours of a member's other roles would hide it."""
+    with best_effort("move the champion role up"):
+        await role.guild.edit_role_positions({role: model.position})
+
+
+def looks_like_a_copy(role: discord.Role) -> bool:
+    """Whether a role is as `make_copy` makes them."""
+    return bool(NAME_OF_A_COPY.fullmatch(role.name)) and not role.permissions.value
+
+
+def has_a_power(role: discord.Role) -> bool:
+    """Whether a role has any permission, in the server or in a channel that the bot can view."""
+    allowed = (channel.overwrites_for(role).pair()[0] for channel in role.guild.channels)
+    return any(each.value for each in (role.permissions, *allowed))
+
+
+def why_unfit(role: discord.Role) -> Text | None:
+    """Why a role cannot be the model, if that is so."""
     if role.is_default() or role.managed:
-        return "Discord gives out that role itself."
-    harmless = HARMLESS.value | USUAL.value & role.guild.default_role.permissions.value
-    if powers := role.permissions.value & ~harmless:
-        return f"That role has a moderating power: {_named(powers)}."
-    for channel in role.guild.channels:
-        if powers := channel.overwrites_for(role).pair()[0].value & ~HARMLESS.value:
-            return f"That role has a moderating power in #{channel.name}: {_named(powers)}."
+        return Text("Discord gives out that role itself.")
+    if NAME_OF_A_COPY.fullmatch(role.name):
+        return Text("The bot made that role for one season, and will delete it.")
     return None
 
 
-def why_bot_cannot_give(role: discord.Role) -> str | None:
+def why_bot_cannot_give(role: discord.Role) -> Text | None:
+    """Why the bot may not manage a role, if that is so."""
     me = role.guild.me
     if not me.guild_permissions.manage_roles:
-        return "The bot lacks Manage Roles. Add that permission to the bot's role."
+        return Text("The bot lacks Manage Roles. Add that permission to the bot's role.")
     if role >= me.top_role:
-        return "The bot's highest role is not above that role. Move it up in the server's roles."
+        return Text(
+            "The bot's highest role is not above that role. Move it up in the server's roles."
+        )
     return None
 
 
-def why_not_given(guild: discord.Guild, role_id: int) -> str | None:
-    """What keeps the champion role from being given, if anything does."""
-    if role := guild.get_role(role_id):
-        return why_unfit(role) or why_bot_cannot_give(role)
-    return "That role has been deleted."
+def why_not_given(guild: discord.Guild, model_id: int) -> Text | None:
+    """What keeps the champion role from being given, as far as can be told without trying."""
+    if model := guild.get_role(model_id):
+        return why_unfit(model) or why_bot_cannot_give(model)
+    return Text("That role has been deleted.")
 
 
-def _named(powers: int) -> str:
-    names = [title(name) for name, granted in discord.Permissions(powers) if granted]
-    return ", ".join(names[:3]) or "one that is new to Discord"
+def why_refused(error: discord.HTTPException) -> Text:
+    """Discord's refusal to make, give or take the role, in an admin's words."""
+    other = Text("Discord refused it, with error {code}.", code=str(error.code))
+    return next((text for code, text in REFUSALS.items() if code == error.code), other)

@@ -133,9 +133,9 @@ def health() -> None:
     from bot.settings import read_settings
 
     with refusing():
-        ailment = Instance(read_settings().database).ailment()
-    typer.echo(ailment or "The bot is connected, and its timers are running.")
-    raise typer.Exit(1 if ailment else 0)
+        fault = Instance(read_settings().database).why_unhealthy()
+    typer.echo(fault or "The bot is connected, and its timers are running.")
+    raise typer.Exit(1 if fault else 0)
 
 
 @app.command()

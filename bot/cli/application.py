@@ -10,19 +10,18 @@ import aiohttp
 import discord
 
 from bot.app import PERMISSIONS
+from bot.runtime.discord_errors import is_rejection, retry_after
 from bot.runtime.gateway_sessions import shards_allowed
 from bot.settings import ENV_FILE, CannotStart, Settings, TryLater
 
 PORTAL = "https://discord.com/developers/applications"
 TOKEN_SHAPE = re.compile(r"[!-~]+")  # printable ASCII with no spaces, as an HTTP header needs
 PATIENCE_SECONDS = 30
-USUAL_BAN_SECONDS = 600
-"""For a 429 that does not say how long to wait."""
 
 
 @dataclass(frozen=True)
 class Application:
-    """Each `..._fault` says what to change in the Developer Portal, or is None."""
+    """The bot's application. Each `..._fault` says what to change in the Portal, or is None."""
 
     info: discord.AppInfo
     shard_count: int
@@ -63,10 +62,10 @@ class Application:
         return None
 
     def add_app_fault(self) -> str | None:
-        """The profile's Add App button uses the Default Install Settings, if there are any."""
+        """What the Default Install Settings lack, if the profile's Add App button uses them."""
         config = self.info.guild_integration_config
         defaults = (config and config.oauth2_install_params) or self.info.install_params
-        if not defaults:
+        if not defaults or self.info.custom_install_url:
             return None
         granted = (
             discord.Permissions.all()
@@ -91,6 +90,15 @@ class Application:
             f"that, tick User Install at {self._page('installation')} and restart."
         )
 
+    def privacy_fault(self) -> str | None:
+        if self.info.privacy_policy_url:
+            return None
+        return (
+            "Discord's Developer Terms require one, and /help links to it. Publish "
+            f"docs/privacy.md, and give its address as Privacy Policy URL at "
+            f"{self._page('information')}."
+        )
+
     def _page(self, name: str) -> str:
         return f"{PORTAL}/{self.info.id}/{name}"
 
@@ -111,7 +119,7 @@ def token_of(settings: Settings) -> str:
 
 
 async def ask_discord(settings: Settings) -> Application:
-    """Ask before connecting, since Discord hangs up on a bot that wants an intent it lacks."""
+    """Fetch the application first, since Discord hangs up on a bot that asks for too much."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
     client = discord.Client(
         intents=discord.Intents(guilds=True), max_ratelimit_timeout=PATIENCE_SECONDS
@@ -143,11 +151,10 @@ def explaining_discord() -> Iterator[None]:
         ) from None
     except discord.ConnectionClosed as error:
         raise TryLater(f"Discord closed the connection with code {error.code}.") from None
-    except discord.RateLimited as error:
-        raise TryLater(limited, error.retry_after) from None
-    except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
-        if isinstance(error, discord.HTTPException) and error.status == 429:
-            seconds = float(error.response.headers.get("Retry-After", USUAL_BAN_SECONDS))
+    except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, TimeoutError) as error:
+        if seconds := retry_after(error):
             raise TryLater(limited, seconds) from None
-        reason = " ".join(str(error).split())[:200] or "no answer"
+        reason = " ".join(str(error).split())[:400] or "no answer"
+        if is_rejection(error):
+            raise CannotStart(f"Discord refused a request, and would again: {reason}") from None
         raise TryLater(f"Cannot reach Discord: {reason}") from None

@@ -1,7 +1,7 @@
 """`codebreaker doctor`: check everything that a start depends on, and change nothing."""
 
 import asyncio
-import os
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +10,7 @@ import typer
 
 from bot.cli import NEEDS_OPERATOR, TRY_LATER
 from bot.cli.application import ask_discord
+from bot.cli.instance import Instance
 from bot.cli.launch import build
 from bot.settings import CannotStart, Settings, TryLater, read_settings, unknown_variables
 from db import backups, files
@@ -17,7 +18,7 @@ from db.files import UnusableDatabase
 
 
 class Report:
-    """A line for each check. A note is worth reading, but does not stop the bot from working."""
+    """Prints a line for each check. A note is worth reading, but does not stop the bot."""
 
     def __init__(self) -> None:
         self.status = 0
@@ -88,6 +89,11 @@ def check_backups(settings: Settings, report: Report) -> None:
     with report.trying("Backups"):
         require_writable(settings.backups, "CODEBREAKER_BACKUP_FOLDER")
         made = backups.daily_backups(settings.database, settings.backups)
+        if failure := Instance(settings.database).backup_failure():
+            raise CannotStart(
+                f"The bot's last backup failed. {failure} Under systemd, a folder outside "
+                "/var/lib/codebreaker needs ReadWritePaths in the unit."
+            )
         report.ok(
             "Backups", f"the latest is {made[-1]}" if made else f"none yet in {settings.backups}"
         )
@@ -106,12 +112,17 @@ def check_application(settings: Settings, report: Report) -> None:
             ("Install settings", install, report.fail, "a server gets what the bot needs"),
             ("User installs", application.user_install_fault(), report.note, "allowed"),
             ("Message Content", intent, report.note, "on"),
+            ("Privacy policy", application.privacy_fault(), report.note, "/help links to it"),
         ):
             (complain if fault else report.ok)(subject, fault or fine)
 
 
 def require_writable(folder: Path, variable: str) -> None:
-    """The folder, or else the nearest one above it that exists."""
+    """Try making a file in the folder, or else in the nearest one above it that exists."""
     nearest = next(each for each in (folder, *folder.parents) if each.exists())
-    if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
-        raise CannotStart(f"{nearest} is not a folder that you can write to. Change {variable}.")
+    try:
+        tempfile.TemporaryFile(dir=nearest).close()
+    except OSError:
+        raise CannotStart(
+            f"{nearest} is not a folder that you can write to. Change {variable}."
+        ) from None

@@ -24,6 +24,7 @@ class Instance:
         self._lock = Path(f"{database}.lock")
         self._pulse = Path(f"{database}.health")
         self._not_before = Path(f"{database}.wait")
+        self._backup_failure = Path(f"{database}.backup-failed")
 
     @contextmanager
     def claimed(self, advice: str = "") -> Iterator[None]:
@@ -52,7 +53,22 @@ class Instance:
         else:
             self._pulse.unlink(missing_ok=True)
 
+    def note_backup(self, failure: str | None) -> None:
+        """Leave word of a failed backup for `doctor`, which may run outside the bot's sandbox."""
+        if failure:
+            self._backup_failure.write_text(failure, encoding="utf-8")
+        else:
+            self._backup_failure.unlink(missing_ok=True)
+
+    def backup_failure(self) -> str | None:
+        """Why the bot's last backup failed, if it did."""
+        file = self._backup_failure
+        return file.read_text(encoding="utf-8") if file.exists() else None
+
     def ailment(self) -> str | None:
+        return self.why_unhealthy()
+
+    def why_unhealthy(self) -> str | None:
         """Why the bot is not healthy, if it is not."""
         if not self._running():
             return f"No bot is running on {self._database}."

@@ -4,6 +4,7 @@ import gc
 import logging
 import threading
 import time
+from contextlib import suppress
 
 from bot.app import Codebreaker, create_bot
 from bot.cli import version
@@ -39,8 +40,8 @@ async def serve(settings: Settings, instance: Instance) -> None:
             await bot.login(token_of(settings))
             announce(settings, application)
             show_health(bot, instance)
-            spare_the_cache(bot)
-            threading.Thread(target=keep_backups, args=[settings], daemon=True).start()
+            exempt_cache_from_gc(bot)
+            threading.Thread(target=keep_backups, args=[settings, instance], daemon=True).start()
             await bot.connect()
 
 
@@ -75,7 +76,7 @@ def announce(settings: Settings, application: Application) -> None:
 
 
 def show_health(bot: Codebreaker, instance: Instance) -> None:
-    """Beat from the timer that serves the games' deadlines, while every shard is connected."""
+    """Keep the health file fresh, from the games' own timer, while every shard is connected."""
     connected: set[int] = set()
     scheduler, due = bot.services.scheduler, 0.0
 
@@ -102,7 +103,7 @@ def show_health(bot: Codebreaker, instance: Instance) -> None:
     bot.add_listener(shard_down, "on_shard_disconnect")
 
 
-def spare_the_cache(bot: Codebreaker) -> None:
+def exempt_cache_from_gc(bot: Codebreaker) -> None:
     """Leave the cached servers out of garbage collection, which pauses the bot to walk them all."""
 
     async def on_shard_ready(_shard_id: int) -> None:
@@ -114,14 +115,17 @@ def spare_the_cache(bot: Codebreaker) -> None:
     bot.add_listener(on_shard_ready)
 
 
-def keep_backups(settings: Settings) -> None:
-    """Runs in a thread that dies with the process, so that a long copy cannot hold up a stop."""
+def keep_backups(settings: Settings, instance: Instance) -> None:
+    """Make the daily backups. Run it in a daemon thread, so that a copy cannot hold up a stop."""
     database, folder, kept = settings.database, settings.backups, settings.backups_kept
     while True:
         try:
             backups.expire(database, folder)
             if kept and (made := backups.back_up_daily(database, folder, kept)):
                 log.info("Backed up the database to %s", made)
+            instance.note_backup(None)
         except (UnusableDatabase, OSError) as error:
             log.error("The daily backup failed, and will be tried again. %s", error)
+            with suppress(OSError):
+                instance.note_backup(str(error))
         time.sleep(BACKUP_CHECK_SECONDS)

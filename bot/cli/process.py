@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 OUR_PACKAGES = ("bot", "cogs", "db")
 GRACE_SECONDS = 4.5
 YOUNG_OBJECTS = 10_000
-"""Between garbage collections. Most of a move's objects are gone by then, and are never walked."""
+"""New objects between garbage collections. Most of a move's are gone by then."""
 TURN_SECONDS = 0.001
 """The longest that the database's threads wait for the interpreter, as they do for every row."""
 
@@ -29,7 +29,7 @@ def configure_logging(level: str) -> None:
     )
     for package in OUR_PACKAGES:
         logging.getLogger(package).setLevel(level)
-    # Its one line of news, that it is logging in, would come before any reason for not starting.
+    # Its one line, that it is logging in, would come before any reason for not starting.
     logging.getLogger("discord.client").setLevel(logging.WARNING)
 
 

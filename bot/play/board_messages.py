@@ -1,8 +1,7 @@
 """Posting, editing and retiring a board's message, and storing what Discord then shows."""
 
 from contextlib import suppress
-from datetime import UTC, datetime
-from enum import IntEnum
+from functools import partial
 from typing import Any
 
 import discord
@@ -12,32 +11,21 @@ from bot.chat.locales import Locales
 from bot.chat.pages import Page, is_board_of
 from bot.chat.permissions import granted_in
 from bot.chat.replies import reply
+from bot.play.posting import CLOCK_SKEW, MOST_SEARCHED, find_posted, post_once
 from bot.play.records import Record
 from bot.runtime.clock import now
-from bot.runtime.discord_errors import is_malformed, is_rejection
-from bot.runtime.pacing import TOO_MANY_EDITS
+from bot.runtime.discord_errors import ErrorCode, is_malformed, is_rejection
 from db.boards import BoardStore
 
-MOST_SEARCHED = 1000
-"""Messages read in search of a board that may have been posted, from when it was called for."""
-CLOCK_SKEW = 60
-"""Seconds by which this machine's clock may be ahead of Discord's."""
+__all__ = ["CLOCK_SKEW", "MOST_SEARCHED", "BoardMessages", "ErrorCode"]
+
 TOKEN_SECONDS = 14 * 60
 """An interaction can edit its answer for 15 minutes, and such edits are outside Discord's limit."""
 MOST_TOKENS = 2000
 
 
-class ErrorCode(IntEnum):
-    """Discord's error codes."""
-
-    UNKNOWN_CHANNEL = 10003
-    UNKNOWN_MESSAGE = 10008
-    TOO_MANY_EDITS = TOO_MANY_EDITS
-    ARCHIVED = 50083
-
-
 class BoardMessages:
-    """The caller draws one board of a game at a time."""
+    """The requests that put boards in channels. Call it for one board of a game at a time."""
 
     def __init__(self, bot: discord.Client, store: BoardStore, locales: Locales) -> None:
         self._locales = locales
@@ -105,16 +93,13 @@ class BoardMessages:
 
     async def _post(self, record: Record[Any], page: Page) -> int:
         self.in_doubt.add(record.id)
-        nonce = f"{record.channel_id % 10**6}.{record.id}.{record.version}"
+        key = f"{record.id}.{record.version}"
         try:
-            posted = await self._channel(record).send(
-                **page.as_new(self.locale(record)), nonce=nonce
-            )
+            return await post_once(self._channel(record), page, self.locale(record), key)
         except discord.HTTPException as error:
             if is_rejection(error):
                 self.in_doubt.discard(record.id)
             raise
-        return posted.id
 
     async def _find_unrecorded(self, record: Record[Any]) -> int | None:
         """A board posted just before a crash or a lost response, to be used and not doubled."""
@@ -122,14 +107,11 @@ class BoardMessages:
         granted = granted_in(bot, record.guild_id, record.channel_id)
         if record.id not in self.in_doubt or not granted.read_message_history:
             return None
-        due_since = await self._store.post_due_since(record.id)
-        since = datetime.fromtimestamp(due_since - CLOCK_SKEW, UTC)
-        after = discord.Object(max(discord.utils.time_snowflake(since), record.message_id or 0))
-        async for message in self._channel(record).history(after=after, limit=MOST_SEARCHED):
-            public = message.author == bot.user and not message.flags.ephemeral
-            if public and is_board_of(message, record.id):
-                return message.id
-        return None
+        since = await self._store.post_due_since(record.id)
+        is_it = partial(is_board_of, game_id=record.id)
+        return await find_posted(
+            bot, record.channel_id, since, is_it, after_id=record.message_id or 0
+        )
 
     async def _note(self, record: Record[Any], message_id: int | None) -> None:
         if record.needs_post:
@@ -140,5 +122,5 @@ class BoardMessages:
             await self._store.note_drawn(record.id, record.version)
 
     def _channel(self, record: Record[Any]) -> discord.PartialMessageable:
-        """This needs no cache, so an archived thread is reached like any other channel."""
+        """A game's channel. It needs no cache, so an archived thread is reached like any other."""
         return self._bot.get_partial_messageable(record.channel_id, guild_id=record.guild_id)

@@ -8,7 +8,7 @@ from bot.runtime.tasks import Tasks
 
 
 class BoardQueue:
-    """Channels take turns, one board at a time each, so that a busy one holds up no other."""
+    """A queue in which channels take turns, so that a busy one holds up no other."""
 
     def __init__(
         self, draw: Callable[[int], Awaitable[None]], tasks: Tasks, level: Priority, at_once: int

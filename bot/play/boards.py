@@ -11,11 +11,12 @@ from bot.chat.pages import Page
 from bot.chat.permissions import granted_in
 from bot.chat.presence import Presence
 from bot.chat.replies import reply
-from bot.play.board_messages import BoardMessages, ErrorCode
+from bot.play.board_messages import BoardMessages
 from bot.play.board_queue import BoardQueue
 from bot.play.games import Games, unchanged
 from bot.play.records import Record
-from bot.runtime.discord_errors import best_effort
+from bot.runtime.discord_errors import ErrorCode, best_effort
+from bot.runtime.fair_queue import work_for
 from bot.runtime.locks import KeyedLocks
 from bot.runtime.pacing import Priority, priority
 from bot.runtime.retries import Retries
@@ -70,7 +71,7 @@ class Boards:
             self._backlog.add(game_id, channel_id)
 
     def redraw(self, record: Record[Any]) -> None:
-        """A private board is drawn only in answer to its owner."""
+        """Queue a game's board if it is shared. A private one is drawn only for its owner."""
         if record.owner_id is None:
             free = not record.needs_post and self._messages.is_free(record.message_id)
             self.refresh(record.id, record.channel_id, free=free)
@@ -117,6 +118,7 @@ class Boards:
             async with self._drawing(game_id):
                 if record := await self._games.read(game_id):
                     place = (record.guild_id, record.channel_id)
+                    work_for(record.guild_id)
                     await self._bring_up_to_date(record)
         except Exception as error:
             self.retries.later(game_id, *place, error)

@@ -1,80 +1,156 @@
-"""Keeping a server's champion role with the winners of its last season."""
+"""Keeping a server's champion role with the winners of its last season.
+
+Members are only ever added to a role that the bot has just made. So a power that someone gave to an
+earlier one, even in a channel that the bot cannot view, never reaches a new winner.
+"""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import discord
+from discord.ext import commands
 
-from bot.chat.roles import why_bot_cannot_give, why_unfit
+from bot.chat import roles
+from bot.chat.presence import Presence
+from bot.config.options import Config
 from bot.games.base import Time
-from bot.runtime.chores import Chore
+from bot.play.calendars import Calendars
+from bot.play.posting import CLOCK_SKEW
+from bot.runtime.clock import now
 from bot.runtime.discord_errors import best_effort, is_rejection
+from bot.runtime.recurring import RecurringJob
+from bot.runtime.scheduler import Scheduler
+from bot.runtime.tasks import Tasks
+from bot.text import Text
+from db.champions import MadeRole
+from db.stores import Stores
 
-if TYPE_CHECKING:
-    from bot.play.services import Services
+
+class ChampionServices(Protocol):
+    """The part of `Services` that `Champions` uses."""
+
+    bot: commands.AutoShardedBot
+    stores: Stores
+    presence: Presence
+    calendars: Calendars
+    scheduler: Scheduler
+    tasks: Tasks
+
+    async def server_config(self, guild_id: int) -> Config: ...
 
 
 class Champions:
-    """A server is looked at each midnight, and when `chore.soon` is told that it has changed."""
+    """Passes on the champion role. It looks at a server each midnight, and when told to `check`."""
 
-    def __init__(self, services: "Services") -> None:
+    def __init__(self, services: ChampionServices) -> None:
         self._services = services
         self._store = services.stores.champions
-        self.chore = Chore("pass on the role", self._pass_on, services.scheduler, services.tasks)
+        self._job = RecurringJob("pass on the role", self._run, services.scheduler, services.tasks)
+        self.chore = self._job
+        self._refusals: dict[int, Text] = {}
+
+    def check(self, guild_id: int) -> None:
+        """Put a server's role right soon, since its winners, roles or settings may have changed."""
+        self._job.soon(guild_id)
+
+    def problem(self, guild: discord.Guild, model_id: int) -> Text | None:
+        """What keeps the role from being given, if anything does, for `/config show`."""
+        if not model_id:
+            return None
+        return roles.why_not_given(guild, model_id) or self._refusals.get(guild.id)
 
     async def forget(self, member_id: int) -> None:
-        """Once their results are gone, take the role, and then the record that it was given."""
+        """Take the role from a member whose results are gone, and delete the record of it."""
         for guild_id in await self._store.servers_of(member_id):
-            async with self.chore.turn(guild_id):
+            async with self._job.turn(guild_id):
                 for user_id, role_id in await self._store.holders(guild_id):
                     if user_id == member_id:
                         with best_effort("take the champion role"):
                             await self._take(guild_id, user_id, role_id)
                         await self._store.drop(guild_id, user_id, role_id)
-            self.chore.soon(guild_id)
+            self.check(guild_id)
 
-    async def _pass_on(self, guild_id: int, time: Time) -> Time | None:
+    async def _run(self, guild_id: int, time: Time) -> Time | None:
         services = self._services
         guild = services.bot.get_guild(guild_id)
         if not (guild and services.presence.has(guild_id)) or guild.unavailable:
             return None
-        role = guild.get_role((await services.server_config(guild_id)).champion_role)
-        holders, calendar = await self._store.holders(guild_id), services.calendars.of(guild_id)
-        due = set()
-        if role and not why_unfit(role):
-            season = calendar.season(time).previous.key
-            due = {
-                (each, role.id) for each in await services.stores.seasons.winners(guild_id, season)
-            }
-        for user_id, role_id in holders.keys() - due:
-            if (old := guild.get_role(role_id)) is None:
-                await self._store.drop(guild_id, user_id, role_id)
-            elif not why_bot_cannot_give(old):
-                await self._take(guild_id, user_id, role_id)
-        if role and not why_bot_cannot_give(role):
-            for user_id, _ in (each for each in due if not holders.get(each)):
-                with suppress(discord.NotFound):  # They have left the server.
-                    await self._give(role, user_id, begun=(user_id, role.id) in holders)
-        return calendar.today(time).ends_at if role or holders else None
-
-    async def _give(self, role: discord.Role, user_id: int, *, begun: bool) -> None:
-        """Noted first, so that a crash cannot leave a role that the bot would never take back."""
-        key = (role.guild.id, user_id, role.id)
-        member = await role.guild.fetch_member(user_id)
-        if role in member.roles and not begun:
-            return  # Somebody else gave it, so it is theirs to take.
-        if not await self._store.note(*key, given=False):
-            return
+        model = guild.get_role((await services.server_config(guild_id)).champion_role)
+        calendar = services.calendars.of(guild_id)
         try:
-            await member.add_roles(role, reason="Won the season")
+            if guild.me.guild_permissions.manage_roles:
+                await self._pass_on(guild, model, calendar.season(time).previous.key)
         except discord.HTTPException as error:
-            if is_rejection(error) and role not in member.roles:
-                await self._store.drop(*key)
+            if is_rejection(error):
+                self._refusals[guild_id] = roles.why_refused(error)
             raise
-        await self._store.note(*key, given=True)
+        self._refusals.pop(guild_id, None)
+        unsettled = model or await self._store.holders(guild_id)
+        return calendar.today(time).ends_at if unsettled else None
+
+    async def _pass_on(self, guild: discord.Guild, model: discord.Role | None, season: str) -> None:
+        made = await self._store.made_role(guild.id)
+        if made.unsure_since is not None:
+            await self._delete_unrecorded(guild, made.role_id, made.unsure_since)
+        winners: set[int] = set()
+        if model and not roles.why_unfit(model):
+            winners = set(await self._services.stores.seasons.winners(guild.id, season))
+        role = guild.get_role(made.role_id)
+        current = model and (made.model_id, made.season) == (model.id, season)
+        if made.role_id and not (winners and current and role and not roles.has_a_power(role)):
+            await self._delete(guild, made.role_id)
+
+        holding = set()
+        for (user_id, role_id), given in (await self._store.holders(guild.id)).items():
+            if role_id == made.role_id and user_id in winners and given:
+                holding.add(user_id)
+            elif (held := guild.get_role(role_id)) is None:
+                await self._store.drop(guild.id, user_id, role_id)
+            elif not roles.why_bot_cannot_give(held):
+                await self._take(guild.id, user_id, role_id)
+
+        can_give = model and not roles.why_bot_cannot_give(model)
+        if model and can_give and (newcomers := await _still_members(guild, winners - holding)):
+            if (await self._store.made_role(guild.id)).role_id:
+                await self._delete(guild, made.role_id)
+            await self._crown(model, season, holding | newcomers)
+
+    async def _crown(self, model: discord.Role, season: str, winners: set[int]) -> None:
+        """Make a role and give it. Each step is noted first, so that a crash leaves no stray."""
+        guild_id, http = model.guild.id, self._services.bot.http
+        await self._store.note_role(guild_id, MadeRole(unsure_since=now()))
+        role = await roles.make_copy(model, season)
+        await self._store.note_role(guild_id, MadeRole(role.id, model.id, season))
+        await roles.rank_beside(role, model)
+        for user_id in winners:
+            if await self._store.note(guild_id, user_id, role.id, given=False):
+                with suppress(discord.NotFound):  # They have left the server.
+                    await http.add_role(guild_id, user_id, role.id, reason="Won the season")
+                    await self._store.note(guild_id, user_id, role.id, given=True)
 
     async def _take(self, guild_id: int, user_id: int, role_id: int) -> None:
         with suppress(discord.NotFound):
             http = self._services.bot.http
             await http.remove_role(guild_id, user_id, role_id, reason="No longer champion")
         await self._store.drop(guild_id, user_id, role_id)
+
+    async def _delete(self, guild: discord.Guild, role_id: int) -> None:
+        with suppress(discord.NotFound):
+            await self._services.bot.http.delete_role(guild.id, role_id, reason="Champions changed")
+        await self._store.drop_role(guild.id, role_id)
+
+    async def _delete_unrecorded(self, guild: discord.Guild, known_id: int, since: Time) -> None:
+        """Delete the roles that the bot made in a time of which the database has no record."""
+        for role in guild.roles:
+            recent = role.created_at.timestamp() >= since - CLOCK_SKEW
+            if recent and role.id != known_id and roles.looks_like_a_copy(role):
+                await self._delete(guild, role.id)
+        await self._store.note_sure(guild.id)
+
+
+async def _still_members(guild: discord.Guild, user_ids: set[int]) -> set[int]:
+    found = set()
+    for user_id in user_ids:
+        with suppress(discord.NotFound):
+            found.add((await guild.fetch_member(user_id)).id)
+    return found

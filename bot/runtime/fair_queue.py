@@ -28,7 +28,13 @@ class Requester:
         return self.guild_id or self
 
 
-_requester: ContextVar[Requester | None] = ContextVar("requester", default=None)
+_NOBODY = Requester()
+_requester = ContextVar("requester", default=_NOBODY)
+
+
+def present_requester() -> Requester:
+    """Whom the present task is working for."""
+    return _requester.get()
 
 
 def work_for(guild_id: int | None, member_id: int = 0) -> None:
@@ -45,7 +51,7 @@ class _Ticket:
 
 def _new_ticket() -> _Ticket:
     in_background = priority.get() is Priority.BACKGROUND
-    return _Ticket(_requester.get() or Requester(), in_background, asyncio.Event())
+    return _Ticket(present_requester(), in_background, asyncio.Event())
 
 
 class FairQueue:

@@ -1,15 +1,15 @@
-"""Discord allows 1,000 gateway sessions a day, and resets the token of a bot that takes more."""
+"""Keeping within the 1,000 gateway sessions a day, past which Discord resets a bot's token."""
 
 import discord
 
 from bot.settings import TryLater
 
 SPARE = 10
-"""Never spent: Discord's count may lag, or another installation may share the token."""
+"""Sessions that are never spent: Discord's count may lag, or another installation may share the token."""
 
 
 async def shards_allowed(client: discord.Client, *, at_least: int) -> int:
-    """How many shards to run, provided that each of them may identify now."""
+    """How many shards to run, provided that each of them may start a session now."""
     recommended, _, sessions = await client.http.get_bot_gateway()
     shards = max(recommended, at_least)
     if sessions["remaining"] - shards < SPARE:

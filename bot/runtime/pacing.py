@@ -5,6 +5,7 @@ request that a busy channel holds back has taken nobody else's turn.
 """
 
 import asyncio
+import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
 from contextvars import ContextVar
@@ -14,13 +15,16 @@ import aiohttp
 import discord
 from aiolimiter import AsyncLimiter
 
+from bot.runtime.discord_errors import AddressBanned, ErrorCode, seconds_asked
+
 RATE, BURST = 42, 3
 """Requests a second, and at once. The rest of the 50 is for those that the network bunches up."""
 EXEMPT = ("interactions", "webhooks")
-TOO_MANY_EDITS = 30046
 
 
 class Priority(IntEnum):
+    """How urgent a request or a worker's job is."""
+
     ANSWER = 0
     """A member is waiting for this very request, as for the reaction to a typed guess."""
     BOARD = 1
@@ -28,12 +32,12 @@ class Priority(IntEnum):
 
 
 priority = ContextVar("priority", default=Priority.ANSWER)
-"""Of the present task's requests."""
+"""The priority of the present task's requests and jobs."""
 
 
 @contextmanager
 def background() -> Iterator[None]:
-    """For work that nobody is waiting for, and the tasks that it starts."""
+    """Give the lowest priority to work that nobody is waiting for, and the tasks it starts."""
     token = priority.set(Priority.BACKGROUND)
     try:
         yield
@@ -42,12 +46,13 @@ def background() -> Iterator[None]:
 
 
 class Pacer(aiohttp.TraceConfig):
-    """Given to discord.py as `http_trace`, it sees every request, retries included."""
+    """Spaces out requests. Given to discord.py as `http_trace`, it sees even the retries."""
 
     def __init__(self) -> None:
         super().__init__()
         self._limiter = AsyncLimiter(BURST, BURST / RATE)
         self._gates = [asyncio.Lock() for _ in Priority]
+        self._banned_until = 0.0
         self.on_request_start.append(self._before)
         self.on_request_end.append(self._after)
 
@@ -64,13 +69,20 @@ class Pacer(aiohttp.TraceConfig):
         match request.url.parts:
             case ("/", "api", _, root, *_) if root not in EXEMPT:
                 await self.take_turn()
+                if (left := self._banned_until - time.monotonic()) > 0:
+                    raise AddressBanned(left)  # Each request during a ban could lengthen it.
 
     async def _after(
         self, _session: object, _context: object, request: aiohttp.TraceRequestEndParams
     ) -> None:
-        """Too many edits to an old message is a 429, which discord.py would sleep on and retry."""
+        """Note a ban on this address, and fail an edit that an old message will not take.
+
+        Both are a 429. A ban comes from the proxy in front of Discord, so it has no Via header.
+        """
         response = request.response
-        if response.status == 429 and response.content_type == "application/json":
+        if response.status == 429 and "Via" not in response.headers:
+            self._banned_until = time.monotonic() + seconds_asked(429, response.headers)
+        elif response.status == 429 and response.content_type == "application/json":
             error = await response.json()
-            if error.get("code") == TOO_MANY_EDITS:
+            if error.get("code") == ErrorCode.TOO_MANY_EDITS:
                 raise discord.HTTPException(response, error)

@@ -1,30 +1,21 @@
 """When to try again at a board that could not be drawn."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.runtime.discord_errors import DISCORD_TROUBLE, describe, is_malformed, is_rejection
-from bot.runtime.workers import WorkerTrouble
-from db.database import StorageError
-
-log = logging.getLogger(__name__)
+from bot.runtime.backoff import back_off
 
 FIRST_WAIT = 3
 FIRST_WAIT_IF_REFUSED = 60
-"""Longer, since Discord bans an address for too many refused requests."""
-LONGEST_WAIT = 3600
 MOST_TRIES = 200
-"""About a week. The board stays behind even then, for the next move or the next start."""
-
-POST_NOT_READY = 40058
-"""Discord refuses messages in a new forum post until its author's own has been uploaded."""
-EXPECTED = (*DISCORD_TROUBLE, StorageError, WorkerTrouble)
+"""About a week of tries. The board stays behind even then, for the next move or the next start."""
 
 
 @dataclass(frozen=True)
 class Retry:
+    """A board that is waiting to be tried again."""
+
     guild_id: int
     channel_id: int
     failures: int
@@ -32,6 +23,8 @@ class Retry:
 
 
 class Retries:
+    """The timers of the boards that could not be drawn."""
+
     def __init__(self, redraw: Callable[[int, int], None]) -> None:
         self._redraw = redraw
         self._waiting: dict[int, Retry] = {}
@@ -39,13 +32,8 @@ class Retries:
 
     def later(self, game_id: int, guild_id: int, channel_id: int, error: Exception) -> None:
         failures = self.cancel(game_id) + 1
-        refused = is_rejection(error) and getattr(error, "code", None) != POST_NOT_READY
-        first = FIRST_WAIT_IF_REFUSED if refused else FIRST_WAIT
-        wait = min(first * 2 ** (failures - 1), LONGEST_WAIT)
-        if isinstance(error, EXPECTED) and not is_malformed(error):
-            log.warning("Board %d is behind (%s); next try in %d s", game_id, describe(error), wait)
-        else:
-            log.error("Board %d could not be drawn", game_id, exc_info=error)
+        what = f"Board {game_id} is behind"
+        wait = back_off(what, error, failures, first=FIRST_WAIT, refused=FIRST_WAIT_IF_REFUSED)
         if failures < MOST_TRIES and not self._closed:
             timer = asyncio.get_running_loop().call_later(wait, self._redraw, game_id, channel_id)
             self._waiting[game_id] = Retry(guild_id, channel_id, failures, timer)

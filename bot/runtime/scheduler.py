@@ -14,7 +14,7 @@ RETRY_AFTER = 10.0
 SHORTEST_SLEEP = 600
 WAKINGS_BEFORE_A_DEADLINE = 10
 CLOCK_GRAIN = 0.001
-"""Jobs look this far ahead, so that rounding never leaves a deadline a hair short of due."""
+"""Seconds that jobs look ahead, so that rounding never leaves a deadline just short of due."""
 
 Job = Callable[[float], Awaitable[float | None]]
 """Given the time, starts whatever is due, and returns when it next has something to do."""

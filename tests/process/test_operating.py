@@ -78,21 +78,21 @@ async def test_doctor_tells_a_refused_token_from_an_outage(doctor, discord):
 
 
 async def test_health_is_good_only_while_the_bot_is_connected_and_its_timers_run(bot, discord):
-    ailment = Instance(bot.database).ailment
+    why_unhealthy = Instance(bot.database).why_unhealthy
     assert await bot.command("health") == (1, f"No bot is running on {bot.database}.\n")
     await bot.start()
-    await until(lambda: ailment() is None)
+    await until(lambda: why_unhealthy() is None)
     assert (await bot.command("health"))[0] == 0
 
     discord.gateway.invalidate()
-    await until(lambda: "not connected" in (ailment() or ""))
-    await until(lambda: ailment() is None)
+    await until(lambda: "not connected" in (why_unhealthy() or ""))
+    await until(lambda: why_unhealthy() is None)
 
     os.utime(f"{bot.database}.health", (time.time() - STALE_SECONDS - 1,) * 2)
-    assert "timers have not fired" in ailment()
-    await until(lambda: ailment() is None)  # the next beat
+    assert "timers have not fired" in why_unhealthy()
+    await until(lambda: why_unhealthy() is None)  # the next beat
     await bot.kill()
-    assert "No bot is running" in ailment()
+    assert "No bot is running" in why_unhealthy()
 
 
 async def test_a_backup_is_made_by_default_and_old_copies_are_deleted(bot):
