@@ -20,7 +20,7 @@ import psutil
 import wordfreq
 
 from bot.app import create_workers
-from bot.words import ENGLISH, LANGUAGES, LENGTHS, Language, Tier, language, prepare
+from bot.words import ENGLISH, LANGUAGES, LENGTHS, Language, Tier, Vocabulary, language, prepare
 from tests.support.world import World
 
 LISTS = {
@@ -52,9 +52,9 @@ COMMON = 3.0
 """A Zipf value: once in a million words."""
 
 
-def spelt_rightly(tongue: Language, spellings: list[str]) -> set[str] | None:
+def spelt_rightly(spoken: Language, spellings: list[str]) -> set[str] | None:
     """Those that Debian's list has as other than a name. None if the list is not installed."""
-    if name := HUNSPELL.get(tongue.code):
+    if name := HUNSPELL.get(spoken.code):
         if not Path(f"/usr/share/hunspell/{name}.dic").exists():
             return None
         command = ["hunspell", "-d", name, "-i", "utf-8", "-G"]
@@ -63,14 +63,14 @@ def spelt_rightly(tongue: Language, spellings: list[str]) -> set[str] | None:
             command, input=text, encoding="utf-8", env=env, stderr=subprocess.DEVNULL
         )
         return set(found.split()) & set(spellings)
-    files = [Path("/usr/share/dict", name) for name in LISTS.get(tongue.code, [])]
+    files = [Path("/usr/share/dict", name) for name in LISTS.get(spoken.code, [])]
     if not files or not all(map(Path.exists, files)):
         return None
     listed = {
         word.casefold()
         for file in files
         for word in file.read_text("latin-1" if file.name in IN_LATIN_1 else "utf-8").split()
-        if word.islower() or (tongue.code == "de" and word.istitle())
+        if word.islower() or (spoken.code == "de" and word.istitle())
     }
     return {spelling for spelling in spellings if spelling.casefold() in listed}
 
@@ -83,22 +83,22 @@ def build(code: str) -> tuple[float, float]:
 
 
 def quality(code: str) -> str:
-    tongue = language(code)
-    secrets = [entry for entry in tongue.entries(5) if entry.secret]
+    spoken = language(code)
+    secrets = [entry for entry in spoken.entries(5) if entry.secret]
     spellings = [entry.spelling or entry.word.lower() for entry in secrets]
-    counts = f"{len(secrets):,} | {sum(len(tongue.entries(n)) for n in LENGTHS):,}"
-    if (right := spelt_rightly(tongue, spellings)) is None:
+    counts = f"{len(secrets):,} | {sum(len(spoken.entries(n)) for n in LENGTHS):,}"
+    if (right := spelt_rightly(spoken, spellings)) is None:
         return f"{counts} | no list | no list"
     frequencies = wordfreq.get_frequency_dict(code)
     common = [
         word[:-1] + "ς" if word.endswith("σ") else word  # noqa: RUF001
         for word, frequency in frequencies.items()
         if frequency >= wordfreq.zipf_to_freq(COMMON) * 0.999
-        and tongue.spells(folded := tongue.fold(word))
+        and spoken.spells(folded := spoken.fold(word))
         and len(folded) in LENGTHS
     ]
-    listed = spelt_rightly(tongue, common)
-    accepted = sum(map(tongue.accepts, listed))
+    listed = spelt_rightly(spoken, common)
+    accepted = sum(map(spoken.accepts, listed))
     return f"{counts} | {len(right) / len(secrets):.1%} | {accepted / len(listed):.1%}"
 
 
@@ -118,11 +118,11 @@ def english_secrets() -> None:
 def memory_with_all_in_use(codes: list[str]) -> str:
     """What the bot's own process holds after a round and a slip at every length of each."""
     before = psutil.Process().memory_info().rss
-    for tongue in map(language, codes):
+    for spoken in map(language, codes):
         for length in LENGTHS:
-            tongue.secrets(length)
-            for word in tongue.words(length, Tier.KNOWN)[:1]:
-                tongue.near_spellings(word[::-1], length)
+            spoken.secrets(length)
+            for word in spoken.words(length, Tier.KNOWN)[:1]:
+                Vocabulary(spoken).near_spellings(word[::-1], length)
     return f"{(psutil.Process().memory_info().rss - before) / 2**20:.0f} MB"
 
 

@@ -6,6 +6,7 @@ See docs/words.md.
 
 import re
 from collections.abc import Iterator
+from math import inf
 from pathlib import Path
 
 from rapidfuzz import process
@@ -16,7 +17,7 @@ from bot.words import ENGLISH, LENGTHS, Entry, Tier
 from bot.words.blocklists import Blocklist
 from bot.words.building import zipfs
 from bot.words.entry import SLURS_NAME, list_name
-from bot.words.shelf import DATA
+from bot.words.storage import DATA
 
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_NOTICES = Path("/usr/share/doc/scowl/copyright")
@@ -28,6 +29,10 @@ MAIN_SPELLINGS = ("english", "american")
 SECRET = 2.7
 IN_USE = 2.3
 """From here up, a word that SCOWL's word lists lack may be added."""
+MET = 1.5
+"""From here up, it is added if simplemma has it, or if it is a compound that has a plural."""
+CLIPPING = 2.9
+"""From here up, it is added if it is the start of a long familiar word, and SCOWL has met it."""
 NAME_LEAD = 1.5
 """A word that is also a name, and this much commoner than its own inflections, is mostly a name."""
 
@@ -40,6 +45,7 @@ def listed(pattern: str, top_level: int = 95) -> Iterator[str]:
 
 
 def is_playable(word: str) -> bool:
+    """Whether a word has English letters only, and a length that games use."""
     return ENGLISH.spells(word) and len(word) in LENGTHS
 
 
@@ -64,6 +70,8 @@ def stems(word: str, ending: str) -> set[str]:
 
 
 class Sources:
+    """What SCOWL, wordfreq and simplemma together say of each word."""
+
     def __init__(self) -> None:
         self.tiers = read_scowl()
         self.zipfs = {word.upper(): zipf for word, zipf in zipfs("en").items()}
@@ -75,6 +83,8 @@ class Sources:
         self.capitalised = {ENGLISH.fold(name) for name in capitalised}
         self.names = {ENGLISH.fold(name) for name in capitalised if name.istitle()}
         self.familiar = [word for word, tier in self.tiers.items() if tier <= Tier.KNOWN]
+        self.everyday = {word for word, tier in self.tiers.items() if tier is Tier.EVERYDAY}
+        self.obscure = {word.upper() for word in listed("*-words.95") if word.islower()}
         self.tiers |= dict.fromkeys(self._additions(), Tier.ACCEPTED)
         self.inflections: dict[str, dict[str, str]] = {}
         for word in sorted(self.tiers, key=lambda word: (self.zipf(word), word)):
@@ -102,13 +112,41 @@ class Sources:
                 or (word not in self.capitalised and self._is_inflected_in_use(word))
             )
         }
+        stubs = {word.split("'")[0].upper() for word in listed("*-contractions.*")}
+        added |= set(filter(self._is_coinage, new - stubs))
         added = {word for word in added if not self._is_misspelt(word)}
         verbs = {word for word in added if len(word) > 3 and word + "ING" in new}
+        verbs |= {word for word in added if word.endswith("E") and word + "D" in new}
         return added | {
             word
             for word in new - self.names
             if stems(word, "S") & added or (stems(word, "ED") | stems(word, "ING")) & verbs
         }
+
+    def _is_coinage(self, word: str) -> bool:
+        """Whether a word is a recent one: in simplemma, clipped, compounded or used as a verb."""
+        zipf = self.zipf(word)
+        # Short strings that are seldom met are mostly fragments, or spellings of centuries ago.
+        floor = {3: inf, 4: SECRET, 5: MET + 0.5}.get(len(word), MET)
+        if zipf < floor or word + "S" in self.tiers:
+            return False
+        if word in self.capitalised:
+            is_verb = min(self.zipf(word + "ING"), self.zipf(word + "ED")) > 0
+            return is_verb and self.lemmas.get(word) == word and zipf >= IN_USE
+        if self.lemmas.get(word) == word:
+            return True
+        if zipf >= CLIPPING and word in self.obscure and self._is_clipped(word):
+            return True
+        plural = self.zipf(word + "S") if word + "S" not in self.capitalised else 0
+        if plural >= IN_USE and zipf - 0.5 <= plural <= zipf:
+            return True
+        halves = ((word[:at], word[at:]) for at in range(3, len(word) - 2))
+        return plural > 0 and any(map(self.everyday.issuperset, halves))
+
+    def _is_clipped(self, word: str) -> bool:
+        return len(word) > 4 and any(
+            other.startswith(word) and len(other) > len(word) + 3 for other in self.familiar
+        )
 
     def _is_inflected_in_use(self, word: str) -> bool:
         """A name is seldom found with an ending nearly as often as without."""
@@ -151,9 +189,9 @@ def build() -> dict[Path, str]:
     for word in sorted(sources.tiers.keys() - slurs):
         tier, zipf, inflected = sources.tiers[word], sources.zipf(word), sources.is_inflected(word)
         common = tier <= Tier.KNOWN and zipf >= SECRET
-        unfit = inflected or word in blocklist.unfit or sources.is_mostly_a_name(word)
-        offensive = blocklist.is_offensive(word)
-        entry = Entry(word, tier, offensive, zipf, inflected, secret=common and not unfit)
+        unfit, offensive = word in blocklist.unfit, blocklist.is_offensive(word)
+        secret = common and not (inflected or unfit or sources.is_mostly_a_name(word))
+        entry = Entry(word, tier, offensive, zipf, inflected, secret, unfit=unfit)
         records[len(word)].append(f"{entry.record}\n")
     files = {DATA / list_name(length): "".join(lines) for length, lines in records.items()}
     files[DATA / SLURS_NAME] = "".join(f"{slur}\n" for slur in sorted(slurs))

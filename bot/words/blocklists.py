@@ -12,7 +12,7 @@ SECTIONS = ("slurs", "offensive", "harmless", "unfit")
 
 
 class Patterns:
-    """Words, and patterns such as `DAMN*`, `*PORN*` or `NUD[OA]`."""
+    """A set of words, given as words and as patterns such as `DAMN*`, `*PORN*` or `NUD[OA]`."""
 
     def __init__(self, listed: Iterable[str]) -> None:
         listed = set(listed)
@@ -27,7 +27,11 @@ class Patterns:
 
 
 class Blocklist:
-    """Slurs are refused; offensive words are never shown; unfit ones, such as names, not picked."""
+    """The entries of some blocklist files, in a language's letters.
+
+    Slurs are refused from players. Offensive words, and unfit ones such as names, are accepted,
+    but the bot does not offer them.
+    """
 
     def __init__(self, language: Spelling, *names: str) -> None:
         listed: dict[str, list[str]] = {section: [] for section in SECTIONS}

@@ -1,13 +1,26 @@
 """The languages. Each has the letters that its own word games have."""
 
 import re
+from functools import cache
 
-from bot.text import Refusal, quoted
+from bot.text import LOCALES, LanguageName, Listed, Refusal, Text, quoted
 from bot.words.languages import Language
+from bot.words.sharp_s import SHARP_S, GermanWithSharpS
 
 ENGLISH = Language("en", "English", "English")
 
-NORDIC = "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ", (("ä", "æ"), ("Ä", "Æ"), ("ö", "ø"), ("Ö", "Ø"))
+UMLAUTS = (("AE", "Ä"), ("OE", "Ö"), ("UE", "Ü"))
+GERMAN = Language("de", "German", "Deutsch", "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜ", digraphs=UMLAUTS)
+GERMAN_WITH_SHARP_S = GermanWithSharpS(
+    "de-ß", "German", "Deutsch", GERMAN.letters + SHARP_S, (("ß", SHARP_S),), UMLAUTS, german=GERMAN
+)
+"""For solving the German Wordles that give ß one tile. The bot's own games do not use it."""
+
+NORDIC = (
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ",
+    (("ä", "æ"), ("Ä", "Æ"), ("ö", "ø"), ("Ö", "Ø")),
+    (("AE", "Æ"), ("OE", "Ø"), ("AA", "Å")),
+)
 SWEDISH = "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ", (("æ", "ä"), ("Æ", "Ä"), ("ø", "ö"), ("Ø", "Ö"))
 CEDILLAS_TO_COMMAS = (("ş", "ș"), ("Ş", "Ș"), ("ţ", "ț"), ("Ţ", "Ț"))
 DOTTED_I = (("i", "İ"), ("î", "İ"), ("Î", "İ"))
@@ -20,7 +33,7 @@ LANGUAGES = {
         Language("ca", "Catalan", "Català", "ABCÇDEFGHIJKLMNOPQRSTUVWXYZ", (("·", ""),)),
         Language("cs", "Czech", "Čeština", "AÁBCČDĎEÉĚFGHIÍJKLMNŇOÓPQRŘSŠTŤUÚŮVWXYÝZŽ"),
         Language("da", "Danish", "Dansk", *NORDIC),
-        Language("de", "German", "Deutsch", "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜ"),
+        GERMAN,
         Language("el", "Greek", "Ελληνικά", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"),
         Language("es", "Spanish", "Español", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"),
         Language("fi", "Finnish", "Suomi", *SWEDISH),
@@ -33,7 +46,7 @@ LANGUAGES = {
         Language("pt", "Portuguese", "Português"),
         Language("ro", "Romanian", "Română", "AĂÂBCDEFGHIÎJKLMNOPQRSȘTȚUVWXYZ", CEDILLAS_TO_COMMAS),
         Language("ru", "Russian", "Русский", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"),
-        Language("sv", "Swedish", "Svenska", *SWEDISH),
+        Language("sv", "Swedish", "Svenska", *SWEDISH, (("AE", "Ä"), ("OE", "Ö"), ("AA", "Å"))),
         Language("tr", "Turkish", "Türkçe", "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ", DOTTED_I),
         Language("uk", "Ukrainian", "Українська", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"),
     )
@@ -47,18 +60,40 @@ NAMES = {
 
 
 def language(code_or_name: str) -> Language:
-    """A language by its code, or by its name in English or in itself.
+    """A language by its code, or by its name in itself or in any of the bot's locales.
 
     >>> {language(text).code for text in ("pt", "pt-BR", " Portuguese", "portugues")}
     {'pt'}
     """
+    if code_or_name == GERMAN_WITH_SHARP_S.code:
+        return GERMAN_WITH_SHARP_S
     name = re.split("[-_(]", ENGLISH.fold(code_or_name))[0].strip()
-    if name not in NAMES:
-        names = ", ".join(sorted(each.name for each in LANGUAGES.values()))
-        raise Refusal(f"{quoted(code_or_name)} is not one of the languages: {names}.")
-    return NAMES[name]
+    if found := NAMES.get(name) or _translated_names().get(name):
+        return found
+    names = Listed(LanguageName(code) for code in sorted(LANGUAGES, key=_english_name))
+    raise Refusal(
+        Text(
+            "{typed} is not one of the languages: {languages}.",
+            typed=quoted(code_or_name),
+            languages=names,
+        )
+    )
 
 
 def prepare(code: str) -> None:
     """Build and cache a language's words, unless that is done. It takes seconds."""
     language(code).prepare()
+
+
+@cache
+def _translated_names() -> dict[str, Language]:
+    """The languages by the names that members are shown, in every locale."""
+    return {
+        ENGLISH.fold(LanguageName(code).render(locale)): each
+        for code, each in LANGUAGES.items()
+        for locale in LOCALES
+    }
+
+
+def _english_name(code: str) -> str:
+    return LANGUAGES[code].name

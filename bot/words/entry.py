@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 LENGTHS = range(3, 16)
 
-SECRET, BASE, INFLECTED, OFFENSIVE = "S", "B", "I", "X"
+SECRET, BASE, INFLECTED, UNLISTED, UNFIT, OFFENSIVE = "S", "B", "I", "N", "U", "X"
 """The marks in a record."""
 
 
@@ -31,31 +31,39 @@ class Entry(NamedTuple):
     """Whether the bot may pick it."""
     spelling: str = ""
     """As a dictionary prints it, if that is not simply the word in lower case."""
+    unfit: bool = False
+    """Whether a blocklist keeps the bot from picking, dealing or suggesting it, as with names."""
+    unlisted: bool = False
+    """Whether it is known only from use. No dictionary has it, except as a name."""
 
     @property
     def record(self) -> str:
-        """The word; a mark, the tier and ten times the Zipf value; and any spelling.
+        """Its line in a list: the word, a mark, the tier, ten times the Zipf value, any spelling.
 
         >>> Entry("ETE", Tier.EVERYDAY, zipf=6.1, secret=True, spelling="été").record
         'ETE S061été'
         """
         mark = SECRET if self.secret else INFLECTED if self.inflected else BASE
-        mark = OFFENSIVE if self.offensive else mark
+        mark = UNLISTED if self.unlisted else mark
+        mark = OFFENSIVE if self.offensive else UNFIT if self.unfit else mark
         return f"{self.word} {mark}{self.tier:d}{round(10 * self.zipf):02}{self.spelling}"
 
     @staticmethod
     def read(record: str) -> "Entry":
+        """The entry that a line of a word list stands for."""
         word, facts = record.split(" ")
         mark, tier, zipf = facts[0], TIERS[facts[1]], int(facts[2:4]) / 10
         return Entry(
-            word, tier, mark == OFFENSIVE, zipf, mark == INFLECTED, mark == SECRET, facts[4:]
-        )
+            word, tier, mark == OFFENSIVE, zipf, mark == INFLECTED, mark == SECRET, facts[4:],
+            mark == UNFIT, mark == UNLISTED,
+        )  # fmt: skip
 
 
 TIERS = {f"{tier:d}": tier for tier in Tier}
 
 
 def list_name(length: int) -> str:
+    """The name of the file that holds the words of a length."""
     return f"{length:02}.txt"
 
 

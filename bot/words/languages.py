@@ -1,38 +1,48 @@
 """A language and its words."""
 
 import re
+from collections.abc import Set
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import product
 from typing import Literal
 from urllib.parse import quote
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from bot.words import shelf
-from bot.words.entry import OFFENSIVE, SECRET, SLURS_NAME, Entry, Tier, list_name
+from bot.words import chat, storage
+from bot.words.blocklists import Blocklist
+from bot.words.entry import LENGTHS, OFFENSIVE, SECRET, SLURS_NAME, UNFIT, Entry, Tier, list_name
 from bot.words.spelling import Spelling
 
 Rarity = Literal["easy", "normal", "hard"]
 """The commonest third of the secrets, all of them, or the rarest third."""
 
-MAX_SUGGESTIONS = 3
-MAX_TYPOS = 2
+MOST_DIGRAPHS = 5
+"""A word with more pairs such as AE than this is not respelt."""
 
 
 @dataclass(frozen=True)
 class Language(Spelling):
+    """A language, with its dictionary."""
+
     @property
     def ready(self) -> bool:
         """Whether its words are at hand. If not, the first look-up takes seconds."""
-        return shelf.is_ready(self)
+        return storage.is_ready(self)
 
     def prepare(self) -> None:
-        shelf.build(self)
+        """Build and cache its words, unless that is done. It takes seconds."""
+        storage.build(self)
+
+    def records(self, length: int) -> str:
+        """The list of the words of a length, one `Entry.record` a line, sorted."""
+        return storage.read(self, list_name(length))
 
     def entry(self, text: str) -> Entry | None:
+        """What the dictionary knows of a word, if it has it."""
         word = self.fold(text)
-        record = shelf.find(self, list_name(len(word)), f"{word} ") if self.spells(word) else None
+        if not (self.spells(word) and len(word) in LENGTHS):
+            return None
+        record = storage.find_line(self.records(len(word)), f"{word} ")
         return Entry.read(record) if record else None
 
     def accepts(self, text: str) -> bool:
@@ -49,42 +59,70 @@ class Language(Spelling):
     @property
     def chat_words(self) -> frozenset[str]:
         """Its greetings and the like, which as typed messages are not guesses."""
-        return _chat_words(self)
+        return chat.listed_words(self)
 
     def is_slur(self, text: str) -> bool:
         return self.fold(text) in self.slurs
 
     def is_offensive(self, text: str) -> bool:
-        return entry.offensive if (entry := self.entry(text)) else self.is_slur(text)
+        """Whether a word is a slur or obscene. Letters that are no word are judged by pattern."""
+        if entry := self.entry(text):
+            return entry.offensive
+        return self.is_slur(text) or _blocklist(self).is_offensive(self.fold(text))
+
+    def may_offer(self, text: str) -> bool:
+        """Whether the bot may deal a word, or offer it unasked. It need not be a real word."""
+        entry = self.entry(text)
+        return not (entry.offensive or entry.unfit) if entry else not self.is_offensive(text)
+
+    def is_chat(self, text: str) -> bool:
+        """Whether a one-word message is likelier to be talk than a guess: hola, jajaj or yesss."""
+        if chat.is_listed(self, text):
+            return True
+        if not chat.is_laughter_or_stretched(self, text):
+            return False
+        entry = self.entry(self.plain_word(text) or "")
+        return (
+            entry is None
+            or entry.unlisted
+            or (entry.tier is Tier.ACCEPTED and len(set(entry.word)) <= 2)
+        )
+
+    def respellings(self, word: str) -> list[str]:
+        """A folded word with some of its digraphs as single letters, as MÄUSE is for MAEUSE."""
+        letters = dict(self.digraphs)
+        parts = re.split(f"({'|'.join(letters) or '(?!)'})", word)
+        if len(parts) // 2 > MOST_DIGRAPHS:
+            return []
+        choices = [(part, letters[part]) if part in letters else (part,) for part in parts]
+        return ["".join(chosen) for chosen in product(*choices)][1:]
+
+    def spelling_for(self, text: str, lengths: range, added: Set[str] = frozenset()) -> str | None:
+        """The one word in a text, folded: `maeuse` is MÄUSE where only that has the length.
+
+        The shorter spelling must be in the dictionary, or among the `added` words.
+        """
+        word = self.plain_word(text)
+        if word is None or len(word) in lengths:
+            return word
+        fitting = (each for each in self.respellings(word) if len(each) in lengths)
+        return next((each for each in fitting if each in added or self.accepts(each)), word)
 
     def entries(self, length: int) -> tuple[Entry, ...]:
         """Every accepted word of a length, sorted. Not cached: a solver keeps its own form."""
-        return tuple(map(Entry.read, shelf.read(self, list_name(length)).splitlines()))
+        return tuple(map(Entry.read, self.records(length).splitlines()))
 
     def words(self, length: int, tier: Tier) -> tuple[str, ...]:
-        """The words up to a tier that the bot may show or suggest, sorted."""
-        return _matching(self, length, f"[^{OFFENSIVE}][0-{tier:d}]")
+        """The words up to a tier that the bot may deal or offer, sorted."""
+        return _matching(self, length, f"[^{OFFENSIVE}{UNFIT}][0-{tier:d}]")
 
     def secrets(self, length: int, difficulty: Rarity | None = None) -> tuple[str, ...]:
         """The words that the bot may pick, sorted."""
         if difficulty in (None, "normal"):
             return _matching(self, length, SECRET)
-        found = re.findall(rf"(?m)^(\w+) {SECRET}.(..)", shelf.read(self, list_name(length)))
+        found = re.findall(rf"(?m)^(\w+) {SECRET}.(..)", self.records(length))
         found.sort(key=lambda record: record[1], reverse=difficulty == "easy")
         return tuple(sorted(word for word, _ in found[: (len(found) + 2) // 3]))
-
-    def near_spellings(self, text: str, length: int) -> tuple[str, ...]:
-        """Up to three clean words of a length that `text` may be a slip for, likeliest first."""
-        word, known = self.fold(text), self.words(length, Tier.KNOWN)
-        for typos in range(1, MAX_TYPOS + 1):
-            found = process.extract(
-                word, known, scorer=OSA.distance, score_cutoff=typos, limit=None
-            )
-            if near := [spelling for spelling, distance, _ in found if distance]:
-                near.sort(key=lambda other: (sorted(other) != sorted(word), other[0] != word[:1]))
-                near.sort(key=lambda other: self.tier_of(other) is Tier.KNOWN)
-                return tuple(near[:MAX_SUGGESTIONS])
-        return ()
 
     def wiktionary(self, word: str) -> str | None:
         """The address of a word's entry, if the dictionary has the word."""
@@ -97,15 +135,15 @@ class Language(Spelling):
 
 @lru_cache(maxsize=48)
 def _matching(language: Language, length: int, facts: str) -> tuple[str, ...]:
-    return tuple(re.findall(rf"(?m)^(\w+) {facts}", shelf.read(language, list_name(length))))
+    return tuple(re.findall(rf"(?m)^(\w+) {facts}", language.records(length)))
 
 
 @cache
 def _slurs(language: Language) -> frozenset[str]:
-    return frozenset(shelf.read(language, SLURS_NAME).split())
+    return frozenset(storage.read(language, SLURS_NAME).split())
 
 
 @cache
-def _chat_words(language: Language) -> frozenset[str]:
-    lines = re.findall(f"(?m)^{language.code} (.*)", (shelf.DATA / "chat.txt").read_text("utf-8"))
-    return frozenset(language.fold(" ".join(lines)).split())
+def _blocklist(language: Language) -> Blocklist:
+    code = language.code.partition("-")[0]
+    return Blocklist(language, *{"en", code, "en" if code == "en" else "all"})

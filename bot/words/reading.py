@@ -1,93 +1,120 @@
-"""Word lists as people type and save them, in any of the languages."""
+"""Reading word lists as people type and save them, in any of the languages."""
 
 import re
-import sys
 import unicodedata
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections import defaultdict
 from dataclasses import dataclass
+from enum import Enum
+from functools import lru_cache
 
-from bot.text import Refusal, quoted
+from bot.text import Refusal, Text, lines, plural, quoted
 from bot.words.catalog import ENGLISH, LANGUAGES
 from bot.words.entry import LENGTHS
 from bot.words.languages import Language
-from bot.words.spelling import unwrapped
+from bot.words.layouts import find_entries
+from bot.words.lengths import Lengths
+from bot.words.spelling import normalised, unwrapped
 
-COMMENT = re.compile(r"(?:#|//).*")
-NUMBERING = re.compile(r"(?<!\S)(\(?\d++(?:[.):]+|(?![^\W\d]))|[-+•·–—>]+(?!\S)|^[-+•·–—>]+)")
-SEPARATOR = re.compile(r"[,;|\t\[\]]")
-LETTER = re.compile(r"[^\W\d_]")
-FENCE = re.compile(r"(?m)^```(csv|tsv|txt|text|json|md)?\s*?$")
-UNDERLINE = re.compile("===+|---+")
-LIST_NAMES = frozenset({"WORD", "WORDS", "LIST", "WORDLIST"})
-TURKISH_ONLY = re.compile("[ıİğĞ]")
-
-HEADING = "headings, labels and comments"
-COLUMN = "other columns"
-PHRASE = "more than one word"
-SIGNS = "a digit, hyphen or other sign"
-ALPHABET = "letters that no language here has"
-LENGTH = f"not {LENGTHS[0]} to {LENGTHS[-1]} letters"
-SLUR = "slurs"
-REPEAT = "listed already"
-MOST_HEADINGS = 10
+MOST_WORDS = 500_000
+MOST_CHARACTERS = 8_000_000
+MOST_PIECES = 700_000
+"""The limit on a list's lines, cells and words together, usable or not."""
+PIECE = re.compile(r"[\s,;|\[\]]\s*")
+LONGEST_ENTRY = 100
+"""In characters, with any accents and quotes."""
 MOST_QUOTED = 5
 
-LeftOut = defaultdict[str, list[str]]
+
+class LeftOut(Enum):
+    """Why an entry of a list is not taken. The value is the label for the report."""
+
+    HEADING = Text("headings, labels and comments")
+    COLUMN = Text("other columns")
+    PHRASE = Text("more than one word")
+    SIGNS = Text("a digit, hyphen or other sign")
+    ALPHABET = Text("letters that no language here has")
+    LENGTH = plural("not {count} letter", "not {count} letters", Lengths(LENGTHS))
+    SLUR = Text("slurs")
+    REPEAT = Text("listed already")
 
 
 @dataclass(frozen=True)
 class WordList:
+    """The words that were read from a list, and the entries that were not taken."""
+
     words: frozenset[str]
     """In capitals, with their accents, so that each language can fold them in its own way."""
-    left_out: dict[str, list[str]]
-    """The entries that were not taken, under the reason."""
+    left_out: dict[LeftOut, list[str]]
+
+    @property
+    def notices(self) -> tuple[Text, ...]:
+        """What was left out, a line for each reason. They are plain text, and quote the list."""
+        return tuple(_notice(reason, entries) for reason, entries in self.left_out.items())
 
     @property
     def report(self) -> str:
-        """What was left out, a line for each reason."""
-        return "\n".join(
-            f"Left out, {reason}: {len(entries) if reason == SLUR else _sample(entries)}."
-            for reason, entries in self.left_out.items()
-        )
+        """The notices in English."""
+        return str(lines(*self.notices))
 
 
-def read_word_file(data: bytes, language: Language = ENGLISH, most: int = sys.maxsize) -> WordList:
-    from charset_normalizer import from_bytes
+def decode_text(data: bytes) -> str:
+    """A text file's contents: UTF-16 if its byte-order mark says so, and else UTF-8."""
+    refusal = Refusal(Text("That file is not UTF-8 text. Save it as plain text or CSV, in UTF-8."))
+    try:
+        text = data.decode("utf-16" if data[:2] in (BOM_UTF16_LE, BOM_UTF16_BE) else "utf-8-sig")
+    except UnicodeDecodeError:
+        raise refusal from None
+    if "\0" in text:
+        raise refusal
+    return text
 
-    # Older encodings cannot be told apart in a short list, and a wrong guess would misspell it.
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16"], threshold=10).best()
-    if text is None:
-        raise Refusal("That file is not UTF-8 text. Save it as plain text or CSV, in UTF-8.")
-    return read_word_list(str(text), language, most)
+
+def read_word_file(data: bytes, language: Language = ENGLISH, most: int = MOST_WORDS) -> WordList:
+    """The playable words of a file, as `read_word_list` reads them."""
+    if len(data) > 2 * MOST_CHARACTERS:
+        raise _too_long(most)
+    return read_word_list(decode_text(data), language, most)
 
 
-def read_word_list(text: str, language: Language = ENGLISH, most: int = sys.maxsize) -> WordList:
+def read_word_list(text: str, language: Language = ENGLISH, most: int = MOST_WORDS) -> WordList:
     """The playable words of a list: one a line, or separated by punctuation or by spaces.
 
     `language` is that of the place, which says what a slur is and how to capitalise an i.
 
     >>> found = read_word_list("1. Vault\\n2. 'niño', ice cream")
-    >>> sorted(found.words), found.report
+    >>> sorted(found.words), str(found.notices[0])
     (['NIÑO', 'VAULT'], 'Left out, more than one word: “ice cream”.')
     """
-    left_out: LeftOut = defaultdict(list)
+    text = _visible(text, most)
+    entries, casing = find_entries(text), _casing(text, language)
+    if len(entries.listed) > 3 * most:
+        raise _too_long(most)
+    left_out = defaultdict(
+        list, {LeftOut.HEADING: entries.headings, LeftOut.COLUMN: entries.other_columns}
+    )
     words: set[str] = set()
-    casing = _casing(text, language)
-    for number, entry in enumerate(_entries(_visible(text), left_out)):
-        word = _capitals(unwrapped(entry) or entry, casing)
-        reason = _fault(word) or (SLUR if language.is_slur(word) else REPEAT * (word in words))
-        if reason:
+    slurs = language.slurs
+    for entry in entries.listed:
+        word = _capitals(entry, casing)
+        if reason := _fault(word):
             left_out[reason].append(entry)
+        elif word in words:
+            left_out[LeftOut.REPEAT].append(entry)
+        elif language.fold(word) in slurs:
+            left_out[LeftOut.SLUR].append(entry)
         else:
             words.add(word)
-        if len(words) > most or number > 3 * most:
-            raise Refusal(f"That list is over the limit of {most:,} words. Leave some out.")
-    found = WordList(frozenset(words), dict(left_out))
+            if len(words) > most:
+                raise _too_long(most)
+    found = WordList(frozenset(words), {reason: each for reason, each in left_out.items() if each})
     if not words:
-        raise Refusal(
-            f"No word of {LENGTHS[0]} to {LENGTHS[-1]} letters was found. List them one a line.\n"
-            f"{found.report}".strip()
+        none_found = plural(
+            "No word of {count} letter was found. List them one a line.",
+            "No word of {count} letters was found. List them one a line.",
+            Lengths(LENGTHS),
         )
+        raise Refusal(lines(none_found, *found.notices))
     return found
 
 
@@ -95,110 +122,107 @@ def read_words(
     text: str, language: Language = ENGLISH, *, to_allow: bool = False
 ) -> frozenset[str]:
     """The words that an admin typed on one line: all of them, or a refusal."""
-    found = set()
-    for piece in re.findall(r"[^\s,;/\[\]]+", _visible(text)):
-        word = _capitals(unwrapped(piece) or piece, _casing(text, language))
+    found, text = set(), _visible(text, MOST_WORDS)
+    casing = _casing(text, language)
+    for piece in re.findall(r"[^\s,;/\[\]]+", text):
+        word = _capitals(piece, casing)
         if fault := _fault(word):
-            raise Refusal(f"{quoted(piece)} is not a word ({fault}), so nothing was changed.")
+            raise Refusal(
+                Text(
+                    "{typed} is not a word ({reason}), so nothing was changed.",
+                    typed=quoted(piece),
+                    reason=fault.value,
+                )
+            )
         if to_allow and language.is_slur(word):
-            raise Refusal(f"{quoted(piece)} is refused in every server, so nothing was changed.")
+            raise Refusal(
+                Text(
+                    "{typed} is refused in every server, so nothing was changed.",
+                    typed=quoted(piece),
+                )
+            )
         found.add(word)
     if not found:
-        raise Refusal("Give one or more words, with spaces or commas between.")
+        raise Refusal(Text("Give one or more words, with spaces or commas between."))
     return frozenset(found)
 
 
-def _visible(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text)
-    hidden = {ord(each): None for each in set(text) if unicodedata.category(each) == "Cf"}
-    return text.translate(hidden)
+def _too_long(most: int) -> Refusal:
+    return Refusal(
+        plural(
+            "That list is over the limit of {count} word. Leave some out.",
+            "That list is over the limit of {count} words. Leave some out.",
+            most,
+        )
+    )
+
+
+def _visible(text: str, most: int) -> str:
+    """A list in plain characters, without invisible ones. One that is far too long is refused."""
+    size = len(text)
+    if size <= MOST_CHARACTERS and not text.isascii():
+        characters = set(text)
+        hidden = [each for each in characters if unicodedata.category(each) == "Cf"]
+        text = text.translate(dict.fromkeys(map(ord, hidden))) if hidden else text
+        # One sign can stand for a whole phrase, so the text may grow many times over.
+        growing = [each for each in characters if len(unicodedata.normalize("NFKC", each)) > 2]
+        size += sum(len(normalised(each)) * text.count(each) for each in growing)
+    if size > MOST_CHARACTERS:
+        raise _too_long(most)
+    text = normalised(text)
+    if PIECE.subn("", text, count=MOST_PIECES)[1] == MOST_PIECES:
+        raise _too_long(most)
+    return text
 
 
 def _casing(text: str, language: Language) -> Language:
     """Turkish if that is the place's language, or if the text is written as only Turkish is."""
-    turkish = 20 * len(TURKISH_ONLY.findall(text)) > text.count("i")
+    turkish = 20 * sum(map(text.count, "ıİğĞ")) > text.count("i")
     return LANGUAGES["tr"] if turkish else language
 
 
-def _capitals(text: str, casing: Language) -> str:
+def _capitals(entry: str, casing: Language) -> str:
+    """An entry in capitals, without the quotes or the mark-up around it."""
+    if len(entry) > LONGEST_ENTRY:
+        return entry
+    text = entry if entry.isalpha() else unwrapped(entry) or entry
     dotted = text.replace("i", "İ") if casing.code == "tr" else text
     return unicodedata.normalize("NFC", dotted.upper())
 
 
-def _fault(word: str) -> str:
-    """Why no game could use an entry, or nothing if one could."""
-    for language in LANGUAGES.values():
-        if language.spells(folded := language.fold(word)):
-            return "" if len(folded) in LENGTHS else LENGTH
-    return ALPHABET if word.isalpha() else PHRASE if " " in word else SIGNS
+def _fault(word: str) -> LeftOut | None:
+    """Why no game could use an entry, or None if one could."""
+    if " " in word:
+        return LeftOut.PHRASE
+    if len(word) > LONGEST_ENTRY:
+        return LeftOut.LENGTH
+    if word.isascii() and word.isalpha():
+        return None if len(word) in LENGTHS else LeftOut.LENGTH
+    if codes := frozenset.intersection(*map(_languages_with, word)):
+        language = next(each for code, each in LANGUAGES.items() if code in codes)
+        return None if len(language.fold(word)) in LENGTHS else LeftOut.LENGTH
+    return LeftOut.ALPHABET if word.isalpha() else LeftOut.SIGNS
 
 
-def _entries(text: str, left_out: LeftOut) -> list[str]:
-    """A list's entries, without its title, labels, comments and numbering."""
-    lines = list(filter(str.strip, FENCE.sub("", text).splitlines()))
-    if len(lines) > 1 and UNDERLINE.match(lines[1]):
-        left_out[HEADING].append(lines.pop(0))
-    rows = [row for line in _word_column(lines, left_out) if (row := _cells(line, left_out))]
-    if len(rows) > 1 and _is_title(rows[0], [cell for row in rows[1:] for cell in row]):
-        left_out[HEADING] += rows.pop(0)
-    cells = [cell for row in rows for cell in row]
-    if _is_one_word_a_cell(cells):
-        return cells
-    return [piece for cell in cells for piece in cell.split() if LETTER.search(piece)]
+@lru_cache(maxsize=4096)
+def _languages_with(character: str) -> frozenset[str]:
+    """The codes of the languages that can spell a character, or that drop it as an accent."""
+    if unicodedata.category(character) in ("Lo", "Cn", "Co", "So"):  # Most of Unicode, quickly.
+        return frozenset()
+    return frozenset(
+        code for code, each in LANGUAGES.items() if not each.fold(character).strip(each.letters)
+    )
 
 
-def _cells(line: str, left_out: LeftOut) -> list[str]:
-    """A line's entries, without its comment, its numbering or a label such as `Animals:`."""
-    if line.isalpha():
-        return [line]
-    label, _, listed = NUMBERING.sub(",", COMMENT.sub("", line).strip()).rpartition(":")
-    for aside in filter(LETTER.search, [label.strip(", "), *COMMENT.findall(line)]):
-        left_out[HEADING].append(aside)
-    return [cell.strip() for cell in SEPARATOR.split(listed) if LETTER.search(cell)]
-
-
-def _word_column(table: list[str], left_out: LeftOut) -> list[str]:
-    """If the lines are a table with a column named `word`, that column. Else the lines."""
-    for number, line in enumerate(table[:-1][:MOST_HEADINGS]):
-        cells = SEPARATOR.split(line)
-        names = [ENGLISH.plain_word(cell) for cell in cells]
-        column = next((at for at, name in enumerate(names) if name in LIST_NAMES), None)
-        if column is not None:
-            left_out[HEADING] += table[: number + 1]
-            rows = table[number + 1 :]
-            return (
-                _column(rows, SEPARATOR.findall(line)[0], column, left_out) if cells[1:] else rows
-            )
-        spans_columns = "" in cells[:-1] or cells[-2:] == ["", ""]
-        if any(names) and not spans_columns:
-            break
-    return table
-
-
-def _column(rows: list[str], edge: str, at: int, left_out: LeftOut) -> list[str]:
-    cell = re.compile(r'{0}("[^"]*"(?={0}|$)|[^{0}]*)'.format(re.escape(edge)))
-    found = []
-    for cells in (cell.findall(edge + row) for row in rows):
-        found += cells[at : at + 1]
-        for other in filter(LETTER.search, cells[:at] + cells[at + 1 :]):
-            left_out[COLUMN].append(other)
-    if found and ENGLISH.plain_word(found[-1]) == "TOTAL":
-        left_out[HEADING].append(found.pop())
-    return found
-
-
-def _is_title(row: list[str], rest: list[str]) -> bool:
-    """Whether a first row is a phrase that speaks of a list, or that is unlike the entries."""
-    phrase = row[0].upper().split()
-    unlike = len(rest) > 1 and _is_one_word_a_cell(rest)
-    return len(row) == 1 and len(phrase) > 1 and (unlike or not LIST_NAMES.isdisjoint(phrase))
-
-
-def _is_one_word_a_cell(cells: list[str]) -> bool:
-    """Whether spaces are the exception, and so mark phrases and do not separate words."""
-    return 2 * sum(" " in cell for cell in cells) < len(cells)
-
-
-def _sample(entries: list[str]) -> str:
-    more = f" and {len(entries) - MOST_QUOTED:,} more" if len(entries) > MOST_QUOTED else ""
-    return ", ".join(map(quoted, entries[:MOST_QUOTED])) + more
+def _notice(reason: LeftOut, entries: list[str]) -> Text:
+    """One line of the report. Slurs are counted, and not quoted."""
+    shown = ", ".join(quoted(entry[: 2 * LONGEST_ENTRY]) for entry in entries[:MOST_QUOTED])
+    if reason is LeftOut.SLUR or len(entries) <= MOST_QUOTED:
+        what = len(entries) if reason is LeftOut.SLUR else shown
+        return Text("Left out, {reason}: {entries}.", reason=reason.value, entries=what)
+    return Text(
+        "Left out, {reason}: {entries} and {more} more.",
+        reason=reason.value,
+        entries=shown,
+        more=len(entries) - MOST_QUOTED,
+    )

@@ -1,12 +1,13 @@
-"""A theme is a server's own list of secrets, under a name."""
+"""Themes: a server's own lists of secrets, each under a name."""
 
 import re
-import unicodedata
 from collections.abc import Set
 from random import Random
 
-from bot.text import Refusal, quoted
-from bot.words.vocabulary import Vocabulary, describe_lengths, folded
+from bot.text import LanguageName, Refusal, Text, plural, quoted
+from bot.words.lengths import Lengths
+from bot.words.spelling import normalised
+from bot.words.vocabulary import Vocabulary, folded
 
 MOST_THEMES = 20
 MOST_THEME_WORDS = 5000
@@ -15,15 +16,21 @@ NO_THEME = ("none", "off", "no")
 
 
 def read_theme_name(text: str) -> str:
-    """A name that needs no escaping, in a message or in a control's id."""
-    name = " ".join(unicodedata.normalize("NFC", text).split()).strip('"“”')
+    """A theme's name from what was typed. It needs no escaping in a message or a control's id."""
+    name = " ".join(normalised(text).split()).strip('"“”')
     if len(name) > LONGEST_THEME_NAME or not re.fullmatch(r"[^\W_]([^\W_]|[ '’&-])*", name):
         raise Refusal(
-            f"A theme's name is up to {LONGEST_THEME_NAME} letters, digits, spaces and hyphens, "
-            f"so {quoted(text)} will not do."
+            Text(
+                "{typed} cannot be a theme's name. Use up to {most} letters, digits, spaces and "
+                "hyphens.",
+                typed=quoted(text),
+                most=LONGEST_THEME_NAME,
+            )
         )
     if name.lower() in NO_THEME:
-        raise Refusal(f"{quoted(name)} switches themes off, so it cannot be a theme's name.")
+        raise Refusal(
+            Text("{typed} switches themes off, so it cannot be a theme's name.", typed=quoted(name))
+        )
     return name
 
 
@@ -36,12 +43,21 @@ def playable_secrets(theme: frozenset[str], words: Vocabulary, lengths: range) -
 def draw_secret(
     theme: frozenset[str], words: Vocabulary, lengths: range, drawn: Set[str], rng: Random
 ) -> tuple[str, set[str]]:
-    """A word that has not been drawn. Once all have been, any of them, and those to put back."""
+    """Draw a theme's word that has not been drawn yet.
+
+    Returns it with the words to count as undrawn again: none, until all have been drawn.
+    """
     secrets = playable_secrets(theme, words, lengths)
     if not secrets:
         raise Refusal(
-            f"This channel's theme has no word of {describe_lengths(lengths)} letters that can be "
-            f"played here, in {words.language.name}. Try another length, or tell an admin."
+            plural(
+                "This channel's theme has no word of {count} letter that can be played here "
+                "(language: {language}). Try another length, or tell an admin.",
+                "This channel's theme has no word of {count} letters that can be played here "
+                "(language: {language}). Try another length, or tell an admin.",
+                Lengths(lengths),
+                language=LanguageName(words.language.code),
+            )
         )
     fresh = secrets - drawn
     return rng.choice(sorted(fresh or secrets)), set() if fresh else secrets

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from bot.words import ENGLISH, LENGTHS, Tier
-from bot.words.shelf import DATA
+from bot.words import ENGLISH, LENGTHS, Tier, Vocabulary
+from bot.words.storage import DATA
 from scripts import build_words
 
 ENABLE = Path(__file__).parents[3] / "shared/data/enable1.txt"
 
 
 entries, is_slur, tier_of = ENGLISH.entries, ENGLISH.is_slur, ENGLISH.tier_of
-near_spellings, words = ENGLISH.near_spellings, ENGLISH.words
+near_spellings, words = Vocabulary().near_spellings, ENGLISH.words
 
 
 @pytest.mark.parametrize("length", LENGTHS)
@@ -44,6 +44,9 @@ def test_words_in_use_today_are_accepted_and_their_misspellings_are_not():
     assert all(
         map(ENGLISH.accepts, ["app", "apps", "admin", "bot", "intro", "tech", "wifi", "vlog"])
     )
+    assert all(
+        map(ENGLISH.accepts, ["speedrun", "upvote", "downvoted", "merch", "loadout", "nerf"])
+    )
     assert not any(map(ENGLISH.accepts, ["recieve", "seperate", "didnt", "xviii", "obama"]))
 
 
@@ -58,7 +61,9 @@ def test_difficulty_goes_by_how_common_a_word_is():
 def test_every_way_in_agrees(length):
     listed = entries(length)
     for tier in Tier:
-        clean = [entry.word for entry in listed if entry.tier <= tier and not entry.offensive]
+        clean = [
+            entry.word for entry in listed if entry.tier <= tier and ENGLISH.may_offer(entry.word)
+        ]
         assert list(words(length, tier)) == sorted(clean)
     assert all(tier_of(entry.word) is entry.tier for entry in listed)
 
@@ -93,6 +98,16 @@ def test_offensive_words_are_accepted_but_never_picked(word):
     assert not is_slur(word)
     assert word not in words(len(word), Tier.ACCEPTED)
     assert word not in near_spellings(word + "X", len(word))
+
+
+@pytest.mark.parametrize("word", ["RADSHITS", "ORIENTAL", "FUCKZORB", "KIKES", "JIHAD", "GONNA"])
+def test_what_may_not_be_offered_is_not_dealt(word):
+    assert not ENGLISH.may_offer(word)
+    assert word not in words(len(word), Tier.ACCEPTED)
+
+
+def test_a_harmless_word_may_be_offered_though_no_dictionary_has_it():
+    assert all(map(ENGLISH.may_offer, ["RADSTAGS", "CONQUORER", "MISHIT", "water"]))
 
 
 def test_harmless_words_are_not_blocked():
@@ -134,7 +149,7 @@ def test_nothing_is_near_nonsense():
 
 
 def test_looking_words_up_loads_nothing_heavy():
-    code = "import sys, bot.words as w; w.ENGLISH.near_spellings('TEEHT', 5)"
+    code = "import sys, bot.words as w; w.Vocabulary().near_spellings('TEEHT', 5)"
     code += "; exit(any(heavy in sys.modules for heavy in ('numpy', 'wordfreq', 'simplemma')))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 

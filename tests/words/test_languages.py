@@ -1,3 +1,4 @@
+import shutil
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
@@ -5,7 +6,7 @@ import pytest
 
 from bot.art.font import font
 from bot.text import Refusal
-from bot.words import LANGUAGES, LENGTHS, Tier, Vocabulary, building, language, prepare
+from bot.words import LANGUAGES, LENGTHS, Tier, Vocabulary, building, language, prepare, storage
 from bot.words.blocklists import Blocklist
 
 
@@ -43,20 +44,20 @@ def test_each_language_folds_as_its_word_games_do(code, typed, word):
     assert language(code).plain_word(typed) == word
 
 
-@pytest.mark.parametrize("tongue", LANGUAGES.values(), ids=LANGUAGES)
-def test_an_alphabet_is_stable_and_can_be_drawn(tongue):
-    assert tongue.fold(tongue.letters) == tongue.letters
-    assert len(set(tongue.letters)) == len(tongue.letters)
-    shapes = {bytes(font(32).getmask(letter)) for letter in tongue.letters + "字"}
-    assert len(shapes) == len(tongue.letters) + 1
-    assert language(tongue.name.upper()) is language(tongue.native_name.lower()) is tongue
+@pytest.mark.parametrize("spoken", LANGUAGES.values(), ids=LANGUAGES)
+def test_an_alphabet_is_stable_and_can_be_drawn(spoken):
+    assert spoken.fold(spoken.letters) == spoken.letters
+    assert len(set(spoken.letters)) == len(spoken.letters)
+    shapes = {bytes(font(32).getmask(letter)) for letter in spoken.letters + "字"}
+    assert len(shapes) == len(spoken.letters) + 1
+    assert language(spoken.name.upper()) is language(spoken.native_name.lower()) is spoken
 
 
-@pytest.mark.parametrize("tongue", LANGUAGES.values(), ids=LANGUAGES)
-def test_a_blocklist_is_written_in_its_languages_letters(tongue):
-    blocklist = Blocklist(tongue, tongue.code)
+@pytest.mark.parametrize("spoken", LANGUAGES.values(), ids=LANGUAGES)
+def test_a_blocklist_is_written_in_its_languages_letters(spoken):
+    blocklist = Blocklist(spoken, spoken.code)
     assert blocklist.offensive.words
-    assert all(map(tongue.spells, blocklist.offensive.words | blocklist.unfit.words))
+    assert all(map(spoken.spells, blocklist.offensive.words | blocklist.unfit.words))
 
 
 def test_an_unknown_language_is_refused_with_the_choices():
@@ -75,18 +76,18 @@ def test_an_unknown_language_is_refused_with_the_choices():
     ],
 )
 def test_built_lists(code, secret, form, name, rude, slur):
-    tongue = language(code)
-    assert len(tongue.secrets(5)) >= 500
-    assert tongue.fold(secret) in tongue.secrets(5)
-    assert tongue.accepts(form)
-    assert tongue.accepts(rude)
-    assert tongue.is_slur(slur)
-    assert tongue.is_slur("niggers") or code == "ru"
-    assert not tongue.accepts(slur)
-    secrets = {word for length in LENGTHS for word in tongue.secrets(length)}
-    assert secrets.isdisjoint(map(tongue.fold, [form, name, rude]))
-    assert tongue.fold(rude) not in tongue.words(len(rude), Tier.ACCEPTED)
-    assert tongue.fold(secret) in tongue.near_spellings(secret + secret[-1], 5)
+    spoken = language(code)
+    assert len(spoken.secrets(5)) >= 500
+    assert spoken.fold(secret) in spoken.secrets(5)
+    assert spoken.accepts(form)
+    assert spoken.accepts(rude)
+    assert spoken.is_slur(slur)
+    assert spoken.is_slur("niggers") or code == "ru"
+    assert not spoken.accepts(slur)
+    secrets = {word for length in LENGTHS for word in spoken.secrets(length)}
+    assert secrets.isdisjoint(map(spoken.fold, [form, name, rude]))
+    assert spoken.fold(rude) not in spoken.words(len(rude), Tier.ACCEPTED)
+    assert spoken.fold(secret) in Vocabulary(spoken).near_spellings(secret + secret[-1], 5)
 
 
 def test_a_slur_in_english_may_be_a_word_elsewhere():
@@ -114,8 +115,8 @@ def builds(tmp_path, monkeypatch):
     """An empty cache, and a builder that is quick and notes each use."""
     noted = []
 
-    def word_lists(tongue):
-        noted.append(tongue.code)
+    def word_lists(spoken):
+        noted.append(spoken.code)
         yield "05.txt", "KAMER S050\n"
 
     monkeypatch.setenv("CODEBREAKER_CACHE", str(tmp_path))
@@ -140,3 +141,22 @@ def test_a_torn_or_outdated_cache_is_replaced(builds, tmp_path):
     prepare("nl")
     assert list(tmp_path.glob("words/*.zip")) == [archive]
     assert zipfile.ZipFile(archive).namelist() == ["05.txt"]
+
+
+@pytest.mark.parametrize(
+    "source", ["blocked/nl.txt", "blocked/all.txt", "blocked/en.txt", "slurs.txt", "../building.py"]
+)
+def test_a_change_to_a_blocklist_or_the_method_rebuilds_the_cache(
+    builds, tmp_path, monkeypatch, request, source
+):
+    copy = tmp_path / "package"
+    shutil.copytree(storage.PACKAGE, copy, ignore=shutil.ignore_patterns("[01]*.txt", "*.pyc"))
+    monkeypatch.setattr(storage, "PACKAGE", copy)
+    request.addfinalizer(storage._fingerprint.cache_clear)
+    prepare("nl")
+    with (copy / "data" / source).open("a") as file:
+        file.write("# kamer\n")
+    storage._fingerprint.cache_clear()
+    assert not language("nl").ready
+    prepare("nl")
+    assert builds == ["nl", "nl"]

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from bot.text import Refusal
 from bot.words import ENGLISH, language, read_word_file, read_word_list, read_words
+from bot.words.reading import MOST_CHARACTERS, MOST_PIECES, LeftOut
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,15 @@ def test_anything_else_is_not_a_word(text):
         "vault ghoul mutant",
         "vault, ghoul,mutant,",
         "vault;ghoul\tmutant",
-        "vault ghoul\nmutant",
+        "Places: vault vault vault\nFoes: ghoul mutant",
+        "vault ghoul mutant\nvault ghoul mutant\nghoul",
+        "Theme,Details\nword,meaning\nvault,shelter\nghoul,foe\nmutant,big",
+        "word,meaning\nWort,Bedeutung\nvault,shelter\nghoul,foe\nmutant,big",
+        "word,count\nletters,total\nvault,3\nghoul,12\nmutant,1",
+        "word,meaning\ntext,text\nvault,shelter\nghoul,foe\nmutant,big",
+        "Wort;Bedeutung\nvault;Bunker\nghoul;Feind\nmutant;gross",
+        "name,description\nvault,shelter\nghoul,foe\nmutant,big",
+        "Monster,Health\nvault,3\nghoul,12\nmutant,1",
         '["vault", "ghoul", "mutant"]',
         "“vault”\n‘ghoul’\n'mutant'",
         "# our words\nvault  # the first\n// skip this\nghoul\nmutant",
@@ -70,7 +79,7 @@ def test_everything_that_is_left_out_is_reported_with_its_reason():
         "at\n日本語\nVault\nkikes"
     )
     assert found.words == {"VAULT", "GHOUL", "MUTANT", "RAIDER"}
-    assert found.report.splitlines() == [
+    assert list(map(str, found.notices)) == [
         "Left out, headings, labels and comments: “# deep”, “Places”, “Our own words”.",
         "Left out, more than one word: “ice cream”.",
         "Left out, a digit, hyphen or other sign: “it's”, “R2D2”, “3rd”.",
@@ -79,6 +88,56 @@ def test_everything_that_is_left_out_is_reported_with_its_reason():
         "Left out, listed already: “Vault”.",
         "Left out, slurs: 1.",
     ]
+
+
+@pytest.mark.parametrize("between", [", ", "\n", ";", "\t", ",\n"])
+def test_a_phrase_is_reported_whole(between):
+    cities = ["New York", "Los Angeles", "Paris", "San Diego", "Hong Kong"]
+    found = read_word_list(between.join(cities))
+    assert found.words == {"PARIS"}
+    assert found.left_out == {LeftOut.PHRASE: [city for city in cities if " " in city]}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "New York\nLos Angeles",
+        '"New York" "Los Angeles"',
+        "1. New York 2. Los Angeles",
+        "New York, Gone with the Wind",
+    ],
+)
+def test_a_list_of_phrases_only_is_refused_with_them(text):
+    with pytest.raises(Refusal, match=r"more than one word: .*New York"):
+        read_word_list(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["word", "word,meaning", "id;word;count\n", "name,description", "Our,Theme\nword,meaning"],
+)
+def test_headings_alone_are_not_words(text):
+    with pytest.raises(Refusal, match="Left out, headings"):
+        read_word_list(text)
+
+
+def test_word_may_be_one_of_the_words():
+    assert read_word_list("sword, word, lord").words == {"SWORD", "WORD", "LORD"}
+    assert read_word_list("sword\nword\nlord").words == {"SWORD", "WORD", "LORD"}
+
+
+def test_a_stack_of_accents_is_no_word():
+    with pytest.raises(Refusal, match="not 3 to 15 letters"):
+        read_word_list("a" + "\u0301\u0316" * 20_000)
+    assert ENGLISH.fold("a" + "\u0301\u0316" * 20_000 + "b") == "AB"
+
+
+@pytest.mark.parametrize(
+    ("piece", "times"), [("a", MOST_CHARACTERS + 1), (",", MOST_PIECES), ("\ufdfa", 500_000)]
+)
+def test_a_list_past_a_limit_is_refused(piece, times):
+    with pytest.raises(Refusal, match="over the limit"):
+        read_word_list(piece * times)
 
 
 def test_lists_keep_the_letters_of_every_language():
