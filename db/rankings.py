@@ -10,24 +10,38 @@ NOT_BANNED = "user_id NOT IN (SELECT user_id FROM bans WHERE guild_id = :guild_i
 
 @dataclass(frozen=True)
 class Standing:
+    """One member's line on a leaderboard."""
+
     rank: int
     """Members with equal scores share a rank."""
     user_id: int
     name: str
     score: int
+    provisional: bool = False
 
 
 @dataclass(frozen=True)
 class Ranking:
+    """One page of a leaderboard, the line of the member who asked, and how many are ranked."""
+
     page: list[Standing]
     own: Standing | None
     size: int
 
 
 async def rank(
-    database: Database, scores: str, parameters: Mapping[str, object], asker: int, page: slice
+    database: Database,
+    scores: str,
+    parameters: Mapping[str, object],
+    asker: int,
+    page: slice,
+    *,
+    marked: bool = False,
 ) -> Ranking:
-    """`scores` selects a `user_id` and a `score` for members of the server `:guild_id`."""
+    """Rank the members of the server `:guild_id` who are not banned.
+
+    `scores` selects a `user_id` and a `score` for each, and `provisional` too if they are `marked`.
+    """
     rows = await database.report(
         f"WITH scores AS MATERIALIZED (SELECT * FROM ({scores}) WHERE {NOT_BANNED}), shown AS ("
         "  SELECT * FROM (SELECT *, 1 AS listed FROM scores"
@@ -35,13 +49,14 @@ async def rank(
         "  UNION ALL SELECT *, 0 FROM scores WHERE user_id = :asker"
         "), ties AS MATERIALIZED (SELECT score, count(*) AS size FROM scores GROUP BY score)"
         " SELECT 1 + (SELECT coalesce(sum(size), 0) FROM ties WHERE score > shown.score),"
-        "  user_id, name, score, listed, (SELECT sum(size) FROM ties)"
+        f"  user_id, name, score, {'provisional' if marked else 0}, listed,"
+        "  (SELECT sum(size) FROM ties)"
         " FROM shown JOIN members USING (user_id) WHERE guild_id = :guild_id"
         " ORDER BY score DESC, user_id",
         {**parameters, "asker": asker, "size": page.stop - page.start, "start": page.start},
     )
     return Ranking(
-        page=[Standing(*row[:4]) for row in rows if row["listed"]],
-        own=next((Standing(*row[:4]) for row in rows if not row["listed"]), None),
+        page=[Standing(*row[:5]) for row in rows if row["listed"]],
+        own=next((Standing(*row[:5]) for row in rows if not row["listed"]), None),
         size=rows[0][-1] if rows else 0,
     )
