@@ -109,8 +109,8 @@ class Codebreaker(commands.AutoShardedBot):
         self._life: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
-        for line in self._extra.report.splitlines():
-            log.warning("WORDS_FILE: %s", line)
+        for notice in self._extra.notices:
+            log.warning("WORDS_FILE: %s", notice)
         stores = await Stores.open(self._settings.database, now())
         workers = self._given_workers or create_workers()
         self.services = Services(self, stores, workers, self._extra.words)

@@ -137,8 +137,9 @@ class ErasureStore:
     async def purge(self, guild_id: int) -> None:
         """Delete a server's data."""
         tables = set(await self.tables_with("guild_id"))
-        # Its row in `guilds` goes last, so that a purge which is cut short is taken up again.
-        for table in (*sorted(tables - {"guilds"}), "guilds"):
+        # Results go first, since deleting them writes to other tables. The row in `guilds` goes
+        # last, so that a purge which is cut short is taken up again.
+        for table in ("results", *sorted(tables - {"results", "guilds"}), "guilds"):
             await self._delete(table, "guild_id = ?", guild_id)
 
     async def _delete(self, table: str, condition: str, *parameters: object) -> None:

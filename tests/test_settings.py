@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.settings import CannotStart, Settings, read_settings, variable
-from bot.words.shelf import cache_folder
+from bot.words.storage import cache_folder
 from tests.support.loopback.process import CHECKOUT, OPERATORS_VARIABLES
 
 

@@ -14,9 +14,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-# EX_CONFIG of sysexits.h. It tells a service manager that starting again will not help.
-NEEDS_OPERATOR = 78
-TRY_LATER = 1
+from bot.cli.status import NEEDS_OPERATOR, TRY_LATER, version
 
 
 class Commands(TyperGroup):
@@ -46,12 +44,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # plain tracebacks: they show no locals, such as the token
 )
-
-
-def version() -> str:
-    from importlib import metadata
-
-    return metadata.version("codebreaker-bot")
 
 
 def show_version(asked: bool) -> None:
@@ -117,12 +109,19 @@ def play(
 
 
 @app.command()
-def doctor() -> None:
-    """Check the settings, the database and the application on Discord. It changes nothing."""
+def doctor(
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ID", min=1, help="Also post every kind of page there, and delete them again."
+        ),
+    ] = None,
+) -> None:
+    """Check the settings, the database and the application on Discord."""
     from bot.cli.doctor import examine
 
     with refusing():
-        status = examine()
+        status = examine(channel)
     raise typer.Exit(status)
 
 

@@ -1,53 +1,20 @@
-"""`codebreaker doctor`: check everything that a start depends on, and change nothing."""
+"""`codebreaker doctor`: check everything that a start depends on."""
 
 import asyncio
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import typer
 
-from bot.cli import NEEDS_OPERATOR, TRY_LATER
 from bot.cli.application import ask_discord
 from bot.cli.instance import Instance
 from bot.cli.launch import build
-from bot.settings import CannotStart, Settings, TryLater, read_settings, unknown_variables
+from bot.cli.report import Report
+from bot.settings import CannotStart, Settings, read_settings, unknown_variables
 from db import backups, files
-from db.files import UnusableDatabase
 
 
-class Report:
-    """Prints a line for each check. A note is worth reading, but does not stop the bot."""
-
-    def __init__(self) -> None:
-        self.status = 0
-
-    def ok(self, subject: str, text: str) -> None:
-        self._line("ok", "green", subject, text)
-
-    def note(self, subject: str, text: str) -> None:
-        self._line("note", "yellow", subject, text)
-
-    def fail(self, subject: str, text: str, status: int = NEEDS_OPERATOR) -> None:
-        self.status = max(self.status, status)
-        self._line("FAIL", "red", subject, text)
-
-    @contextmanager
-    def trying(self, subject: str) -> Iterator[None]:
-        """Report whatever would stop the bot, and go on after the block."""
-        try:
-            yield
-        except (CannotStart, UnusableDatabase) as fault:
-            self.fail(subject, str(fault))
-        except (TryLater, OSError) as fault:
-            self.fail(subject, str(fault), TRY_LATER)
-
-    def _line(self, verdict: str, colour: str, subject: str, text: str) -> None:
-        typer.echo(f"{typer.style(f'{verdict:<4}', fg=colour)}  {subject}: {text}")
-
-
-def examine() -> int:
+def examine(channel_id: int | None = None) -> int:
     """Print the report, and return the exit status."""
     report = Report()
     with report.trying("SQLite"):
@@ -56,6 +23,8 @@ def examine() -> int:
         settings = read_settings()
         for check in (check_settings, check_database, check_backups, check_application):
             check(settings, report)
+        if channel_id is not None:
+            check_channel(settings, channel_id, report)
     return report.status
 
 
@@ -115,6 +84,18 @@ def check_application(settings: Settings, report: Report) -> None:
             ("Privacy policy", application.privacy_fault(), report.note, "/help links to it"),
         ):
             (complain if fault else report.ok)(subject, fault or fine)
+
+
+def check_channel(settings: Settings, channel_id: int, report: Report) -> None:
+    """Try every kind of page in a channel. This is the one check that writes to Discord."""
+    from bot.cli import channel_check  # It loads the simulated Discord.
+
+    with report.trying("Channel"):
+        asyncio.run(channel_check.require_channel(settings, channel_id))
+        typer.echo("Playing every game, to draw its pages...")
+        pages = asyncio.run(channel_check.gather_pages())
+        typer.echo(f"Posting {len(pages)} pages, at about one a second...")
+        asyncio.run(channel_check.try_pages(settings, channel_id, pages, report))
 
 
 def require_writable(folder: Path, variable: str) -> None:

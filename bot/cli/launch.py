@@ -7,10 +7,10 @@ import time
 from contextlib import suppress
 
 from bot.app import Codebreaker, create_bot
-from bot.cli import version
 from bot.cli.application import Application, ask_discord, explaining_discord, token_of
 from bot.cli.instance import BEAT_SECONDS, Instance
 from bot.cli.process import configure_logging, quick_loop, run_until_signalled
+from bot.cli.status import version
 from bot.settings import CannotStart, Settings
 from db import backups
 from db.files import UnusableDatabase, require_sqlite

@@ -16,11 +16,11 @@ from simcord.preview import Preview
 
 from bot.app import Codebreaker, create_bot
 from bot.cli.process import configure_logging, run_until_signalled
+from bot.cli.simulation import Simulation
 from bot.games.base import DAY
 from bot.settings import Settings
 
 TICK_SECONDS = 0.25
-SLOWEST_REPLY_SECONDS = 300  # the first /solve ever waits for the solver to compile
 FIRST_SPARE_ID = 1000  # simcord numbers a message's components from 1
 OPENERS = ("CRANE", "MOIST", "BULKY", "DEPTH", "VOWEL")
 
@@ -36,13 +36,6 @@ the arrow to send it. Change **Viewing as**, at the top, to be Alice (an admin),
 - `/help` teaches each game"""
 
 
-class Simulation(simcord.Env):
-    """A simulated Discord whose timers answer only to its own clock, which `keep_time` moves."""
-
-    def _schedule_timer(self, *_: Any) -> None:
-        """simcord would also arm a real timer, and hold up each click until that had fired."""
-
-
 def play(port: int | None) -> None:
     """Serve until Ctrl-C, on a database that is thrown away afterwards."""
     configure_logging("ERROR")
@@ -53,7 +46,7 @@ def play(port: int | None) -> None:
 async def serve(settings: Settings, port: int | None) -> None:
     """Start the bot, furnish a server, and show it."""
     bot = create_bot(settings)
-    env = Simulation(bot, settle_timeout=SLOWEST_REPLY_SECONDS)
+    env = Simulation(bot)
     env.backend.bot_user.name = "Codebreaker"
     env.backend.advance_clock(lag(env) - DAY)
     edits_clear_menus(env)
@@ -92,7 +85,7 @@ async def furnish(env: Simulation, bot: Codebreaker, port: int | None) -> Previe
 async def play_the_daily(
     bot: Codebreaker, channel: simcord.ChannelHandle, members: list[simcord.MemberActor]
 ) -> None:
-    """Each wins, and takes a guess more than the one before, to give the announcement its news."""
+    """Have each member win, with a guess more than the one before, for the announcement."""
     for misses, member in enumerate(members, 3):
         await member.slash(channel, "daily")
         [record] = await bot.services.games.owned_by(member.id, member.guild.id)

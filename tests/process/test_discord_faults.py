@@ -1,7 +1,10 @@
 """Discord misbehaves. The `club` fixture then checks every move and board."""
 
 import asyncio
+import re
+from random import Random
 
+from tests.support.loopback.club import Club
 from tests.support.loopback.world import until
 
 ANSWER = "POST /interactions/*"
@@ -75,3 +78,16 @@ async def test_one_forbidden_channel_stops_neither_the_timer_nor_another(club, b
 
     discord.faults.clear()  # an admin gives the permission back
     discord.backend.edit_role(club.guild.id, club.guild.id, {"permissions": 1 << 10})
+
+
+async def test_a_ban_is_waited_out_by_every_board(bot, discord):
+    club = Club(bot, Random(0))
+    here, there = map(club.guild.create_text_channel, ("here", "there"))
+    await bot.start()
+    discord.inject(ANSWER, 404, code=UNKNOWN_INTERACTION)  # So each board needs its channel.
+    ban = discord.inject("* /channels/*", 429, retry_after=3600, from_proxy=True)
+    for boards, channel in enumerate((here, there), 1):
+        await club.move(channel, "mastermind start")
+        await until(lambda boards=boards: bot.log.count("is behind") == boards)
+    assert all(int(wait) > 3500 for wait in re.findall(r"next try in (\d+) s", bot.log))
+    assert ban.hits == 1

@@ -1,6 +1,7 @@
 """`doctor`, `health` and the daily backup."""
 
 import os
+import re
 import time
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from bot.cli import NEEDS_OPERATOR
 from bot.cli.instance import STALE_SECONDS, Instance
 from db.files import prepare
+from tests.support.loopback.process import CHECKOUT
 from tests.support.loopback.transport import TOKEN
 from tests.support.loopback.world import until
 
@@ -40,6 +42,7 @@ async def test_doctor_passes_a_sound_installation_and_says_how_to_allow_user_ins
     prepare(bot.database)
     status, lines = await doctor()
     assert "tick User Install" in lines.pop("User installs")
+    assert "Privacy Policy URL" in lines.pop("Privacy policy")
     assert (status, len(lines), {line[:2] for line in lines.values()}) == (0, 8, {"ok"})
 
 
@@ -66,6 +69,35 @@ async def test_doctor_names_every_fault_at_once(doctor, bot, discord):
         ("User installs", "allowed"),
     ]:
         assert said in lines[subject]
+
+
+async def test_doctor_takes_a_custom_install_url_and_a_privacy_link(doctor, discord):
+    unused = {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+    discord.portal = {
+        "custom_install_url": "https://example.com/install",
+        "privacy_policy_url": "https://example.com/privacy",
+        "integration_types_config": {"0": unused},
+    }
+    status, lines = await doctor()
+    assert (status, lines["Install settings"][:2], lines["Privacy policy"][:2]) == (0, "ok", "ok")
+
+
+async def test_doctor_knows_of_a_backup_that_failed_only_for_the_bot(doctor, bot):
+    """As under systemd, where the bot cannot write to a folder that `doctor` can."""
+    (blocker := bot.folder / "elsewhere").touch()
+    await bot.start(CODEBREAKER_BACKUP_FOLDER=blocker / "backups")
+    await until(Instance(bot.database).backup_failure)
+    await bot.kill()
+    blocker.unlink()
+    status, report = await bot.command("doctor", CODEBREAKER_BACKUP_FOLDER=blocker / "backups")
+    assert (status, "ReadWritePaths" in report) == (NEEDS_OPERATOR, True)
+
+
+def test_the_systemd_unit_can_write_to_the_suggested_backup_folder():
+    example = (CHECKOUT / ".env.example").read_text(encoding="utf-8")
+    [folder] = re.findall("CODEBREAKER_BACKUP_FOLDER=(.*)", example)
+    unit = (CHECKOUT / "deploy/codebreaker.service").read_text(encoding="utf-8")
+    assert f"ReadWritePaths=-{folder}" in unit.splitlines()
 
 
 async def test_doctor_tells_a_refused_token_from_an_outage(doctor, discord):

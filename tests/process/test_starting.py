@@ -43,6 +43,21 @@ async def test_a_bad_setting_gets_one_line(bot, variables, said):
     assert said in await refusal(bot, **variables)
 
 
+async def test_an_entry_point_command_is_kept(bot, discord):
+    launch = {"name": "launch", "type": 4, "description": "Launch the activity"}
+    discord.backend.register_commands(None, [launch])
+    await bot.start()
+    [sync] = discord.calls_like(SYNC)
+    assert [each["name"] for each in sync.body if each["type"] == 4] == ["launch"]
+
+
+async def test_a_refused_request_is_not_called_an_outage_and_stops_the_restarts(bot, discord):
+    discord.inject(SYNC, 400, code=50240)
+    line = await refusal(bot)
+    assert line.startswith("Discord refused a request")
+    assert "50240" in line
+
+
 async def test_the_days_last_connections_are_not_spent(bot, discord):
     discord.gateway.identifies_left = 1
     assert "Start it again in 50 min" in await refusal(bot, status=1)

@@ -1,7 +1,8 @@
 """Check request bodies against Discord's OpenAPI description (discord/discord-api-spec).
 
 The file is not part of this project. It is looked for at ../shared/data/discord-openapi.json, or
-wherever DISCORD_OPENAPI points; without it nothing is checked.
+wherever DISCORD_OPENAPI points; without it nothing is checked, and tests/process/test_openapi.py is
+reported as skipped.
 """
 
 import json

@@ -5,7 +5,7 @@ import fnmatch
 import io
 import math
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 import discord
@@ -131,6 +131,10 @@ class LoopbackDiscord(Transport):
             return reply(error.to_json(), error.status)
 
     def dispatch(self, call, **query):
+        if matches(call, "PUT /applications/*/commands"):  # Discord ignores what is read-only.
+            ignored = ("id", "application_id", "version")
+            body = [{k: v for k, v in each.items() if k not in ignored} for each in call.body]
+            call = replace(call, body=body)
         params = call.query | query
         files = [discord.File(io.BytesIO(content), name) for name, content in call.files]
         return router.dispatch(

@@ -1,0 +1,32 @@
+"""A simulated Discord in this process, for the playground, for `doctor` and for the tests."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import discord
+import simcord
+
+SLOWEST_REPLY_SECONDS = 300
+"""The very first solve waits for the solver to compile."""
+IN_DIRECT_MESSAGES = discord.Permissions(
+    attach_files=True, embed_links=True, external_emojis=True, mention_everyone=True
+)
+"""What Discord lets an app do there. simcord would let it do nothing."""
+
+
+class Simulation(simcord.Env):
+    """A simulated Discord whose timers answer only to its own clock."""
+
+    def __init__(self, bot: discord.Client, settle_timeout: float = SLOWEST_REPLY_SECONDS) -> None:
+        super().__init__(bot, settle_timeout=settle_timeout)
+        emit = self.backend.emit
+
+        def emit_with_permissions(event: str, payload: Mapping[str, Any]) -> None:
+            if event == "INTERACTION_CREATE" and "guild_id" not in payload:
+                payload = {**payload, "app_permissions": str(IN_DIRECT_MESSAGES.value)}
+            emit(event, payload)
+
+        self.backend.emit = emit_with_permissions  # type: ignore[method-assign]
+
+    def _schedule_timer(self, *_: Any) -> None:
+        """Arm no real timer. simcord would, and would hold up each click until it had fired."""

@@ -1,0 +1,319 @@
+"""A tour of the real bot in a simulated Discord, which finds its own way.
+
+It reads the commands from the bot's tree and the controls from the bot's answers, so a new page is
+visited without being listed. All that it knows of games is `/guess`, and that they have secrets.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+import simcord
+from discord import AppCommandOptionType, ButtonStyle, ComponentType, app_commands
+from simcord.backend.errors import SetupError
+from simcord.components import walk_components
+from simcord.results import InteractionResult, ResponseMessage
+
+from bot.app import Codebreaker
+from bot.cli.simulation import Simulation
+from bot.games.base import DAY, MINUTE
+
+Json = dict[str, Any]
+Options = dict[str, object]
+Command = app_commands.Command[Any, Any, Any]
+
+GUESSES = ("CRANE", "1234", "MOIST")
+TEXTS = (
+    *GUESSES,
+    "BEANS 1::1",
+    "CRANE BBYBG, SLATE BBGGG, PLATE GGGGG",
+    "1122 = 1 1",
+    "TRAPS TODAY PROVE RELAY GLOBE KEEPS",
+    "BEANS 1::1, EATEN 3::0, TELLS 0::0",
+)
+"""Tried in turn wherever text is wanted, until one is taken."""
+MOST_CHOICES = 8
+"""An option with more, such as the language, is left at its default."""
+MOST_VISITS = 6
+"""To one way of using a command, while each visit still finds a new kind of page or control."""
+MOST_USES = 8
+"""Of one handler's buttons or menu lines, on kinds of page where it has already been used."""
+MOST_STEPS = 25
+
+
+@dataclass(frozen=True)
+class SentPage:
+    """A message as the bot sent it to Discord, and what led to it."""
+
+    origin: str
+    components: list[Json]
+    pictures: Mapping[str, bytes]
+
+
+@dataclass
+class Visit:
+    """A new server with two admins, so that no visit's games or settings affect another's."""
+
+    channel: simcord.ChannelHandle
+    members: list[simcord.MemberActor]
+    used: set[tuple[int, str, str]] = field(default_factory=set)
+
+
+class Tour:
+    """Uses every command, control and form that it can find, and keeps each kind of page."""
+
+    def __init__(self, env: Simulation, bot: Codebreaker) -> None:
+        self._env, self._bot = env, bot
+        self._origin = ""
+        self._requests_read = len(env.http_requests)
+        self._tried: set[tuple[object, str]] = set()
+        self.uses: Counter[str] = Counter()
+        """How often each command, such as "/help", and each control's handler was used."""
+        self.pages: dict[object, SentPage] = {}
+        """The first page of each kind."""
+
+    async def take(self) -> None:
+        for command in self._bot.tree.walk_commands():
+            if isinstance(command, app_commands.Command):
+                for varied in _variations(command):
+                    await self._visit_until_known(command, varied)
+        await self._use_context_menus()
+        self._origin = "the passing of time"
+        await self._wait(2 * DAY)
+
+    async def _visit_until_known(self, command: Command, varied: Options) -> None:
+        for number in range(MOST_VISITS):
+            known, visit = len(self.pages) + len(self._tried), await self._new_visit()
+            await self._use_command(visit, command, varied)
+            await self._play(visit, to_the_end=number == 0)
+            await self._explore(visit)
+            if len(self.pages) + len(self._tried) == known:
+                return
+
+    async def _new_visit(self) -> Visit:
+        guild = self._env.create_guild()
+        admin = guild.create_role("Admin", permissions=discord.Permissions(administrator=True))
+        users = map(self._env.create_user, ("Alice", "Bob"))
+        members = [guild.add_member(user, roles=[admin]) for user in users]
+        visit = Visit(guild.create_text_channel("games"), members)
+        await self._env.settle()
+        return visit
+
+    async def _use_command(self, visit: Visit, command: Command, varied: Options) -> None:
+        """Use a command, with one text after another until it answers with a page or a form."""
+        member, name = visit.members[0], command.qualified_name
+        wanted = [each for each in command.parameters if each.required or each.name in varied]
+        for text in TEXTS:
+            options = {
+                each.name: varied.get(each.name) or _value(each, visit, text) for each in wanted
+            }
+            with suppress(SetupError):
+                result = await member.slash(visit.channel, name, **options)
+                taken = await self._follow(f"/{name}", member, result)
+                if taken or text not in options.values():
+                    return
+
+    async def _use_context_menus(self) -> None:
+        for menu in self._bot.tree.get_commands(type=discord.AppCommandType.message):
+            for text in TEXTS[len(GUESSES) :]:
+                visit = await self._new_visit()
+                member = visit.members[0]
+                message = await member.send(visit.channel, text)
+                result = await member.context_menu(visit.channel, menu.name, message)
+                await self._follow(menu.name, member, result)
+                await self._explore(visit)
+
+    async def _play(self, visit: Visit, *, to_the_end: bool) -> None:
+        """Join whatever has begun, and make a wrong guess in it, and then perhaps the right one."""
+        if await self._live_games(visit) and not await self._secrets(visit):
+            for member in (*reversed(visit.members), *visit.members):  # A lobby.
+                for message, control in list(self._controls(visit, member)):
+                    if control.get("style") in (
+                        ButtonStyle.primary.value,
+                        ButtonStyle.success.value,
+                    ):
+                        await self._use_control(member, message, control)
+            await self._wait(MINUTE / 2)
+        if secrets := await self._secrets(visit):
+            await self._guess(
+                visit, [word for word in GUESSES if word.isdigit() != secrets[0].isalpha()][:1]
+            )
+        for _ in range(MOST_STEPS if to_the_end else 0):
+            if not (secrets := await self._secrets(visit)):
+                break
+            await self._guess(visit, secrets)
+
+    async def _guess(self, visit: Visit, words: Iterable[str]) -> None:
+        for word in words:
+            for member in visit.members:
+                await self._follow(
+                    "/guess", member, await member.slash(visit.channel, "guess", word=word)
+                )
+        await self._wait(MINUTE)
+
+    async def _live_games(self, visit: Visit) -> list[Any]:
+        services, guild_id = self._bot.services, visit.members[0].guild.id
+        shared = await services.stores.games.holding_channels(guild_id)
+        records = [await services.games.read(row["id"]) for row in shared if row["live"]]
+        for member in visit.members:
+            records += await services.games.owned_by(member.id, guild_id)
+        return [record.game for record in records if record]
+
+    async def _secrets(self, visit: Visit) -> list[str]:
+        """The secrets of a visit's live games, as a member would type them."""
+        found = [
+            secret if isinstance(secret, str) else game.puzzle.alphabet.show(secret)
+            for game in await self._live_games(visit)
+            for secret in getattr(game, "secrets", None) or [getattr(game, "secret", None)]
+            if secret
+        ]
+        return list(dict.fromkeys(found))
+
+    async def _explore(self, visit: Visit) -> None:
+        """Use controls that have not been used, the newest message's first, while there are any."""
+        for _ in range(MOST_STEPS):
+            if not (step := next(self._unexplored(visit), None)):
+                return
+            member, message, control, value = step
+            self._tried.add((kind_of(message.components), _handler(control)))
+            visit.used.add((message.id, control["custom_id"], value))
+            taken = await self._use_control(member, message, control, value)
+            if not (taken or message.ephemeral):  # It may be meant for the other member.
+                await self._use_control(visit.members[1], message, control, value)
+
+    def _unexplored(
+        self, visit: Visit
+    ) -> Iterator[tuple[simcord.MemberActor, ResponseMessage, Json, str]]:
+        offered = [
+            (member, message, control, line["value"])
+            for member in visit.members
+            for message, control in self._controls(visit, member)
+            for line in control.get("options", [{"value": ""}])
+            if (message.id, control["custom_id"], line["value"]) not in visit.used
+        ]
+        yield from (
+            step
+            for step in offered
+            if (kind_of(step[1].components), _handler(step[2])) not in self._tried
+        )
+        yield from (step for step in offered if self.uses[_handler(step[2])] < MOST_USES)
+
+    def _controls(
+        self, visit: Visit, member: simcord.MemberActor
+    ) -> Iterator[tuple[ResponseMessage, Json]]:
+        """The buttons and menus that a member can see and use."""
+        for seen in reversed(visit.channel.history(viewer=member)):
+            stored = self._env.backend.get_message(visit.channel.id, seen.id)
+            for part in walk_components(stored.components):
+                if "custom_id" in part and not part.get("disabled"):
+                    yield ResponseMessage(self._env, stored), part
+
+    async def _use_control(
+        self, member: simcord.MemberActor, message: ResponseMessage, control: Json, value: str = ""
+    ) -> bool:
+        custom_id = control["custom_id"]
+        try:
+            if control["type"] == ComponentType.button.value:
+                result = await member.click(message, custom_id=custom_id)
+            else:
+                result = await member.select(message, [value or member], custom_id=custom_id)
+        except SetupError:  # The control has just gone, or wants another kind of value.
+            return False
+        return await self._follow(_handler(control), member, result)
+
+    async def _follow(
+        self, origin: str, member: simcord.MemberActor, result: InteractionResult
+    ) -> bool:
+        """Note an answer, and fill in its form. Say whether it was more than a private remark."""
+        self._origin = origin
+        self.uses[origin] += 1
+        self._note_pages()
+        if form := result.modal:
+            for text in TEXTS:
+                with suppress(SetupError):
+                    filled = await member.submit_modal(result, _filled(form, text))
+                    if await self._follow(_handler(form), member, filled):
+                        break
+            return True
+        answer = (result.followups or [result.response])[-1]  # type: ignore[list-item]
+        return (
+            not answer or not answer.ephemeral or _has(answer.components, ComponentType.container)
+        )
+
+    async def _wait(self, seconds: float) -> None:
+        await self._env.advance_time(seconds)
+        self._note_pages()
+
+    def _note_pages(self) -> None:
+        """Keep any new kind of page among the bot's latest requests."""
+        requests = self._env.http_requests
+        for request in requests[self._requests_read :]:
+            body = request.json if isinstance(request.json, dict) else {}
+            body = body.get("data") or body
+            if (components := body.get("components")) and "title" not in body:
+                kind = kind_of(components) or self._origin
+                if kind not in self.pages:
+                    pictures = {name: self._latest_file(name) for name in _file_names(components)}
+                    self.pages[kind] = SentPage(self._origin, components, pictures)
+        self._requests_read = len(requests)
+
+    def _latest_file(self, name: str) -> bytes:
+        uploads = self._env.backend.cdn._blobs
+        return next(uploads[url] for url in reversed(uploads) if url.endswith(f"/{name}"))
+
+
+def kind_of(components: list[Json]) -> frozenset[str]:
+    """What tells kinds of page apart: their controls' handlers, and their pictures' names."""
+    controls = (_handler(part) for part in walk_components(components) if "custom_id" in part)
+    return frozenset((*controls, *_file_names(components)))
+
+
+def _handler(control: Json) -> str:
+    return str(control["custom_id"].partition(":")[0])
+
+
+def _has(components: list[Json], kind: ComponentType) -> bool:
+    return any(part["type"] == kind.value for part in walk_components(components))
+
+
+def _file_names(components: list[Json]) -> list[str]:
+    parts = list(walk_components(components))
+    holders = [*parts, *(item for part in parts for item in part.get("items", ()))]
+    media = (each.get("media") or each.get("file") for each in holders)
+    return [each["url"].rpartition("/")[2] for each in media if each]
+
+
+def _variations(command: Command) -> Iterator[Options]:
+    """The command as it is, and then with each option and choice in turn. None means any value."""
+    yield {}
+    for option in command.parameters:
+        if 0 < len(option.choices) <= MOST_CHOICES:
+            yield from ({option.name: choice.value} for choice in option.choices)
+        elif not (
+            option.required or option.choices or option.type is AppCommandOptionType.attachment
+        ):
+            yield {option.name: None}
+
+
+def _value(option: app_commands.Parameter, visit: Visit, text: str) -> object:
+    if option.choices:
+        return option.choices[0].value
+    return {
+        AppCommandOptionType.boolean: option.default is not True,
+        AppCommandOptionType.integer: max(option.min_value or 0, min(option.max_value or 4, 4)),
+        AppCommandOptionType.user: visit.members[1],
+        AppCommandOptionType.channel: visit.channel,
+    }.get(option.type, text)
+
+
+def _filled(form: Json, text: str) -> dict[str, str]:
+    """A form's values: the text in each box, and the first line of each menu."""
+    fields = (label.get("component", {}) for label in form["components"])
+    return {
+        each["custom_id"]: each["options"][0]["value"] if "options" in each else text
+        for each in fields
+        if "options" in each or each.get("type") == ComponentType.text_input.value
+    }
