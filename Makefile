@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play run doctor test check
+.PHONY: play run doctor quick test lowest check
 
 play: .venv/has-play
 	@$(BIN)/codebreaker play
@@ -13,8 +13,18 @@ run: .venv/has-run
 doctor: .venv/has-run
 	@$(BIN)/codebreaker doctor
 
+# For the edit loop. tests/slow.txt lists what it leaves out.
+quick: .venv/has-dev
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow"
+
 test: .venv/has-dev
 	$(BIN)/pytest -n auto --maxprocesses 4
+
+# Every test, with each dependency at the lowest version that pyproject.toml allows. It needs uv.
+lowest:
+	uv venv --quiet --clear --python $(PYTHON) .venv-lowest
+	uv pip install --quiet --python .venv-lowest --resolution lowest-direct --editable '.[dev]'
+	.venv-lowest/bin/pytest -n auto --maxprocesses 4
 
 check: .venv/has-dev
 	$(BIN)/ruff check

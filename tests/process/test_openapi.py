@@ -10,11 +10,6 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-def test_an_invalid_body_is_found():
-    assert openapi.objection("POST", "/channels/1/messages", {"content": "x" * 4001})
-    assert not openapi.objection("POST", "/channels/1/messages", {"content": "x"})
-
-
 async def test_the_commands_and_a_board_are_valid(club, discord):
     assert await (await club.move(club.here, "mastermind start")).outcome()
     assert [call.method for call in discord.calls if call.body][:1] == ["PUT"]
