@@ -6,13 +6,14 @@ import re
 
 import pytest
 
-from bot.advisor import CodeRun, Notes, TerminalRun, WordRun, wording
+from bot.advisor import CodeRun, TerminalRun, WordRun, wording
+from bot.advisor.readers.report import ReadingReport
 from bot.engine import Conflict, Score
 from bot.text import Refusal
 from bot.words import ENGLISH
 from tests.advisor.test_terminal_reader import FALLOUT_4, SHARED, screen
 
-TERMINAL = TerminalRun().edited("MIND MEND", Notes())
+TERMINAL = TerminalRun().edited("MIND MEND", ReadingReport())
 WORD = WordRun(length=5)
 CODE = CodeRun.start(4, 6)
 NAMED = CodeRun.start(4, 6, names="red green blue yellow white black")
@@ -26,8 +27,8 @@ CELLS = re.findall(r"(0x....) (\S+)", ROWS)
 
 
 def read(run, text):
-    notes = Notes()
-    return run.edited(text, notes), " ".join(notes.lines())
+    report = ReadingReport()
+    return run.edited(text, report), " ".join(map(str, report.lines()))
 
 
 @pytest.mark.parametrize(

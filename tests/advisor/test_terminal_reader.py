@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.advisor import Notes, TerminalRun, wording
+from bot.advisor import TerminalRun, wording
+from bot.advisor.readers.report import ReadingReport
 from bot.engine import Conflict
 from bot.games.players import Player
 from bot.games.terminal import Terminal, deal
@@ -34,7 +35,7 @@ LOG_4 += [">Entry denied.", ">Likeness=5", "", ">BLANKET"]
 
 
 def read(text):
-    return TerminalRun().edited(text, Notes())
+    return TerminalRun().edited(text, ReadingReport())
 
 
 def each(form, joint="\n"):
@@ -277,7 +278,7 @@ def test_a_win_in_the_log():
         ("LANTERN lantern", "I found 1 word"),
         (" ".join(ENGLISH.words(5, Tier.EVERYDAY)[:26]), "I found 26 words"),
         (LINE + " " * 4000, "limit of 4,000"),
-        ("A" * 16 + " " + "B" * 16, "3 to 15 letters"),
+        ("A" * 16 + " " + "B" * 16, "3 to 15"),
         (LINES.replace("LANTERN", "LANTER"), "“LANTER” has 6"),
         (LINES.replace("LANTERN", "Lanter"), "“LANTER” has 6"),
         (LINES.replace("MONSTER", "RESULT"), "“RESULT” has 6"),
@@ -287,7 +288,7 @@ def test_a_win_in_the_log():
         (f"{LINE}\nBUCKET SADDLE", "“BUCKET” has 6"),
         (f"{LINE}\nMONSTE: 1", "“MONSTE” has 6"),
         (f"{LINE}\ntried MONSTE: 1", "“MONSTE” has 6"),
-        (LINE.replace("MONSTER", "МОНСТЕР"), "not one word of the letters A to Z"),  # noqa: RUF001
+        (LINE.replace("MONSTER", "МОНСТЕР"), "not one word of these letters"),  # noqa: RUF001
         (f"{LINE} WETBACK", "slur"),
         (f"{LINE}\nMONSTER 8", "8/7 is impossible for MONSTER"),
         (f"{LINE}\nMONSTER 1/8", "MONSTER has 7 letters"),

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.advisor import Notes, WordRun
+from bot.advisor import WordRun
+from bot.advisor.readers.report import ReadingReport
 from bot.engine import Score
 from bot.text import Refusal
 
@@ -27,7 +28,7 @@ Update
 
 
 def read(text, length=5):
-    return WordRun(length=length).edited(text, Notes()).clues
+    return WordRun(length=length).edited(text, ReadingReport()).clues
 
 
 @pytest.mark.parametrize(
@@ -88,7 +89,7 @@ def test_no_clues_yet(text):
     ("text", "cause"),
     [
         ("BEANS 1::2", "1::2 is impossible for BEANS"),
-        ("BEANS 6::0", "a guess has only 5 letters"),
+        ("BEANS 6::0", "At most 5 can be right"),
         ("BEANS 5::4", "no wrong place to be in"),
         ("BEAN 1::1", "“BEAN” has 4 letters, not 5"),
         ("beans 1 1\neate 3 0", "“EATE” has 4 letters"),

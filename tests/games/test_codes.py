@@ -81,9 +81,9 @@ def test_ways_to_type_names(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("red green", "2 names for 3 colours"),
-        ("red, light blue", "2 names for 3 colours"),
-        ("red green blue pink", "4 names for 3 colours"),
+        ("red green", "Give 3 names, one for each colour. That is 2"),
+        ("red, light blue", "Give 3 names, one for each colour. That is 2"),
+        ("red green blue pink", "Give 3 names, one for each colour. That is 4"),
         ("red Red blue", "Two colours are named “red”"),
         ("red green 3", "“3” cannot name"),
         ("red green " + "b" * 21, "up to 20 letters"),
@@ -92,6 +92,21 @@ def test_ways_to_type_names(text):
 def test_bad_names(text, cause):
     with pytest.raises(Refusal, match=cause):
         read_names(text, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("red green blue, yellow white black", 6),
+        ("red green blue\nyellow white black", 6),
+        ("red green, blue yellow", 4),
+        ("light blue, dark blue", 2),
+        ("red, light blue, green", 3),
+        ("r g b y w k", 6),
+    ],
+)
+def test_names_are_counted_as_they_were_meant(text, count):
+    assert len(read_names(text)) == len(read_names(text, count)) == count
 
 
 @pytest.mark.parametrize("text", ["0129", "0 1 2 9", "0,1,2,9"])

@@ -3,46 +3,50 @@
 import re
 from collections.abc import Sequence
 
+from bot.advisor.readers.emoji import named_emoji
+from bot.advisor.readers.own_codes import read_own_code_board
+from bot.advisor.readers.report import ReadingReport
+from bot.advisor.readers.score_words import in_rule_words
 from bot.advisor.readers.scores import is_score, read_score, split_score
-from bot.advisor.readers.text import Notes, tidy
+from bot.advisor.readers.text import tidy
 from bot.engine import Code, Puzzle, Score
 from bot.games.codes import read_code, read_pegs
-from bot.text import Refusal, quoted
+from bot.text import Refusal, Text, quoted, sentences
 
 OPENING = re.compile(r"[\s,;.`*•>|-]*(?:(?:guess ?)?[0-9]{1,2}(?:[.)]|(?<=s .):)\s+`?)?", re.I)
 """What may come before a clue, such as its number."""
 DIVIDER = re.compile(r"=|->|→| [-–] |`|:|\n")
 GAP = re.compile(r"[\s,;=:>→`|-]+|$")
-BOARD = re.compile(r"Break the code|(Mastermind|Bulls and Cows): [0-9]+ (peg|digit)")
-PRINTED = r"[0-9]+\s(?:black|bulls?),\s[0-9]+\s(?:white|cows?)"
 
 
 def read_code_clues(
-    text: str, puzzle: Puzzle[Code], names: Sequence[str], notes: Notes
+    text: str, puzzle: Puzzle[Code], names: Sequence[str], report: ReadingReport
 ) -> list[tuple[Code, Score]]:
     """Every guess with its score. Lines of prose are passed over."""
     clues: list[tuple[Code, Score]] = []
-    typed = tidy(text)
-    board = BOARD.search(typed) and not names
-    lines = _on_board(typed, puzzle, notes) if board else typed.splitlines()
+    typed = named_emoji(tidy(text))
+    board = None if names else read_own_code_board(typed, puzzle)
+    lines = typed.splitlines() if board is None else board
     for line in lines:
         rest = line
         if _is_prose(rest, puzzle, names):
-            notes.skip(rest)
+            report.skip(rest)
             continue
         while (rest := OPENING.sub("", rest, count=1)).strip("!)]"):
             try:
                 guess, after = split_code(rest, puzzle, names)
                 score, more = split_score(after, puzzle) or (after.strip(" -=:"), "")
                 if not score:
-                    raise Refusal(f"The guess has no score. After it, give {puzzle.score_hint}.")
-                clues.append((guess, read_score(score, guess, puzzle, notes)))
+                    raise Refusal(sentences(Text("The guess has no score."), puzzle.how_to_score))
+                clues.append((guess, read_score(score, guess, puzzle, report)))
             except Refusal as refusal:
-                raise Refusal(f"In {quoted(line)}: {refusal}") from None
+                raise Refusal(
+                    Text("In {line}: {cause}", line=quoted(line), cause=refusal.text)
+                ) from None
             rest = more
     if lines and not clues:
         raise Refusal(
-            f"There is no clue in {quoted(text)}. After each guess, give {puzzle.score_hint}."
+            sentences(Text("There is no clue in {text}.", text=quoted(text)), puzzle.how_to_score)
         )
     return clues
 
@@ -70,17 +74,8 @@ def split_code(text: str, puzzle: Puzzle[Code], names: Sequence[str]) -> tuple[C
     return read_code(text[: gap.start()], puzzle, names), ""
 
 
-def _on_board(text: str, puzzle: Puzzle[Code], notes: Notes) -> list[str]:
-    """The clues in a copy of one of the bot's own messages, oldest first."""
-    peg = "[0-9]" if puzzle.alphabet.noun == "digit" else "[0-9]{1,2}(?![0-9]) *"
-    clue = re.compile(rf"(?<![0-9])((?:{peg}){{{puzzle.length}}})[`:\s]+({PRINTED})")
-    for line in clue.sub("\n", text).splitlines():
-        notes.skip(line)
-    lines = list(dict.fromkeys(f"{code} = {score}" for code, score in clue.findall(text)))
-    return lines[::-1] if "newest first" in text else lines
-
-
 def _pegs(text: str, puzzle: Puzzle[Code], names: Sequence[str]) -> Code:
+    """The pegs that a text is, or none if it is anything else."""
     try:
         return read_pegs(text, puzzle, names)
     except Refusal:
@@ -89,12 +84,13 @@ def _pegs(text: str, puzzle: Puzzle[Code], names: Sequence[str]) -> Code:
 
 def _is_prose(line: str, puzzle: Puzzle[Code], names: Sequence[str]) -> bool:
     """Whether much of a line is words that are neither colours nor part of a score."""
-    pieces = re.findall(r"[0-9]+|[^\W0-9]+", line)
+    pieces = re.findall(r"[0-9]+|[^\W0-9]+", line if names else in_rule_words(line, puzzle))
     named = " ".join(names).split()
     strange = [
         piece
         for piece in pieces
         if piece.isalpha() and piece.lower() not in named
         if not _pegs(piece, puzzle, names) and not is_score(piece, puzzle)
+        if in_rule_words(piece, puzzle) and not is_score(f"1 {piece}", puzzle)
     ]
     return bool(strange) and 3 * len(strange) > len(pieces)

@@ -32,9 +32,14 @@ class ReadingReport:
         return [line for line in (sentences(*_within(self.remarks, room)), unused) if line]
 
 
+def more(count: int) -> Text | None:
+    """A note that a list was cut short by so many, if it was."""
+    return plural("({count} more)", "({count} more)", count) if count else None
+
+
 def _within(pieces: Sequence[Said], room: int) -> list[Said]:
     """The distinct pieces that fit in the room, and then a count of the others."""
     distinct = list(dict.fromkeys(pieces))
     shown = [piece for piece in distinct if (room := room - len(str(piece)) - 2) >= 0]
-    hidden = len(distinct) - len(shown)
-    return [*shown, plural("({count} more)", "({count} more)", hidden)] if hidden else shown
+    hidden = more(len(distinct) - len(shown))
+    return [*shown, hidden] if hidden else shown

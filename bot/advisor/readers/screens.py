@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from itertools import pairwise
 from statistics import mode
+from typing import NamedTuple
 
-from bot.advisor.readers.text import Notes
-from bot.wording import counted
+from bot.advisor.readers.report import ReadingReport
+from bot.text import Text, plural
 
 ROW_WIDTH = 12
 FEWEST_ROWS = 3
@@ -17,7 +18,7 @@ ROW = rf"\S{{{ROW_WIDTH}}}(?!\S)"
 ADDRESS = re.compile(
     r"((?:0X|(?<!\w)(?:[0O] ?|[0-9])[X×] ?)(?=[A-FOIL]*[0-9]|[A-F]{4})"
     r"(?:[0-9A-Z]{3,5}(?=:?\s)|[0-9A-FOIL]{4})"
-    rf"|(?<!\S)(?:(?=\w*[0-9])\w{{4,7}}|[A-F]{{4}})(?=\s{ROW}))(?::(?=\s))?"
+    rf"|(?<!\S)(?:(?=\w{{0,6}}[0-9×])[\w×]{{4,7}}|[A-F]{{4}})(?=\s{ROW}))(?::(?=\s))?"
 )
 """`0xF4A0`, as text recognition may garble it, or anything like it before a whole row."""
 SPLIT_ADDRESS = re.compile(rf"0X(?:\s?[0-9A-F]){{4}}(?= {ROW})")
@@ -31,8 +32,19 @@ BARE_ROW = re.compile(rf"\s*({ROW})(?:\s+({ROW})(.*))?\s*")
 NOISE = re.compile(r"[^\w\s]")
 
 
-def read_screen(text: str, notes: Notes) -> tuple[str, str] | None:
-    """If folded text is a screen: its rows joined in order, and the header, log and other text."""
+class ScreenText(NamedTuple):
+    """A copy of a screen, taken apart."""
+
+    dump: str
+    """Its rows, joined in order."""
+    rest: str
+    """The header, the log and any other text."""
+    whole: bool
+    """Whether no row is missing or cut short."""
+
+
+def read_screen(text: str, report: ReadingReport) -> ScreenText | None:
+    """The parts of a screen, if folded text is one."""
     text = LOST_ADDRESS.sub(
         " 0X0000 ", SPLIT_ADDRESS.sub(lambda typed: "".join(typed[0].split()), text)
     )
@@ -50,14 +62,27 @@ def read_screen(text: str, notes: Notes) -> tuple[str, str] | None:
     places, step = _places(addresses, side_by_side=per_line == 2)
     rows = sorted(zip(places, addresses, cells, strict=True))
     width = mode(map(len, cells))
+    faults: list[Text] = []
     for _, address, cell in rows:
         if abs(len(cell) - width) > 1:
-            size = f"{counted(len(cell), 'character')}, not {width}"
-            notes.remarks.append(f"Row {address.replace('X', 'x')} has {size}.")
+            faults.append(
+                plural(
+                    "Row {address} has {count} character, not {width}.",
+                    "Row {address} has {count} characters, not {width}.",
+                    len(cell),
+                    address=address.replace("X", "x"),
+                    width=width,
+                )
+            )
     for (place, address, _), (following, _, _) in pairwise(rows):
         if step and following - place in range(2 * step, len(rows) * step, step):
-            notes.remarks.append(f"A row is missing after {address.replace('X', 'x')}.")
-    return "".join(cell for _, _, cell in rows), "\n".join(rest)
+            faults.append(
+                Text("A row is missing after {address}.", address=address.replace("X", "x"))
+            )
+    report.remarks += faults
+    unpaired = per_line == 2 and len(rows) % 2
+    dump = "".join(cell for _, _, cell in rows)
+    return ScreenText(dump, "\n".join(rest), whole=not faults and not unpaired)
 
 
 def _split_cell(after: str) -> tuple[str, str]:
@@ -100,9 +125,11 @@ def _places(addresses: list[str], side_by_side: bool) -> tuple[list[int], int]:
     return places, step
 
 
-def _without_addresses(text: str) -> tuple[str, str] | None:
+def _without_addresses(text: str) -> ScreenText | None:
+    """The parts of a screen that was copied without its addresses, if the text is one."""
     rows = [(BARE_ROW.fullmatch(line), line) for line in text.splitlines()]
     dump = "".join(row[column] or "" for column in (1, 2) for row, _ in rows if row)
     if len(dump) < FEWEST_ROWS * ROW_WIDTH or len(set(NOISE.findall(dump))) < FEWEST_SYMBOLS:
         return None
-    return dump, "\n".join(row[3] or "" if row else line for row, line in rows)
+    rest = "\n".join(row[3] or "" if row else line for row, line in rows)
+    return ScreenText(dump, rest, whole=True)

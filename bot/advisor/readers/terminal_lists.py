@@ -9,8 +9,9 @@ from collections import Counter
 from itertools import product
 from typing import NamedTuple
 
-from bot.advisor.readers.text import LETTERS, WORD, Notes
-from bot.words import Language
+from bot.advisor.readers.report import ReadingReport
+from bot.advisor.readers.text import LETTERS, WORD
+from bot.words import LENGTHS, Language
 
 LABEL = re.compile(rf"[^:=]*{LETTERS}[^:=]*[:=](?!\W*[0-9]+(?![.)] ?{LETTERS})|\s*=)")
 HEADING = re.compile(r"\s*(##+ |#.* #+\s*$)")
@@ -30,12 +31,15 @@ NUMBERS = {"NONE": 0, "ZERO": 0, "ONE": 1, "TWO": 2, "THREE": 3, "FOUR": 4, "FIV
 
 
 class Passage(NamedTuple):
+    """A stretch of a line that is all list, or all prose."""
+
     text: str
     listed: bool
     """Whether every word in it is the terminal's. Otherwise only those listed elsewhere count."""
 
 
 def is_filler(word: str, length: int) -> bool:
+    """Whether a word only links or counts, and so is none of the terminal's."""
     return len(word) != length and (word in LINKS or word in NUMBERS or len(word) == 1)
 
 
@@ -44,25 +48,27 @@ def commonest_length(text: str) -> int:
     votes: Counter[int] = Counter()
     for line in text.splitlines():
         words = [word for word in WORD.findall(line) if not is_filler(word, 0)]
+        alike = Counter(map(len, words))
         for word in words:
-            alike = sum(len(other) == len(word) for other in words)
-            votes[len(word)] += (100 if word in TITLES else 400) * alike // len(words)
+            votes[len(word)] += (100 if word in TITLES else 400) * alike[len(word)] // len(words)
     return max(votes, key=lambda length: (votes[length], length), default=0)
 
 
-def mended(text: str, length: int, language: Language, notes: Notes, *, sure: bool = False) -> str:
+def mended(
+    text: str, length: int, language: Language, report: ReadingReport, *, sure: bool = False
+) -> str:
     """Read digits as the letters that they look like, and join a word that a space has split.
 
     The result must be in the dictionary, unless it is `sure` that no digit is a number.
     """
 
     def respelt(typed: re.Match[str]) -> str:
-        if not 0 < sum(map(str.isdigit, typed[0])) <= (length + 1) // 3:
+        if length > LENGTHS[-1] or not 0 < sum(map(str.isdigit, typed[0])) <= (length + 1) // 3:
             return typed[0]
         spellings = ["".join(each) for each in product(*(LOOKS_LIKE.get(c, c) for c in typed[0]))]
         word = next(filter(language.accepts, spellings), spellings[0] if sure else typed[0])
         if word != typed[0]:
-            notes.change(typed[0], word)
+            report.change(typed[0], word)
         return word
 
     pieces = re.split(
@@ -75,7 +81,7 @@ def mended(text: str, length: int, language: Language, notes: Notes, *, sure: bo
             and len(first + second) == length
             and language.accepts(first + second)
         ):
-            notes.change(f"{first} {second}", first + second)
+            report.change(f"{first} {second}", first + second)
             pieces[at : at + 3] = "", "", first + second
     return "".join(pieces)
 

@@ -1,9 +1,13 @@
 """What the games themselves print around a terminal's words."""
 
 import re
-from statistics import mode
+from collections import Counter
+from functools import cache
 
-from bot.advisor.readers.text import LETTERS, Notes
+from bot.advisor.readers.score_words import any_of
+from bot.advisor.readers.text import LETTERS, WORD
+from bot.text import Text, in_context, plural
+from bot.text.typed import pattern_in_any_language
 
 RESET = "\x01"
 DUD = "\x02"
@@ -19,9 +23,13 @@ STATED_ATTEMPTS = re.compile(
     rf"|(?<=:) *(?P<translated>[{BLOCKS}][{BLOCKS} ]*)",
     re.IGNORECASE,
 )
-ALLOWANCE = re.compile(r"([0-9]{1,2}) ATTEMPTS? IN ALL", re.IGNORECASE)
-OUR_BOARD = re.compile(r"Hack the terminal|green-on-black terminal|Terminal: [0-9]+ words of")
-ON_OUR_BOARD = re.compile(r"(the dud )?\b(\w{3,})\b(?:[`*: ]+([0-9]+/[0-9]+|dud))?")
+DUD_SIGN = "❌"
+"""What marks a dud in any language."""
+DUD_WORDS = in_context("typed words", "dud, duds, removed")
+TWO_WORD_PHRASE = re.compile(
+    "PASSWORD (?:REQUIRED|ACCEPTED)|TERMLINK PROTOCOL|ATTEMPTS RESTORED|TRIES RESET|EXACT MATCH"
+)
+"""Phrases whose words have one length, so that they may be two of a terminal's."""
 
 REPLACEMENTS = (
     (r"```(TEXT|TXT|ANSI|JSON|CSV|YAML|MD)\n", "\n"),
@@ -34,7 +42,6 @@ REPLACEMENTS = (
     (r"DUD REMOVED|PLEASE WAIT\W+WHILE SYSTEM\W+IS ACCESSED|(INIT )?LOCKOUT IN\W+PROGRESS", " "),
     (r"ALLOWANCE\W+REPLENISHED|TRIES RESET|ATTEMPTS (RESET|RESTORED)", RESET),
     (r"REMOVED THE DUD\W+(\w+)", rf"\1 {DUD}"),
-    (r"\((DUD|REMOVED)\)|(?<=\w{4}) DUD\b", DUD),
     (r"EXACT MATCH|PASSWORD ACCEPTED", WIN),
     (r"(?<=[0-9]) +(OUT +)?OF +(?=[0-9])", "/"),
     (r"(?<=[\w,;])[^\w\n]{1,4}LIKENESS[^\w\n]{0,4}(?=[0-9])|LIKENESS ?[=:] ?(?=[0-9])", " ="),
@@ -57,26 +64,57 @@ def stated_attempts(text: str) -> int | None:
     return len(re.sub(r"[\s□▯]", "", header["blocks"] or header["translated"] or "")) or None
 
 
+def attempts_in_all(count: int) -> Text:
+    """A line for a terminal's text that gives its attempts, spent or not."""
+    return plural("{count} attempt in all", "{count} attempts in all", count)
+
+
+@cache
+def allowance_pattern() -> re.Pattern[str]:
+    """The pattern of `attempts_in_all`, in any language."""
+    return re.compile(pattern_in_any_language(attempts_in_all(0)), re.IGNORECASE)
+
+
 def without_phrases(text: str) -> str:
     """Folded text with only words, numbers and marks left of what the game printed."""
-    text = STATED_ATTEMPTS.sub(" ", ALLOWANCE.sub(" ", re.sub(f"[{RESET}{DUD}{WIN}]", " ", text)))
+    text = STATED_ATTEMPTS.sub(" ", re.sub(f"[{RESET}{DUD}{WIN}]", " ", text))
+    text = TWO_WORD_PHRASE.sub(_kept_if_listed, text)
     for pattern, replacement in REPLACEMENTS:
         text = re.sub(pattern, replacement, text, flags=re.MULTILINE | re.IGNORECASE)
-    return text
+    return _with_duds_marked(text)
 
 
-def our_words(board: str, notes: Notes) -> str:
-    """The words in a message of ours that has no screen in its text. They alone are in capitals."""
-    found = [each for each in ON_OUR_BOARD.finditer(board) if each[2].isupper()]
-    length = mode([len(each[2]) for each in found] or [0])
-    words = [each for each in found if len(each[2]) == length and each[2].isalpha()]
-    for each in words:
-        board = board.replace(each[0], "", 1)
-    for line in board.splitlines():
-        notes.skip(line)
-    duds = "".join(re.findall(r"Removed as duds: ([\w, ]+)", found[0].string)) if found else ""
-    marks = (
-        "(dud)" if each[1] or each[3] == "dud" or each[2] in duds else each[3] or ""
-        for each in words
+def _kept_if_listed(phrase: re.Match[str]) -> str:
+    """Part a phrase's words with a comma if they stand in a list of others of their length."""
+    text, length = phrase.string, phrase[0].index(" ")
+    before = text[: phrase.start()].rpartition("\n")[2]
+    after = text[phrase.end() :].partition("\n")[0]
+    earlier = WORD.findall(before)
+    alike = [word for word in (*earlier, *WORD.findall(after)) if len(word) == length]
+    is_reply = re.search(r"(?:[>0-9]|TERMLINK)\W*$", before[-12:]) or (
+        earlier and Counter(WORD.findall(text[: phrase.start()]))[earlier[-1]] > 1
     )
-    return "\n".join(f"{each[2]} {mark}" for each, mark in zip(words, marks, strict=True))
+    return phrase[0].replace(" ", ", ") if alike[1:] and not is_reply else phrase[0]
+
+
+def _with_duds_marked(text: str) -> str:
+    """Text with the mark after each dud, whether it said `PROVE (dud)` or `dud: PROVE`."""
+
+    def each_marked(listed: re.Match[str]) -> str:
+        words = WORD.findall(listed["words"])
+        return "\n" + "".join(f"{word} {DUD}\n" for word in words)
+
+    def before_or_after(found: re.Match[str]) -> str:
+        earlier = WORD.findall(text[: found.start()])
+        names_next = found["next"] in earlier and found["last"] not in earlier
+        return f"{found['last']} {found['next']} {DUD}" if names_next else found[0]
+
+    dud, word = any_of(DUD_WORDS), rf"{LETTERS}{{3,}}+(?![ :=]{{0,3}}[0-9])"
+    label = (
+        rf"(?:^\W{{0,4}}{DUD_SIGN}[^:\n]{{0,40}}:|(?:REMOVED AS )?{dud} ?[:=]"
+        rf"|(?:^|, )(?:DUDS?|{DUD_SIGN}) )"
+    )
+    listed = rf"{label} *(?P<words>{word}(?:[, ]+{word})*)"
+    text = re.sub(listed, each_marked, text, flags=re.MULTILINE)
+    text = re.sub(rf"\b(?P<last>{word}) DUD (?P<next>{word})", before_or_after, text)
+    return re.sub(rf"\({dud}\)|(?<=\w{{4}}) DUD\b|{DUD_SIGN}", DUD, text)

@@ -4,8 +4,8 @@ import csv
 import re
 
 from bot.advisor.readers.likeness import TYPED
-from bot.advisor.readers.text import Notes
-from bot.text import Refusal, quoted
+from bot.advisor.readers.report import ReadingReport
+from bot.text import Refusal, Text, quoted
 
 WORD_COLUMN = re.compile(r"\W*(WORD|PASSWORD|CANDIDATE)S?\W*")
 LIKENESS_COLUMN = re.compile(r"\W*(LIKENESS|SCORE|CORRECT|MATCHES|RESULT)\W*")
@@ -13,8 +13,8 @@ NO_VALUE = re.compile(r"NAN|N/?A|NONE|NULL")
 DELIMITERS = ",;\t|"
 
 
-def read_table(text: str, notes: Notes) -> str | None:
-    """If folded text is such a table, its words, each with any likeness after it."""
+def read_table(text: str, report: ReadingReport) -> str | None:
+    """The words of such a table, each with any likeness after it, if folded text is one."""
     lines = text.splitlines()
     for number, line in enumerate(lines[:-1]):
         for delimiter in DELIMITERS:
@@ -29,7 +29,7 @@ def read_table(text: str, notes: Notes) -> str | None:
                     if at not in (word, likeness)
                 )
                 for unused in (*lines[:number], *others):
-                    notes.skip(unused)
+                    report.skip(unused)
                 return "\n".join(_entry(dict(enumerate(row)), word, likeness) for row in rows)
     return None
 
@@ -41,5 +41,9 @@ def _column(header: list[str], name: re.Pattern[str]) -> int | None:
 def _entry(cells: dict[int, str], word: int, likeness: int) -> str:
     listed, given = cells.get(word, ""), NO_VALUE.sub("", cells.get(likeness, ""))
     if re.search("[A-Z]", given) and not TYPED.fullmatch(given):
-        raise Refusal(f"{quoted(given)} is not a likeness for {listed.strip()}.")
+        raise Refusal(
+            Text(
+                "{text} is not a likeness for {word}.", text=quoted(given), word=listed.strip()[:30]
+            )
+        )
     return f"{listed} {given}"
