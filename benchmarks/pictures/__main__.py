@@ -1,4 +1,4 @@
-"""TerminalReading terminals from pictures. Run `python -m benchmarks.pictures --help`.
+"""Reading terminals from pictures. Run `python -m benchmarks.pictures --help`.
 
 It exits with status 1 if a picture of the real games is read wrongly with no doubt shown.
 """

@@ -3,7 +3,8 @@
 import cv2
 
 from bot.text import Refusal, Text
-from bot.vision.decoding import open_picture
+from bot.vision.decoding import limited, open_picture
+from bot.vision.tiles.reader import look_for_boards, read_boards
 from bot.vision.terminal.reader import read_terminal
 from bot.vision.terminal.reading import TerminalReading
 from bot.vision.tiles.reading import TileReading
@@ -17,6 +18,12 @@ NO_PUZZLE = Text(
 def read(data: bytes, language: str | None, prefer: str | None) -> TerminalReading | TileReading:
     """Decode a file and read whichever game it shows."""
     cv2.setNumThreads(1)
-    if reading := read_terminal(open_picture(data)):
-        return reading
+    picture = open_picture(data)
+    boards = look_for_boards(picture)
+    if not any(board.played for board in boards):
+        if terminal := read_terminal(limited(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY))):
+            return terminal
+        boards = boards or look_for_boards(picture, closely=True)
+    if boards:
+        return read_boards(boards, language, prefer)
     raise Refusal(NO_PUZZLE)

@@ -12,10 +12,13 @@ from bot.vision.arrays import Floats
 from bot.vision.terminal.glyphs import BLOCK, CHARACTERS, EMPTY_BLOCK
 from bot.vision.terminal.lines import any_of
 from bot.vision.terminal.reading import Doubt
-from bot.vision.terminal.spelling import LETTERS, readings
+from bot.vision.spelling import lexicon
 from bot.words import ENGLISH
 
+LETTERS = ENGLISH.letters
 LENGTHS = range(4, 16)
+UNLISTED = 0.05
+"""The share of a terminal's words that are names or misspellings."""
 LOOKALIKES = {"O": "0", "I": "1l", "S": "5", "B": "8", "Z": "2", "G": "6"}
 HIDDEN = f" {BLOCK}{EMPTY_BLOCK}"
 
@@ -70,7 +73,7 @@ class SeenWord:
     @cached_property
     def chances(self) -> dict[str, float]:
         """Its readings, likeliest first."""
-        found = readings(CAUTION * self.evidence)
+        found = _readings(CAUTION * self.evidence)
         best = max(found.values())
         weights = {word: float(np.exp(score - best)) for word, score in found.items()}
         weights = dict(self.rivals) | weights
@@ -153,7 +156,7 @@ def _weigh(letters: WeighedCells, start: int, length: int) -> dict[str, float]:
     evidence = letters.evidence[part]
     among_letters = evidence - np.logaddexp.reduce(evidence, axis=1, keepdims=True)
     lean = letters.lean[part].sum() + 0.5 * length * np.log(len(LETTERS))
-    return {w: lean + 0.5 * score for w, score in readings(CAUTION * among_letters).items()}
+    return {w: lean + 0.5 * score for w, score in _readings(CAUTION * among_letters).items()}
 
 
 def _sums(values: Floats, length: int) -> Floats:
@@ -176,3 +179,7 @@ def _best_starts(scores: Floats, length: int) -> tuple[float, list[int]]:
             )
         )
     return best[-1]
+
+
+def _readings(evidence: Floats) -> dict[str, float]:
+    return lexicon(ENGLISH, len(evidence)).readings(evidence, UNLISTED)

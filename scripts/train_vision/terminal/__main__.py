@@ -1,6 +1,6 @@
 """Train one of the picture reader's networks on drawn text, and write its weights.
 
-    python -m scripts.train_vision {finder,namer} FONT_FOLDER
+    python -m scripts.train_vision.terminal {finder,namer} FONT_FOLDER
 
 This alone needs PyTorch and onnx. docs/pictures.md says where the fonts come from.
 """
@@ -30,8 +30,8 @@ from bot.vision.terminal.glyphs import (
     even_out,
     straighten,
 )
-from scripts.train_vision.fonts import typefaces
-from scripts.train_vision.pages import BLANK, draw_page, random_text
+from scripts.train_vision.terminal.fonts import typefaces
+from scripts.train_vision.terminal.pages import BLANK, draw_page, random_text
 
 SEED = 2077
 SIDE = 128

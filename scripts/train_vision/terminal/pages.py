@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from bot.vision.arrays import Floats, Grey
 from bot.vision.terminal.glyphs import BLOCK, CHARACTERS, EMPTY_BLOCK, Cells
-from scripts.train_vision.fonts import CAPITAL, TILE_HEIGHT, TILE_WIDTH
+from scripts.train_vision.terminal.fonts import CAPITAL, TILE_HEIGHT, TILE_WIDTH
 
 BLANK = CHARACTERS.index(" ")
 RUNS = [

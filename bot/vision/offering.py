@@ -1,0 +1,13 @@
+"""Which other readings of a doubtful word the bot may show."""
+
+from collections.abc import Iterable
+
+from bot.words import ENGLISH, Language
+
+MOST_OTHERS = 3
+
+
+def other_readings(words: Iterable[str], language: Language) -> tuple[str, ...]:
+    """The first few of some words that are fit to offer."""
+    judge = language if language.ready else ENGLISH
+    return tuple(word for word in words if not judge.is_offensive(word))[:MOST_OTHERS]

@@ -1,0 +1,49 @@
+"""Comparing colours as an eye does, and what each usually means on a tile."""
+
+import colorsys
+from bisect import bisect
+
+import cv2
+import numpy as np
+
+from bot.vision.arrays import Floats
+
+SAME = 9
+"""The distance in CIELAB within which two tiles are of one colour."""
+VIVID = 17
+"""The chroma from which a colour is no grey. Slate and navy tiles are below it."""
+
+HUES = {12: "red", 30: "orange", 42: "amber", 72: "yellow", 185: "green", 255: "blue",
+        330: "purple", 361: "red"}  # fmt: skip
+"""Each name, by the angle at which its hues end."""
+
+
+def lab(colours: Floats) -> Floats:
+    """Colours in CIELAB, from red, green and blue along the last axis."""
+    scaled = np.asarray(colours, np.float32).reshape(1, -1, 3) / 255
+    return cv2.cvtColor(scaled, cv2.COLOR_RGB2Lab).reshape(np.shape(colours)).astype(np.float32)
+
+
+def distance(first: Floats, second: Floats) -> Floats:
+    """How different colours look."""
+    return np.asarray(np.linalg.norm(lab(first) - lab(second), axis=-1))
+
+
+def colour_name(colour: Floats) -> str:
+    """One of the names in `HUES`, or "grey"."""
+    if np.hypot(*lab(colour)[1:]) < VIVID:
+        return "grey"
+    angle = 360 * colorsys.rgb_to_hsv(*colour.tolist())[0]
+    return [*HUES.values()][bisect([*HUES], angle)]
+
+
+def clusters(colours: Floats, within: float = SAME) -> list[Floats]:
+    """The distinct colours among some, the commonest first."""
+    found = []
+    points = lab(colours)
+    while len(colours):
+        apart = np.linalg.norm(points[:, None] - points, axis=-1)
+        close = apart[(apart < within / 2).sum(axis=1).argmax()] < within
+        found.append(np.median(colours[close], axis=0))
+        colours, points = colours[~close], points[~close]
+    return found

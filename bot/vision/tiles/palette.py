@@ -1,0 +1,96 @@
+"""The colours that a game scores with, and what each means."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import combinations, product
+
+import numpy as np
+
+from bot.vision.arrays import Floats
+from bot.vision.tiles.cells import Cell
+from bot.vision.tiles.colours import SAME, clusters, colour_name, distance
+
+MARKS = "GYB"
+USUAL_MEANINGS = {
+    "green": (0, -9, -10),
+    "yellow": (-9, 0, -10),
+    "amber": (-5, 0, -9),
+    "orange": (0, -4, -8),
+    "red": (-2, -4, -3),
+    "blue": (-4, -0.5, -4),
+    "purple": (-3, -2, -3),
+    "grey": (-12, -11, 0),
+    "unplayed": (-9, -9, 0),
+}
+"""The log of the odds that a colour stands for each of `MARKS`."""
+THEMES = (
+    {("orange", "G"), ("blue", "Y")},
+    {("amber", "G"), ("blue", "Y")},
+    {("red", "G"), ("blue", "B")},
+)
+"""Meanings that go together: those of the high-contrast themes, and Sutom's."""
+THEME_BONUS = 6
+MOST_COLOURS = 5
+SAME_INK = 28
+"""Thin strokes keep their colour less well than fills do."""
+CLOSE_CALL = 3
+"""The lead, in the log of the odds, below which the next best meaning is a doubt."""
+
+
+@dataclass(frozen=True)
+class Palette:
+    """The distinct colours of a game's scored tiles."""
+
+    colours: Floats
+    of_ink: bool
+    """Whether the letters are coloured, and not the tiles."""
+
+    @classmethod
+    def of(cls, cells: list[Cell]) -> "Palette":
+        """The palette of some cells that are in plain view."""
+        fills = clusters(np.array([cell.fill for cell in cells]))
+        inks = clusters(np.array([cell.ink for cell in cells]), SAME_INK)
+        names = set(map(colour_name, inks))
+        plain_ground = colour_name(fills[0]) == "grey" and names & {"green", "yellow"}
+        of_ink = len(fills) == 1 and names != {"grey"} and bool(len(inks) > 1 or plain_ground)
+        return cls(np.array((inks if of_ink else fills)[:MOST_COLOURS]), of_ink)
+
+    def number(self, cell: Cell) -> int | None:
+        """Which of the colours a cell has, or None if it shows none of them."""
+        if self.of_ink:
+            apart = distance(self.colours, cell.ink)
+            return int(apart.argmin()) if cell.box and apart.min() < 1.5 * SAME_INK else None
+        apart = distance(self.colours, cell.fill)
+        if apart.min() < SAME:
+            return int(apart.argmin())
+        shares = (distance(self.colours[:, None], cell.rim) < SAME).mean(axis=1)
+        return int(shares.argmax()) if shares.max() > 0.12 else None
+
+    def meanings(self, unplayed: Floats | None, fit: Callable[[str], float]) -> list[str]:
+        """The likeliest marks for the colours, in their order, and the next if it is close.
+
+        `unplayed` is the colour of an empty tile, and `fit` says how well the rules agree.
+        """
+        names = [colour_name(colour) for colour in self.colours]
+        if unplayed is not None and not self.of_ink:
+            like = distance(self.colours, unplayed) < SAME
+            names = ["unplayed" if same else name for name, same in zip(names, like, strict=True)]
+        apart = distance(self.colours[:, None], self.colours)
+
+        def prior(marks: str) -> float:
+            pairs = [*zip(names, marks, strict=True)]
+            usual = sum(USUAL_MEANINGS[name][MARKS.index(mark)] for name, mark in pairs)
+            shared = sum(
+                min(14, apart[first, second] / 3)
+                for first, second in combinations(range(len(marks)), 2)
+                if marks[first] == marks[second]
+            )
+            return float(usual - shared + THEME_BONUS * any(map(set(pairs).issuperset, THEMES)))
+
+        priors = {marks: prior(marks) for marks in map("".join, product(MARKS, repeat=len(names)))}
+        scores: dict[str, float] = {}
+        for marks in sorted(priors, key=lambda marks: -priors[marks])[:12]:
+            if priors[marks] > max(scores.values(), default=-np.inf) - CLOSE_CALL:
+                scores[marks] = priors[marks] + fit(marks)
+        best = sorted(scores, key=lambda marks: -scores[marks])[:2]
+        return [marks for marks in best if scores[marks] > scores[best[0]] - CLOSE_CALL]
