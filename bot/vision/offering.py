@@ -8,6 +8,9 @@ MOST_OTHERS = 3
 
 
 def other_readings(words: Iterable[str], language: Language) -> tuple[str, ...]:
-    """The first few of some words that are fit to offer."""
+    """The first few of some words that are fit to offer.
+
+    English judges for a language whose lists are not built, since building takes seconds.
+    """
     judge = language if language.ready else ENGLISH
-    return tuple(word for word in words if not judge.is_offensive(word))[:MOST_OTHERS]
+    return tuple(word for word in words if judge.may_offer(word))[:MOST_OTHERS]

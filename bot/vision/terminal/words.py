@@ -9,10 +9,11 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from bot.vision.arrays import Floats
+from bot.vision.offering import MOST_OTHERS, other_readings
+from bot.vision.spelling import lexicon
 from bot.vision.terminal.glyphs import BLOCK, CHARACTERS, EMPTY_BLOCK
 from bot.vision.terminal.lines import any_of
 from bot.vision.terminal.reading import Doubt
-from bot.vision.spelling import lexicon
 from bot.words import ENGLISH
 
 LETTERS = ENGLISH.letters
@@ -28,7 +29,7 @@ MOST_EVIDENCE = 6
 WORD_COST, TOUCHING_COST, WORTH_WEIGHING = 5, 5, 10
 """In the log of the odds of letters against noise, as all scores here are."""
 
-SURE, WORTH_OFFERING, MOST_OTHERS = 0.97, 0.004, 3
+SURE, WORTH_OFFERING = 0.97, 0.004
 SURELY_A_WORD = 4
 
 
@@ -89,8 +90,7 @@ class SeenWord:
         if self.certain and self.chances[self.word] >= SURE:
             return None
         others = [word for word, chance in self.chances.items() if chance >= WORTH_OFFERING]
-        decent = [word for word in others[1:] if not ENGLISH.is_offensive(word)]
-        return Doubt(self.word, tuple(decent[:MOST_OTHERS]))
+        return Doubt(self.word, other_readings(others[1:], ENGLISH))
 
     @property
     def pinned_down(self) -> bool:

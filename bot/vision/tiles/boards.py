@@ -11,7 +11,7 @@ from bot.vision.arrays import Coloured
 from bot.vision.tiles.cells import CellRow, read_cells
 from bot.vision.tiles.colours import clusters, colour_name
 from bot.vision.tiles.grids import TileGrid
-from bot.vision.tiles.keyboards import is_keys
+from bot.vision.tiles.keyboards import is_keys, matching_keys
 
 MOST_CELLS = 2500
 """How many cells of a picture are looked into. Sixteen boards of 21 rows have 1,680."""
@@ -89,9 +89,10 @@ def find_boards(picture: Coloured, grids: list[TileGrid], loose_letters: int) ->
 
 
 def _among_keys(grid: TileGrid, row: CellRow, keys: list[tuple[TileGrid, float]]) -> bool:
-    """Whether a row is level with a row of keys or just below it, and beside or under it."""
+    """Whether a row is beside a row of keys, just below it, or above it and much like keys."""
+    above = 1.5 if keys and matching_keys(row) >= max(3, 0.6 * len(row.cells)) else 0.5
     return any(
-        -0.5 * other.height < row.y - y < 2.8 * other.height
+        -above * other.height < row.y - y < 2.8 * other.height
         and grid.xs[0] < other.xs[-1] + 1.5 * other.pitch
         and grid.xs[-1] > other.xs[0] - 1.5 * other.pitch
         for other, y in keys

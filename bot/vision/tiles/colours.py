@@ -3,7 +3,6 @@
 import colorsys
 from bisect import bisect
 
-import cv2
 import numpy as np
 
 from bot.vision.arrays import Floats
@@ -17,11 +16,15 @@ HUES = {12: "red", 30: "orange", 42: "amber", 72: "yellow", 185: "green", 255: "
         330: "purple", 361: "red"}  # fmt: skip
 """Each name, by the angle at which its hues end."""
 
+TO_XYZ = np.array([[0.434, 0.213, 0.018], [0.376, 0.715, 0.109], [0.19, 0.072, 0.873]], np.float32)
+TO_LAB = np.array([[0, 500, 0], [116, -500, 200], [0, 0, -200]], np.float32)
+
 
 def lab(colours: Floats) -> Floats:
-    """Colours in CIELAB, from red, green and blue along the last axis."""
-    scaled = np.asarray(colours, np.float32).reshape(1, -1, 3) / 255
-    return cv2.cvtColor(scaled, cv2.COLOR_RGB2Lab).reshape(np.shape(colours)).astype(np.float32)
+    """Colours in CIELAB, from RGB. OpenCV would first spend 0.2 s on its tables."""
+    linear = ((np.asarray(colours, np.float32) / 255 + 0.055) / 1.055) ** 2.4
+    light = linear @ TO_XYZ
+    return np.where(light > 0.009, np.cbrt(light), 7.79 * light + 0.138) @ TO_LAB
 
 
 def distance(first: Floats, second: Floats) -> Floats:

@@ -35,7 +35,9 @@ def sort_rows(board: SeenBoard) -> SortedRows:
     while board.played and not (is_played(rows[0]) or _is_damaged(rows[0], board)):
         del rows[0]
     count = max((at + 1 for at, row in enumerate(rows) if is_played(row)), default=0)
-    while 0 < count < len(rows) and _is_damaged(rows[count], board) and not _is_won(rows[count - 1]):
+    while (
+        0 < count < len(rows) and _is_damaged(rows[count], board) and not _is_won(rows[count - 1])
+    ):
         count += 1
     if count and _is_unfinished(rows[count - 1]):
         count -= 1
@@ -53,7 +55,8 @@ def palette_of(rows: list[CellRow]) -> Palette:
     cells = [cell for row in rows for cell in row.cells]
     lettered = np.concatenate([row.lettered for row in rows])
     uncovered = ~np.concatenate([row.covered for row in rows])
-    even = np.array([(distance(cell.rim, cell.fill) < SAME).mean() > 0.8 for cell in cells])
+    rims, fills = np.array([cell.rim for cell in cells]), np.vstack([row.fills for row in rows])
+    even = (distance(rims, fills[:, None]) < SAME).mean(axis=1) > 0.8
     scoring = np.array([colour_name(cell.fill) in ("green", "yellow") for cell in cells])
     plain = uncovered & (lettered | (even & (scoring | (lettered.mean() < 0.5))))
     return Palette.of([cells[at] for at in np.flatnonzero(plain)] or cells)
@@ -65,18 +68,19 @@ def _is_won(row: CellRow) -> bool:
 
 def _is_damaged(row: CellRow, board: SeenBoard) -> bool:
     """Whether a row with few clear letters was played all the same."""
-    if (row.lettered | row.covered).mean() >= 0.8 or (row.inked.all() and row.lettered.any()):
+    if (row.lettered | row.covered).mean() >= 0.8 or _is_won(row):
         return True
-    unplayed = board.rows[-1].fills[-1]
-    fills = clusters(np.vstack([each.fills for each in board.played]))
-    scoring = [fill for fill in fills if colour_name(fill) != "grey"]
-    if row is not board.rows[-1] and not is_played(board.rows[-1]):
-        scoring = [fill for fill in scoring if distance(fill, unplayed) > SAME]
-    elif len(clusters(row.fills)) == 1:
-        return _is_won(row)
+    last = board.rows[-1]
+    unplayed = np.median(last.fills, axis=0) if not is_played(last) else row.ground
+    if row is last and len(clusters(row.fills)) == 1 and not row.inked.all():
+        return False
     rims = np.array([cell.rim for cell in row.cells])
-    shown = any(((distance(rims, fill) < SAME).mean(axis=1) > 0.25).any() for fill in scoring)
-    return shown or _is_won(row)
+    for fill in clusters(np.vstack([each.fills for each in board.played])):
+        shown = (distance(rims, fill) < SAME / 2).mean(axis=1) > 0.25
+        enough = shown.mean() >= 0.4 if colour_name(fill) == "grey" else shown.any()
+        if enough and distance(fill, unplayed) > SAME:
+            return True
+    return False
 
 
 def _is_unfinished(row: CellRow) -> bool:

@@ -10,6 +10,7 @@ from bot.vision.tiles.reading import TileRow
 
 UNLISTED_SECRET, IMPOSSIBLE = -12.0, -18.0
 """The fit of rows that only an unlisted word could give, and of rows that none could."""
+OUT_OF_ORDER = -5
 
 
 def fit(rows: Sequence[TileRow], words: Lexicon) -> float:
@@ -28,7 +29,17 @@ def fit(rows: Sequence[TileRow], words: Lexicon) -> float:
             count = (spellings == words.letters.index(letter)).sum(axis=0, dtype=np.uint8)
             kept &= (count >= least) & (count <= most)
         spellings, priors = spellings[:, kept], priors[kept]
-    return float(np.logaddexp.reduce(priors, initial=UNLISTED_SECRET))
+    chance = np.exp(priors).sum() + np.exp(UNLISTED_SECRET)
+    return float(np.log(chance)) + OUT_OF_ORDER * any(map(_is_out_of_order, rows))
+
+
+def _is_out_of_order(row: TileRow) -> bool:
+    """Whether a repeated letter is absent and then elsewhere. Most games mark the first one."""
+    pairs = [*zip(*row, strict=True)]
+    return any(
+        mark == "Y" and letter != "?" and (letter, "B") in pairs[:at]
+        for at, (letter, mark) in enumerate(pairs)
+    )
 
 
 def is_possible(rows: Sequence[TileRow]) -> bool:
@@ -52,7 +63,8 @@ def is_possible(rows: Sequence[TileRow]) -> bool:
         least[letter] = max(least[letter], fewest)
     return least.total() <= len(places) and all(
         least[letter] <= most
-        and fewest <= sum(taken.get(at, letter) == letter and (at, letter) not in barred for at in places)
+        and fewest
+        <= sum(taken.get(at, letter) == letter and (at, letter) not in barred for at in places)
         for letter, (fewest, most) in counts
     )
 
