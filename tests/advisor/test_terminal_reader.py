@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from bot.advisor import TerminalRun, wording
 from bot.advisor.readers.report import ReadingReport
+from bot.advisor.readers.terminal_reader import read_terminal
 from bot.engine import Conflict
 from bot.games.players import Player
 from bot.games.terminal import Terminal, deal
@@ -337,3 +338,73 @@ def test_sample_terminals():
         assert case["error_names"] in said
     for board in json.loads((SHARED / "terminals.json").read_text()):
         assert set(read("\n".join(board["words"])).words) == set(board["words"])
+
+
+SIX = "TRAPS TODAY PROVE RELAY GLOBE KEEPS"
+
+
+@pytest.mark.parametrize(
+    ("said", "duds"),
+    [
+        *(
+            (said, ("PROVE",))
+            for said in [" dud: PROVE", " dud PROVE", "\ndud prove", "\n❌ PROVE"]
+        ),
+        *((said, ("PROVE",)) for said in [" PROVE dud", "\nPROVE ❌", "\nRemoved: prove"]),
+        (" duds: PROVE, RELAY", ("PROVE", "RELAY")),
+        (" dud: PROVE TODAY 1", ("PROVE",)),
+        (" dud", ("KEEPS",)),
+    ],
+)
+def test_a_dud_is_the_word_that_is_named(said, duds):
+    run = read(SIX + said)
+    assert (run.words, run.duds) == (tuple(SIX.split()), duds)
+
+
+@pytest.mark.parametrize("said", [" TODAU 1", "\nTODAU 1", "\ntried todau: 1", "\ndud: TODAU"])
+def test_a_slip_in_a_short_word_is_a_question(said):
+    with pytest.raises(Refusal, match=r"TODAU is not in the list\. Is it TODAY\?"):
+        read(SIX + said)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "SHIPMENT PASSWORD REQUIRED PROGRESS HUNDREDS",
+        "PASSWORD ACCEPTED SHIPMENT HUNDREDS",
+        "SHIPMENT HUNDREDS ATTEMPTS RESTORED",
+        "TRAPS TRIES RESET GLOBE",
+        "TRAPS GLOBE EXACT MATCH",
+    ],
+)
+def test_a_games_phrase_in_a_list_is_two_words(text):
+    assert read(text).words == tuple(text.split())
+
+
+@pytest.mark.parametrize("reset", ["\n>[#]\n>Tries Reset.\n", " tries reset ", "\nTries Reset\n"])
+def test_tries_reset_gives_the_attempts_back(reset):
+    run = read(f"{SIX}\nTRAPS 1{reset}TODAY 0")
+    assert (run.words, run.attempts_left) == (tuple(SIX.split()), 3)
+
+
+@pytest.mark.parametrize("misread", ["Q×C4OO", "Q×CAOO", "ØxC400", "0×C4O0", "", "C4 ?0", "%%"])
+def test_a_screen_with_a_misread_address_has_every_word_or_is_not_whole(misread):
+    for seed in range(20):
+        rng = random.Random(seed)
+        good = screen(rng)
+        text = good.replace(rng.choice(re.findall(r"0x\w{4}", good)), misread)
+        try:
+            terminal = read_terminal(text, ENGLISH, ReadingReport())
+        except Refusal:
+            assert len(misread) != 6
+            continue
+        assert terminal.words == WORDS or not terminal.whole, text
+        assert len(misread) != 6 or (terminal.words, terminal.whole) == (WORDS, True), text
+
+
+def test_only_a_screen_with_every_row_is_whole():
+    lines = (FALLOUT_4 + screen(random.Random(1), WORDS[:2])).splitlines()
+    assert read_terminal("\n".join(["help, please!", *lines]), ENGLISH, ReadingReport()).whole
+    lost = next(line for line in lines[4:] if not re.search("[A-Z]", re.sub(r"0x\w+", "", line)))
+    lines.remove(lost)
+    assert not read_terminal("\n".join(lines), ENGLISH, ReadingReport()).whole

@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 
 from bot.advisor import WordRun
 from bot.advisor.readers.report import ReadingReport
-from bot.engine import Score
+from bot.engine import Puzzle, Score
 from bot.text import Refusal
 
 CLUES = (("BEANS", Score(1, 1)), ("EATEN", Score(3, 0)))
+LEGEND = Puzzle.of_words(5).legend(on_board=True)
 BOARD = """\
 Codebreaker APP — Today at 4:12 PM
 Round 12
@@ -125,3 +126,15 @@ def test_any_text_gives_clues_or_a_refusal(text):
     for word, score in clues:
         assert re.fullmatch("[A-Z]{5}", word)
         assert 0 <= score.placed <= score.common <= 5
+
+
+@pytest.mark.parametrize("joint", ["\n", " "])
+@pytest.mark.parametrize("legend", ["3::1 = 3 letters right, 1 in place", str(LEGEND)])
+def test_a_name_before_the_legend_is_no_clue(legend, joint):
+    assert read(f"TRAIN - 1::0 Carol{joint}{legend}") == (("TRAIN", Score(1, 0)),)
+
+
+def test_what_is_typed_under_a_board_is_read_or_shown():
+    board, report = BOARD.format("", "Bob"), ReadingReport()
+    run = WordRun(length=5).edited(f"{board}Crane 1 0\nmoist 1", report)
+    assert (run.clues, report.unused) == ((*CLUES, ("CRANE", Score(1, 0))), ["moist 1"])

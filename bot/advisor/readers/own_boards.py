@@ -70,7 +70,7 @@ def read_own_board(text: str) -> CopiedBoard | None:
         tail = line[clues[-1].end() :] if clues else line
         won = won or (bool(clues) and TROPHY in tail)
         if is_joined or not clues:
-            others.append(tail)
+            others.append(tail.rpartition(legend)[2] if legend else tail)
     if not (rule or waiting or _is_page(text, found)):
         return None
     lengths = [len(word) for word in (*(each["word"] for each in found), *waiting)]

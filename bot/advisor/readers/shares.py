@@ -71,6 +71,8 @@ def read_share(text: str, length: int, report: ReadingReport) -> list[TypedBoard
     if not _needs_pairing(body, runs, length):
         return None
     lines = [_rows(run[0], length) for run in runs]
+    if not re.search(r"[\w\n]", body[runs[0].start() : runs[-1].end()]):
+        lines = [[row for line in lines for row in line]]
     prose = ROW.sub("\n", body)
     choices = list(_lists_of_words(prose, length))
     if not choices[0]:
