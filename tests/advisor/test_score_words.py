@@ -1,4 +1,5 @@
 """Scores in words, in each language that has a catalogue."""
+# ruff: noqa: RUF001
 
 import pytest
 

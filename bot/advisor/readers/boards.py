@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.advisor.readers.emoji import SQUARES, usual_squares
 from bot.advisor.readers.report import ReadingReport
-from bot.advisor.readers.scores import is_score, is_win, read_score
+from bot.advisor.readers.scores import is_win, read_score
 from bot.advisor.readers.shares import read_share, without_headings
 from bot.advisor.readers.text import WORD, read_word, tidy
 from bot.engine import MAX_BOARDS, Puzzle
@@ -92,7 +92,7 @@ def _turns(text: str, puzzle: Puzzle[str], report: ReadingReport) -> Iterator[Sc
 def _scores(token: str, puzzle: Puzzle[str]) -> list[str]:
     """The scores in one token. Marks that run together are cut to the word's length."""
     marks, length = token.replace(" ", ""), puzzle.length
-    if is_win(token, puzzle):
+    if token.isalpha() and is_win(token, puzzle):
         return [token]
     rows = [marks[at : at + length] for at in range(0, len(marks), length)]
     read = (puzzle.rule.read(row, puzzle) or "" for row in rows)
@@ -101,7 +101,7 @@ def _scores(token: str, puzzle: Puzzle[str]) -> list[str]:
 
 def _is_bad_score(token: str, puzzle: Puzzle[str]) -> bool:
     """Whether a token is marks, but too few or too many."""
-    return is_score(token, puzzle) and not token.strip(f"BYG012 {SQUARES}")
+    return not token.strip(f"BYG012 {SQUARES}")
 
 
 def _played(

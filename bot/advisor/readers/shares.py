@@ -30,7 +30,8 @@ HEADING = re.compile(
 SEVERAL_BOARDS = re.compile(r"(?:\bDO|QUO|OCTO|SEDECO)RDLE #?[0-9]")
 TALLIES = re.compile(r"(?<!\S)(?:[0-9🔟🕐-🕛🟥] ?){2}(?!\S)")
 """The guesses that each pair of boards took, in a Quordle's or an Octordle's share."""
-ROW = re.compile(f"[{SQUARES}](?: ?[{SQUARES}])*")
+ROW = re.compile(f"[{SQUARES}](?:[ -]{{0,40}}[{SQUARES}])*")
+"""The squares on one line, of one board or several. A dash stands for a solved board."""
 ASK_FOR_WORDS = Text(
     "That grid shows the colours, but not the words. Send it again with the words that you "
     "played, in order, or send a screenshot."
@@ -47,7 +48,7 @@ def without_headings(text: str) -> str:
 def grid_width(text: str) -> int | None:
     """How many squares a grid's rows have, if the text has a grid."""
     unspaced = Counter(map(len, re.findall(f"[{SQUARES}]{{3,}}", text)))
-    widths = unspaced or Counter(len(row.replace(" ", "")) for row in ROW.findall(text))
+    widths = unspaced or Counter(len(_squares(row)) for row in ROW.findall(text))
     return next((width for width, _ in widths.most_common() if width in LENGTHS), None)
 
 
@@ -65,14 +66,12 @@ def read_share(text: str, length: int, report: ReadingReport) -> list[TypedBoard
                 "or send a screenshot."
             )
         )
-    runs = [run for run in ROW.finditer(body) if len(run[0].replace(" ", "")) >= LENGTHS[0]]
-    if not runs or any(len(run[0].replace(" ", "")) % length for run in runs):
+    runs = [run for run in ROW.finditer(body) if len(_squares(run[0])) >= LENGTHS[0]]
+    if not runs or any(len(_squares(run[0])) % length for run in runs):
         return None
     if not _needs_pairing(body, runs, length):
         return None
     lines = [_rows(run[0], length) for run in runs]
-    if not re.search(r"[\w\n]", body[runs[0].start() : runs[-1].end()]):
-        lines = [[row for line in lines for row in line]]
     prose = ROW.sub("\n", body)
     choices = list(_lists_of_words(prose, length))
     if not choices[0]:
@@ -107,8 +106,12 @@ def _needs_pairing(text: str, runs: list[re.Match[str]], length: int) -> bool:
     return len(runs) == 1 and len(words) > 1 and len(_rows(runs[0][0], length)) > 1
 
 
+def _squares(row: str) -> str:
+    return row.replace(" ", "").replace("-", "")
+
+
 def _rows(squares: str, length: int) -> list[str]:
-    joined = squares.replace(" ", "")
+    joined = _squares(squares)
     return [joined[at : at + length] for at in range(0, len(joined), length)]
 
 

@@ -13,7 +13,7 @@ from bot.advisor.readers.report import ReadingReport
 from bot.advisor.readers.text import LETTERS, WORD
 from bot.words import LENGTHS, Language
 
-LABEL = re.compile(rf"[^:=]*{LETTERS}[^:=]*[:=](?!\W*[0-9]+(?![.)] ?{LETTERS})|\s*=)")
+LABEL = re.compile(rf"(?=[^:=]*?{LETTERS})[^:=]*+[:=](?!\W*[0-9]+(?![.)] ?{LETTERS})|\s*=)")
 HEADING = re.compile(r"\s*(##+ |#.* #+\s*$)")
 COMMENT = re.compile(rf"(?:^\s*#+|\s#|\s//|^//) ?{LETTERS}.*")
 NUMBER_BEFORE_WORD = re.compile(rf"(?<![\w/=])([0-9]{{1,2}})([^\w\n=/]*)(?={LETTERS})")

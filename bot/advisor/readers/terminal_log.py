@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 from bot.advisor.readers.likeness import terminal_puzzle
 from bot.advisor.readers.report import ReadingReport
 from bot.advisor.readers.terminal_lists import NUMBERS, TITLES, Passage, is_filler
-from bot.advisor.readers.terminal_phrases import DUD, RESET, WIN
+from bot.advisor.readers.terminal_phrases import DUD, NEAR, RESET, WIN
 from bot.advisor.readers.text import LETTERS, WORD
 from bot.text import Refusal, Text, plural, quoted
 from bot.words import ENGLISH
@@ -120,7 +120,7 @@ class TerminalLog:
 
     def _dud_before(self, mark: re.Match[str]) -> list[str]:
         """The listed word that a dud's mark follows. One that is listed only there is doubted."""
-        before = WORD.findall(mark.string[: mark.start()])[-1:]
+        before = WORD.findall(mark.string, max(mark.start() - NEAR, 0), mark.start())[-1:]
         self.added_by_clue.update(word for word in before if self.words.count(word) == 1)
         return [word for word in before if word in self.words]
 

@@ -1,7 +1,6 @@
 """What the games themselves print around a terminal's words."""
 
 import re
-from collections import Counter
 from functools import cache
 
 from bot.advisor.readers.score_words import any_of
@@ -13,6 +12,9 @@ RESET = "\x01"
 DUD = "\x02"
 WIN = "\x03"
 """Marks that stand in for phrases, so that their place among the clues is kept."""
+
+NEAR = 60
+"""How many characters around a phrase are looked at, to tell what it belongs to."""
 
 BLOCKS = "■█▮▪▌▊▉◼⬛□▯"
 STATED_ATTEMPTS = re.compile(
@@ -87,12 +89,12 @@ def without_phrases(text: str) -> str:
 def _kept_if_listed(phrase: re.Match[str]) -> str:
     """Part a phrase's words with a comma if they stand in a list of others of their length."""
     text, length = phrase.string, phrase[0].index(" ")
-    before = text[: phrase.start()].rpartition("\n")[2]
-    after = text[phrase.end() :].partition("\n")[0]
+    before = text[max(phrase.start() - NEAR, 0) : phrase.start()].rpartition("\n")[2]
+    after = text[phrase.end() : phrase.end() + NEAR].partition("\n")[0]
     earlier = WORD.findall(before)
     alike = [word for word in (*earlier, *WORD.findall(after)) if len(word) == length]
     is_reply = re.search(r"(?:[>0-9]|TERMLINK)\W*$", before[-12:]) or (
-        earlier and Counter(WORD.findall(text[: phrase.start()]))[earlier[-1]] > 1
+        earlier and text.count(earlier[-1], 0, phrase.start()) > 1
     )
     return phrase[0].replace(" ", ", ") if alike[1:] and not is_reply else phrase[0]
 
@@ -105,7 +107,7 @@ def _with_duds_marked(text: str) -> str:
         return "\n" + "".join(f"{word} {DUD}\n" for word in words)
 
     def before_or_after(found: re.Match[str]) -> str:
-        earlier = WORD.findall(text[: found.start()])
+        earlier = text[: found.start()]
         names_next = found["next"] in earlier and found["last"] not in earlier
         return f"{found['last']} {found['next']} {DUD}" if names_next else found[0]
 
