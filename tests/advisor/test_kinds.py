@@ -27,6 +27,7 @@ WORDLE = Puzzle.of_words(5, "colours")
         ("WANTED 3", ["jotto"]),
         ("beans 1 eaten 3 moist 0", ["jotto"]),
         ("crane route shore spore", ["review", "terminal"]),
+        ("crane route shore spore 4/6", ["review"]),
         ("maison montre mouton", ["review", "terminal"]),
         ("Fallout: crane route shore spore", ["terminal"]),
         ("crane route shore spore crane 1", ["terminal"]),

@@ -95,6 +95,11 @@ def test_a_share_that_lacks_something_asks_for_it(text, cause):
     [
         *(f"crane {marks}" for marks in ["bybbg", "xyxxg", "wywwg", "01002", "-y--g", "0y00g"]),
         "crane:bybbg",
+        "C R A N E\n⬛🟨⬛⬛🟩",
+        "🇨 🇷 🇦 🇳 🇪\n⬛🟨⬛⬛🟩",
+        "C⬛ R🟨 A⬛ N⬛ E🟩",
+        "⬛C 🟨R ⬛A ⬛N 🟩E",
+        "crane\nb y b b g",
         "crane grey yellow grey grey green",
         "crane absent, present, absent, absent, correct",
     ],
@@ -102,6 +107,7 @@ def test_a_share_that_lacks_something_asks_for_it(text, cause):
 def test_usual_notations(text):
     found, said = read(text)
     assert (found.clues, said) == ((("CRANE", "BYBBG"),), "")
+    assert kinds_of(text, ENGLISH) == [Fit("wordle", 5)]
 
 
 @pytest.mark.parametrize(
@@ -237,6 +243,9 @@ def test_a_reply_goes_on_with_the_unsolved_boards(text, goes_on):
     "text",
     [
         LINE,
+        f"{LINE} 4/6",
+        f"Wordle 1,327 4/6\n{LINE}",
+        "\n".join([LINE, *(marks.lower() for _, marks in CLUES)]),
         "Crane, Route, Shore and Spore.",
         "1. crane\n2. route\n3. shore\n4. spore",
         "my words: crane → route → shore → ||spore||",

@@ -1,6 +1,7 @@
 """Emoji as they arrive in pasted text: by name, in another game's palette, or among spoilers."""
 
 import re
+from string import ascii_uppercase
 
 SQUARES = "⬛⬜◼◻⚫⚪❌🟨🟡🟩🟢🟦🔵🟧🟠🟥🔴"
 """Every sign that stands for a letter's colour in some Wordle."""
@@ -22,6 +23,8 @@ OTHER_NAMES = {
 }  # fmt: skip
 OTHER_NAME = re.compile(f":({'|'.join(OTHER_NAMES)}):")
 HEARTS = str.maketrans("💚💛🖤🤍🧡💙", "🟩🟨⬛⬜🟧🟦")
+LETTER_NAME = re.compile(":regional_indicator_([a-z]):")
+LETTER_TILES = {ord("🇦") + place: letter for place, letter in enumerate(ascii_uppercase)}
 SUTOM = str.maketrans("🟥🔴🟦🔵", "🟩🟩⬛⬛")
 RED_FOR_ABSENT = str.maketrans("🟥🔴", "⬛⬛")
 ROW_WITH_RED = re.compile(f"(?=[{SQUARES} ]{{0,30}}?[🟥🔴])(?:[{SQUARES}] ?){{3,}}")
@@ -46,7 +49,7 @@ def usual_squares(text: str) -> str:
     ('🟩🟡⬛', '🟩⬛🟨', '🟩🟨⬛')
     """
     text = named_emoji(text).replace("\N{VARIATION SELECTOR-16}", "").replace("||", " ")
-    text = text.translate(HEARTS)
+    text = LETTER_NAME.sub(r"\1", text).translate(HEARTS | LETTER_TILES)
     if not ROW_WITH_RED.search(text):
         return text
     if re.search(f"[{GREENS}⬛⬜]", text) or ("🟨" in text and "🟦" not in text):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.advisor.readers.boards import read_boards
 from bot.advisor.readers.code_clues import read_code_clues
 from bot.advisor.readers.emoji import SQUARES, named_emoji, usual_squares
+from bot.advisor.readers.notations import in_usual_notation
 from bot.advisor.readers.own_boards import read_own_board
 from bot.advisor.readers.own_codes import described_code
 from bot.advisor.readers.own_terminals import read_own_terminal
@@ -60,12 +61,15 @@ def kinds_of(text: str, language: Language) -> list[Fit]:
         return [fit._replace(language=spelling.code) for fit in kinds_of(text, spelling)]
     if fit := _by_shape(text, language):
         return [fit]
+    folded = language.fold(text)
+    if (bare := without_headings(folded)) != folded and (length := _game_length(bare, language)):
+        return [Fit("review", length)]
     left_out = dict([*_word_fits(text, language), *_terminal_fit(text, language)])
     left_out |= _code_fits(text)
     if not left_out:
         return _nearest(text, language)
     best = [fit for fit, amount in left_out.items() if amount == min(left_out.values())]
-    if best[0].kind == "terminal" and _may_be_a_game(text, language):
+    if best[0].kind == "terminal" and _game_length(text, language):
         return [Fit("review", best[0].length), best[0]]
     return best if best[0].kind in ("mastermind", "bulls") else best[:1]
 
@@ -108,6 +112,7 @@ def _by_shape(text: str, language: Language) -> Fit | None:
     if board := read_own_board(squared):
         return Fit(KIND_OF_RULE.get(board.rule, "word"), board.length or USUAL_LENGTH)
     length = _plain_length(text)
+    squared = in_usual_notation(squared, length or USUAL_LENGTH, ReadingReport())
     if shared := read_share(language.fold(squared), length or USUAL_LENGTH, ReadingReport()):
         return Fit("wordle", length or USUAL_LENGTH, len(shared))
     return Fit("wordle", length) if length and FIRST_LETTER.search(text) else None
@@ -196,8 +201,8 @@ def _left_out(report: ReadingReport) -> int:
     return len("".join([*map(str, report.remarks), *report.unused]))
 
 
-def _may_be_a_game(text: str, language: Language) -> bool:
-    """Whether a terminal's text is a few bare words, which could as well be a game's guesses."""
+def _game_length(text: str, language: Language) -> int | None:
+    """The length of the words, if the text is a few bare words that could be a game's guesses."""
     with suppress(Refusal):
         terminal = read_terminal(text, language, ReadingReport())
         words = terminal.words
@@ -205,8 +210,10 @@ def _may_be_a_game(text: str, language: Language) -> bool:
         bare = not (
             terminal.clues or terminal.duds or re.search("FALLOUT|TERMINAL|HACK", text.upper())
         )
-        return bare and wordle_sized and len(words) <= MOST_GUESSES
-    return False
+        few = FEWEST_WORDS <= len(words) <= MOST_GUESSES
+        if bare and wordle_sized and few and all(word.strip("BYG") for word in words):
+            return len(words[0])
+    return None
 
 
 def _nearest(text: str, language: Language) -> list[Fit]:

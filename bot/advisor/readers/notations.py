@@ -6,8 +6,9 @@ mean different things to different programs, so the member is shown how each was
 
 import re
 
+from bot.advisor.readers.emoji import SQUARES
 from bot.advisor.readers.report import ReadingReport
-from bot.advisor.readers.text import LETTERS
+from bot.advisor.readers.text import LETTERS, WORD
 
 NOTATIONS = (
     {"G": "g", "Y": "y", "N": "b"},
@@ -67,6 +68,7 @@ def in_usual_notation(text: str, length: int, report: ReadingReport) -> str:
     def states(found: re.Match[str]) -> str:
         return "".join(TILE_STATES[state] for state in re.findall(r"\w+", found[0].upper()))
 
+    text = _words_beside_marks(_tiles_joined(text, length), length)
     state = f"(?:{'|'.join(TILE_STATES)})"
     text = re.sub(
         rf"\b{state}(?:\W{{1,4}}{state}){{{length - 1}}}\b", states, text, flags=re.I | re.A
@@ -74,3 +76,27 @@ def in_usual_notation(text: str, length: int, report: ReadingReport) -> str:
     text = re.sub(r"[^\s,;]+", marks_within_word, text)
     clue = rf"(?<!\w)({LETTERS}{{{length}}})(?::| {{1,3}}|: )([^\s,;]{{{length}}})(?![^\s,;])"
     return re.sub(clue, marks_after_word, text)
+
+
+def _tiles_joined(text: str, length: int) -> str:
+    """Text with a word in place of `C R A N E`, and a word and its row in place of `C⬛ R🟨 …`."""
+
+    def joined(tiles: re.Match[str]) -> str:
+        word, row = "".join(WORD.findall(tiles[0])), re.sub(f"[^{SQUARES}]", "", tiles[0])
+        return f"{word} {row}" if row or not set(word.upper()) <= USUAL_SIGNS else tiles[0]
+
+    forms = ((f"{LETTERS} ?[{SQUARES}]", " ?"), (f"[{SQUARES}] ?{LETTERS}", " ?"), (LETTERS, " "))
+    lines = "|".join(f"^{tile}(?:{gap}{tile}){{{length - 1}}}" for tile, gap in forms)
+    return re.sub(rf"(?:{lines})(?= *$| [{SQUARES}])", joined, text, flags=re.MULTILINE)
+
+
+def _words_beside_marks(text: str, length: int) -> str:
+    """Text with each word beside its marks, if it gives all the words and then all the marks."""
+    tokens = re.split(r"[\s,;]+", text.strip())
+    words, marks = tokens[: len(tokens) // 2], tokens[len(tokens) // 2 :]
+    are_marks = [set(token.upper()) <= USUAL_SIGNS for token in tokens]
+    if {len(token) for token in tokens} != {length} or are_marks != [False] * len(words) + [
+        True
+    ] * len(words):
+        return text
+    return "\n".join(map(" ".join, zip(words, marks, strict=True)))

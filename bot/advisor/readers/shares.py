@@ -23,6 +23,7 @@ HEADING = re.compile(
     rf"(?<!\w)#?(?:DAILY )?{LETTERS}{{3,14}}{NUMBER}{RESULT}"
     rf"|{NAME}(?: #[0-9]+| [0-9]{{3,4}}(?![0-9]))|DAILY \w{{0,12}}RDLE [0-9]+"
     rf"|^BOARD: ?[0-9]+(?: +BOARD: ?[0-9]+)*$|\bSCORE: [0-9]{{2,3}}\b"
+    rf"|\bWORDLEBOT\b|\b(?:SKILL|LUCK) [0-9]{{1,2}}/99|(?<=\b{LETTERS}{{5}}) [1-6X]/6\*?$"
     r"|(?<!\S)(?:HTTPS?://\S+|[A-Z0-9.-]{1,40}\.(?:COM|IO|FR|OOO|ORG|NET|AT|DE|APP)\b\S*)",
     re.MULTILINE,
 )
