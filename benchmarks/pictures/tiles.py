@@ -4,6 +4,7 @@ import json
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -77,7 +78,7 @@ def score(cases: Iterable[TileCase]) -> Counter[str]:
             language=reading.language == language,
         )
         if not whole:
-            read, right = ({*sum(map(list, each), [])} for each in (reading.boards, boards))
+            read, right = ({*chain(*each)} for each in (reading.boards, boards))
             shown = "NO DOUBT SHOWN" if reading.sure else "doubt shown"
             missed, wrong = ([*map(" ".join, rows)][:3] for rows in (right - read, read - right))
             print(f"{name}: missed {missed}, wrong {wrong}, {shown}")

@@ -36,9 +36,8 @@ class SeenBoard:
 
     @property
     def prominence(self) -> float:
-        """How much of the picture it takes. Tiles count for more than bare letters."""
-        grid = self.grid
-        return self.length * len(self.rows) * grid.width * grid.height * (1 if grid.tiled else 0.6)
+        """How much of the picture it takes."""
+        return len(self.rows) * self.grid.row_prominence
 
     def overlaps(self, other: "SeenBoard") -> bool:
         """Whether the two share a part of the picture."""
@@ -64,19 +63,30 @@ def find_boards(picture: Coloured, grids: list[TileGrid], loose_letters: int) ->
 
     `loose_letters` is how many marks stand alone in the whole picture.
     """
-    read, cells = [], 0
-    for grid in sorted(grids, key=lambda grid: (not grid.tiled, -grid.height)):
-        if (cells := cells + len(grid.xs) * len(grid.ys)) <= MOST_CELLS:
-            read.append((grid, read_cells(picture, grid)))
-    keys = [(grid, row.y) for grid, rows in read for row in rows if is_keys(row)]
-    found = [
-        board
-        for grid, rows in read
-        for board in _parted(grid, [row for row in rows if not _among_keys(grid, row, keys)])
-        if _is_game(board, bool(keys), loose_letters)
-    ]
+    read: list[tuple[TileGrid, list[CellRow]]] = []
+    keys: list[tuple[TileGrid, float]] = []
+
+    def games() -> list[SeenBoard]:
+        return [
+            board
+            for grid, rows in read
+            for board in _parted(grid, [row for row in rows if not _among_keys(grid, row, keys)])
+            if _is_game(board, bool(keys), loose_letters)
+        ]
+
+    main, cells = None, 0
+    for grid in sorted(grids, key=lambda grid: -len(grid.ys) * grid.row_prominence):
+        outdone = main and main.prominence >= len(grid.ys) * grid.row_prominence
+        if main and outdone and abs(grid.pitch / main.grid.pitch - 1) > 0.1:
+            continue
+        if (cells := cells + len(grid.xs) * len(grid.ys)) > MOST_CELLS:
+            break
+        read.append((grid, rows := read_cells(picture, grid)))
+        keys += [(grid, row.y) for row in rows if is_keys(row)]
+        main = main or max(games(), key=lambda board: board.prominence, default=None)
+
     boards: list[SeenBoard] = []
-    for board in sorted(found, key=lambda board: -board.prominence):
+    for board in sorted(games(), key=lambda board: -board.prominence):
         if not boards or (_belongs_with(boards[0], board) and not any(map(board.overlaps, boards))):
             boards.append(board)
     tops = [board.rows[0].y for board in boards]

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.vision.arrays import Coloured, Floats, Grey
+from bot.vision.tiles.colours import SAME_INK, clusters
 from bot.vision.tiles.grids import TileGrid
 from bot.vision.tiles.letters import LETTER_HEIGHT, WINDOW, Glyphs, name_letters
 
@@ -26,6 +27,7 @@ TO_CONTRAST = np.array([[0.3, 0.59, 0.11], [0.25, -0.21, -0.04], [-0.08, -0.17, 
 class Cell:
     """What one place of a grid shows."""
 
+    pixels: Floats
     rim: Floats
     """Colours from a ring around the letter."""
     fill: Floats
@@ -68,6 +70,9 @@ class CellRow:
 def read_cells(picture: Coloured, grid: TileGrid) -> list[CellRow]:
     """The rows of a grid. Letters are cut out at one size, so a damaged one keeps its shape."""
     rows = [[_cell(_cut_out(picture, grid, x, y)) for x in grid.xs] for y in grid.ys]
+    written = [cell for row in rows for cell in row if cell.box]
+    inks = clusters(np.array([cell.ink for cell in written]), SAME_INK)
+    rows = [[_under_scribble(cell, inks[0]) if cell.box else cell for cell in row] for row in rows]
     boxes = np.array([cell.box for row in rows for cell in row if cell.box] or [(0, 0, 1, SIDE)])
     boxes = boxes[boxes[:, 3] >= 0.62 * np.quantile(boxes[:, 3], 0.8)]
     height, foot = float(np.median(boxes[:, 3])), float(np.median(boxes[:, 1] + boxes[:, 3]))
@@ -79,6 +84,16 @@ def read_cells(picture: Coloured, grid: TileGrid) -> list[CellRow]:
         lettered = (sizes > 0.6) & (sizes < 1.9) & (likeliest > 0.8)
         found.append(CellRow(y, row, sizes > 0.45, lettered, glyphs, *_edges(picture, grid, y)))
     return found
+
+
+def _under_scribble(cell: Cell, usual_ink: Floats) -> Cell:
+    """Look again at a cell whose boldest mark has another colour than its letter seems to."""
+    found, usual = (TO_CONTRAST @ (ink - cell.fill) for ink in (cell.ink, usual_ink))
+    strength = np.linalg.norm(usual)
+    if strength < 2 * LEAST_CONTRAST or found @ usual > 0.9 * strength * np.linalg.norm(found):
+        return cell
+    again = _cell(cell.pixels, usual_ink)
+    return again if again.box and (again.mark > 0.7).sum() > 20 else cell
 
 
 def _edges(picture: Coloured, grid: TileGrid, y: float) -> tuple[float, Floats]:
@@ -107,30 +122,36 @@ def _zones(width: int) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.b
     rows = (SIDE * (0.5 + 0.41 * np.sin(angles))).astype(np.intp)
     columns = (width * (0.5 + 0.41 * np.cos(angles))).astype(np.intp)
     down, across = np.ogrid[:SIDE, :width]
-    return rows, columns, (abs(down - SIDE / 2) < 0.26 * SIDE) & (abs(across - width / 2) < SIDE / 5)
+    return (
+        rows,
+        columns,
+        (abs(down - SIDE / 2) < 0.26 * SIDE) & (abs(across - width / 2) < SIDE / 5),
+    )
 
 
-def _cell(pixels: Floats) -> Cell:
+def _cell(pixels: Floats, ink: Floats | None = None) -> Cell:
+    """What some pixels show. The ink is the boldest colour in their middle, if it is not given."""
     rows, columns, middle = _zones(pixels.shape[1])
     rim = pixels[rows, columns]
     fill = rim[np.abs(rim[:, None] - rim).sum(axis=2).clip(max=40).sum(axis=1).argmin()]
     change = cv2.transform(pixels, np.c_[TO_CONTRAST, -TO_CONTRAST @ fill])
     contrast = np.sqrt(cv2.transform(change * change, np.ones((1, 3))))
-    blank = Cell(rim, fill, fill, 0, np.zeros_like(contrast), None)
+    blank = Cell(pixels, rim, fill, fill, 0, np.zeros_like(contrast), None)
     if contrast[middle].max() < LEAST_CONTRAST:
         return blank
     hidden = _cover(contrast > max(LEAST_CONTRAST, 0.25 * contrast[middle].max()))
     covered, seen = float(hidden[middle].mean()), contrast * (middle & ~hidden)
     if seen.max() < LEAST_CONTRAST:
-        return Cell(rim, fill, fill, covered, blank.mark, None)
+        return Cell(pixels, rim, fill, fill, covered, blank.mark, None)
 
-    ink = np.median(pixels[seen > 0.8 * seen.max()], axis=0)
+    if ink is None:
+        ink = np.median(pixels[seen > 0.8 * seen.max()], axis=0)
     towards = TO_CONTRAST @ (ink - fill)
     strength = max(float(np.linalg.norm(towards)), 1)
     along = cv2.transform(change, towards[None] / strength)
     other_colour = contrast**2 - along**2 > (0.3 * strength + 6) ** 2
     mark = ((along / strength - 0.1) / 0.85).clip(0, 1) * ~(other_colour | hidden)
-    return Cell(rim, fill, ink, covered, *_letter(mark, middle))
+    return Cell(pixels, rim, fill, ink, covered, *_letter(mark, middle))
 
 
 def _cover(different: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -9,6 +9,8 @@ from bot.vision.arrays import Floats
 
 SAME = 9
 """The distance in CIELAB within which two tiles are of one colour."""
+SAME_INK = 28
+"""The same for letters, whose thin strokes keep their colour less well."""
 VIVID = 17
 """The chroma from which a colour is no grey. Slate and navy tiles are below it."""
 
@@ -43,7 +45,7 @@ def colour_name(colour: Floats) -> str:
 def clusters(colours: Floats, within: float = SAME) -> list[Floats]:
     """The distinct colours among some, the commonest first."""
     found = []
-    points = lab(colours)
+    points = lab(colours.reshape(-1, 3))
     while len(colours):
         apart = np.linalg.norm(points[:, None] - points, axis=-1)
         close = apart[(apart < within / 2).sum(axis=1).argmax()] < within

@@ -34,6 +34,11 @@ class TileGrid:
         """The step from one column to the next."""
         return float(self.xs[-1] - self.xs[0]) / (len(self.xs) - 1)
 
+    @property
+    def row_prominence(self) -> float:
+        """How much of the picture a row takes. Tiles count for more than bare letters."""
+        return len(self.xs) * self.width * self.height * (1 if self.tiled else 0.6)
+
     def scaled(self, scale: float) -> "TileGrid":
         """The grid in a picture of another size."""
         xs, ys = (self.xs - 0.5) * scale, (self.ys - 0.5) * scale
@@ -51,9 +56,18 @@ def find_grids(shapes: Shapes) -> list[TileGrid]:
     grids: list[TileGrid] = []
     for tiled, boxes in ((True, shapes.tiles), (False, shapes.letters)):
         for run in sorted(_runs(boxes, tiled), key=lambda run: -run[:, 3].sum())[:MOST_SEEDS]:
-            if not any(grid.holds(run) for grid in grids):
+            if (tiled or _is_clear(run, shapes)) and not any(grid.holds(run) for grid in grids):
                 grids += _parted(_grown(_seed(run, tiled), shapes), shapes)
     return [grid for grid in grids if len(grid.xs) in LENGTHS]
+
+
+def _is_clear(run: Floats, shapes: Shapes) -> bool:
+    """Whether a row of letters has no other writing between, over or under them."""
+    x, y, _, height = shapes.marks.T
+    size, level, step = run[:, 3].mean(), run[:, 1].mean(), run[1, 0] - run[0, 0]
+    near = (x > run[0, 0] - step / 2) & (x < run[-1, 0] + step / 2) & (abs(y - level) < 2.2 * size)
+    astray = ~_near(x[near & (abs(height / size - 1) < 0.4)], run[:, 0], 0.2 * step).any(axis=1)
+    return bool(astray.sum() < 0.3 * len(run))
 
 
 def _runs(boxes: Floats, tiled: bool) -> Iterator[Floats]:
@@ -65,7 +79,7 @@ def _runs(boxes: Floats, tiled: bool) -> Iterator[Floats]:
     steps, rise, taller = x.T - x, np.abs(y.T - y) / height, np.abs(np.log(height.T / height))
     if tiled:
         alike = (rise < 0.12) & (taller < 0.22) & (np.abs(np.log(width.T / width)) < 0.22)
-        alike &= (steps > 0.9 * width) & (steps < 1.8 * width)
+        alike &= (steps > 0.9 * width) & (steps < 2.1 * width)
     else:
         alike = (rise < 0.4) & (taller < 0.45) & (steps > 1.2 * height) & (steps < 6 * height)
     following = np.where(alike.any(axis=1), alike.argmax(axis=1), -1)
@@ -93,9 +107,10 @@ def _seed(run: Floats, tiled: bool) -> TileGrid:
 
 def _grown(grid: TileGrid, shapes: Shapes) -> TileGrid:
     """A seed with every row and column that the shapes support."""
-    for _ in range(2):
-        grid = _with_columns(_with_rows(grid, shapes), shapes)
-    return grid
+    wider = _with_columns(_with_rows(grid, shapes), shapes)
+    if len(wider.xs) == len(grid.xs):
+        return wider
+    return _with_columns(_with_rows(wider, shapes), shapes)
 
 
 def _tiles_like(grid: TileGrid, shapes: Shapes) -> Floats:
@@ -156,7 +171,7 @@ def _with_rows(grid: TileGrid, shapes: Shapes) -> TileGrid:
             ahead = (whole - ys[-1]) * direction
             nearest = ahead[ahead > 0.7 * grid.height].min(initial=np.inf)
             expected = ys[-1] + direction * step
-            if nearest < (1.5 if grid.tiled or len(ys) > 1 else 1.8) * step:
+            if nearest < (1.5 if len(ys) > 1 else 1.8) * step:
                 ys.append(ys[-1] + direction * nearest)
             elif (
                 abs(nearest - 2 * step) < 0.08 * step

@@ -8,7 +8,7 @@ import numpy as np
 
 from bot.vision.arrays import Floats
 from bot.vision.tiles.cells import Cell
-from bot.vision.tiles.colours import SAME, clusters, colour_name, distance
+from bot.vision.tiles.colours import SAME, SAME_INK, clusters, colour_name, distance
 
 MARKS = "GYB"
 USUAL_MEANINGS = {
@@ -31,8 +31,6 @@ THEMES = (
 """Meanings that go together: those of the high-contrast themes, and Sutom's."""
 THEME_BONUS = 6
 MOST_COLOURS = 5
-SAME_INK = 28
-"""Thin strokes keep their colour less well than fills do."""
 CLOSE_CALL = 3
 """The lead, in the log of the odds, below which the next best meaning is a doubt."""
 

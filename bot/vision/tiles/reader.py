@@ -15,13 +15,13 @@ from bot.vision.tiles.grids import find_grids
 from bot.vision.tiles.languages import choose_language, pooled, weigh_letters
 from bot.vision.tiles.palette import Palette
 from bot.vision.tiles.reading import RowDoubt, TileReading, TileRow, UnreadRow
-from bot.vision.tiles.rows import SortedRows, palette_of, sort_rows
+from bot.vision.tiles.rows import SortedRows, palette_of, sort_rows, without_headings
 from bot.vision.tiles.rules import fit, is_possible
 from bot.vision.tiles.settling import SettledRow, WeighedRow, settle
 from bot.vision.tiles.shapes import find_shapes
 from bot.words import Language
 
-QUICK_PIXELS, CLOSE_PIXELS = 1_500_000, 6_000_000
+QUICK_PIXELS, CLOSE_PIXELS = 900_000, 6_000_000
 """The most pixels in which grids are sought, at a first look and at a closer one."""
 SMALL_TILE = 20
 """The height in pixels below which some tiles may have been missed."""
@@ -36,7 +36,9 @@ def look_for_boards(picture: Coloured, closely: bool = False) -> list[SeenBoard]
     if min(height, width) < 12 * by or (closely and close == quick):
         return []
     whole = picture[: height // by * by, : width // by * by]
-    shapes = find_shapes(cv2.resize(whole, None, fx=1 / by, fy=1 / by, interpolation=cv2.INTER_AREA))
+    shapes = find_shapes(
+        cv2.resize(whole, None, fx=1 / by, fy=1 / by, interpolation=cv2.INTER_AREA)
+    )
     grids = [grid.scaled(by) for grid in find_grids(shapes)]
     boards = find_boards(picture, grids, len(shapes.letters))
     if boards and not closely and boards[0].grid.height < SMALL_TILE * by:
@@ -47,7 +49,7 @@ def look_for_boards(picture: Coloured, closely: bool = False) -> list[SeenBoard]
 def read_boards(seen: list[SeenBoard], given: str | None, prefer: str | None) -> TileReading:
     """The words and marks of some boards, in the given language or the one that fits."""
     length = max(seen, key=lambda board: board.prominence).length
-    boards = [sort_rows(board) for board in seen if board.length == length]
+    boards = without_headings([sort_rows(board) for board in seen if board.length == length])
     longest = max(boards, key=lambda board: len(board.scored))
     language = choose_language(longest.scored, given, prefer)
     reading = TileReading(
@@ -93,13 +95,15 @@ def _with_rows(reading: TileReading, boards: list[SortedRows], language: Languag
     swapped = rivals == [meaning.translate(SWAP)]
     reading = replace(reading, boards=(), colours_doubtful=swapped)
     most = max(len(board.scored) for board in boards)
-    maybe_typed = all(board.last_may_be_typed for board in boards if len(board.scored) == most)
-    for at, board in enumerate(boards):
-        rows = marked(at, meaning)
+    longest = [at for at, board in enumerate(boards) if len(board.scored) == most]
+    maybe_typed = all(boards[at].last_may_be_typed for at in longest)
+    scored = [marked(at, meaning) for at in range(len(boards))]
+    if maybe_typed and any(is_possible(rows[:-1]) and not is_possible(rows) for rows in scored):
+        typed = _typed(boards[longest[0]].scored[-1], language)
+        reading = replace(reading, typed=(typed,), empty_rows=reading.empty_rows + 1)
+        scored = [rows[: most - 1] for rows in scored]
+    for at, rows in enumerate(scored):
         open_ended = maybe_typed and len(rows) == most
-        if open_ended and len(boards) == 1 and is_possible(rows[:-1]) and not is_possible(rows):
-            reading = replace(reading, typed=(_typed(board.scored[-1], language),))
-            rows, open_ended = rows[:-1], False
         settled = settle(weighed[at][: len(rows)], [row.marks for row in rows])
         if rivals and not swapped:
             settled = [*map(_with_rival, settled, marked(at, rivals[0]))]

@@ -1,6 +1,6 @@
 """Sorting a board's rows into those that are scored, typed and still empty."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -48,6 +48,18 @@ def sort_rows(board: SeenBoard) -> SortedRows:
     if typed:
         return SortedRows(scored[:-1], scored[-1], rest)
     return SortedRows(scored, None, rest, last_may_be_typed=typed is None)
+
+
+def without_headings(boards: list[SortedRows]) -> list[SortedRows]:
+    """Drop a letterless first row that stands above the next board's, as Dordle's buttons do."""
+    starts = [board.scored[0].y for board in boards if board.scored]
+
+    def has_heading(rows: list[CellRow]) -> bool:
+        if len(rows) < 2 or rows[0].lettered.all():
+            return False
+        return any(abs(y - rows[1].y) < (rows[1].y - rows[0].y) / 4 for y in starts)
+
+    return [replace(b, scored=b.scored[1:]) if has_heading(b.scored) else b for b in boards]
 
 
 def palette_of(rows: list[CellRow]) -> Palette:

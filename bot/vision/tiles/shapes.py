@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.vision.arrays import Coloured, Floats, Grey
+from bot.vision.arrays import Coloured, Floats
 
 EDGE_STEPS = (5, 14, 36)
 """Steps in colour that end a patch: a faint outline needs the first, and a noisy JPEG the last."""
@@ -24,6 +24,8 @@ class Shapes:
     """Flat patches with the proportions of a tile."""
     patches: Floats
     """All flat patches, among them what shows of a tile that is partly covered."""
+    marks: Floats
+    """Whatever has the proportions of a letter."""
     letters: Floats
     """Marks with clear space to their left and right."""
 
@@ -38,7 +40,10 @@ def find_shapes(picture: Coloured) -> Shapes:
     width, height, filled = patches[:, 2:].T
     fitting = (height >= LEAST_TILE) & (width > 0.6 * height) & (width < 2.6 * height)
     tiles = _distinct(patches[fitting & (filled > 0.45), :4])
-    return Shapes(tiles, _largest(patches[:, :4], 4 * MOST_SHAPES), _letters(steps))
+    edges = steps > LETTER_STEP
+    marks = _components(edges, connectivity=8)[:, :4]
+    marks = marks[(marks[:, 3] >= LEAST_LETTER) & (marks[:, 2] < 1.7 * marks[:, 3])]
+    return Shapes(tiles, _largest(patches[:, :4], 4 * MOST_SHAPES), marks, _alone(marks, edges))
 
 
 def _components(mask: NDArray[np.bool_], connectivity: int) -> Floats:
@@ -60,17 +65,14 @@ def _distinct(boxes: Floats) -> Floats:
     return boxes[np.array(kept, int)][:MOST_SHAPES]
 
 
-def _letters(steps: Grey) -> Floats:
-    edges = steps > LETTER_STEP
-    marks = _components(edges, connectivity=8)[:, :4]
-    marks = marks[(marks[:, 3] >= LEAST_LETTER) & (marks[:, 2] < 1.7 * marks[:, 3])]
+def _alone(marks: Floats, edges: NDArray[np.bool_]) -> Floats:
     x, y, width, height = marks.T
     sums = cv2.integral(edges.view(np.uint8))
     top, bottom = (y - height / 4).astype(int), (y + height / 4).astype(int)
 
     def edges_within(reach: Floats) -> Floats:
         left, right = (np.rint(x + side * reach).astype(int) for side in (-1, 1))
-        left, right = left.clip(0), right.clip(max=steps.shape[1])
+        left, right = left.clip(0), right.clip(max=edges.shape[1])
         inside = sums[bottom, right] - sums[bottom, left] - sums[top, right] + sums[top, left]
         return np.asarray(inside)
 
