@@ -145,7 +145,7 @@ async def through_the_bot(code: str) -> str:
                 times.append(time.perf_counter() - start)
                 if not turn:
                     stalls.append(-1)
-                await world.alice.slash(world.channel, "round end")
+                await world.alice.slash(world.channel, "quit")
     workers.close()
     later, stall = 1000 * statistics.median(times[1:]), 1000 * max(stalls)
     return f"| {language(code).name} | {times[0]:.1f} s | {later:.0f} ms | {stall:.0f} ms |"

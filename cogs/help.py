@@ -1,57 +1,73 @@
 """`/help`, and the Rules button on each board."""
 
-from discord import Interaction, app_commands, ui
+from discord import Interaction, app_commands
 
 from bot.chat.context import anywhere, is_alone
-from bot.chat.pages import Page, button, rows
+from bot.chat.forms import choice, chosen
+from bot.chat.pages import DIVIDER, Component, Page, button, menu, menu_option, row, rows
 from bot.chat.replies import reply
-from bot.games.catalog import GAMES
+from bot.config.options import Config
+from bot.games.base import Game
+from bot.games.catalog import CONTESTS
+from bot.play.board_cog import cog_of, visible_game
 from bot.play.cog import Cog, answered, control, extension
-from bot.play.game_cog import visible_game
+from bot.text import LanguageName, Phrase, Said, Text, heading, joined, layout, lines, small
+from bot.words import LANGUAGES
 
-LABELS = {kind: game.title for kind, game in GAMES.items()} | {"solve": "Solver", "more": "More"}
-
-SOLVER = """\
-## The solver
-It suggests a guess, you play it and pick the score that you got, and it suggests the next. Only \
-you see it.
-
-`/solve terminal` a photo of the screen, or its words
-`/solve wordle` the colours that Wordle gave
-`/solve mastermind`, `/solve bulls` a code
-`/solve word`, `/solve jotto` a round's scores
-
-You can play your own guesses, and undo or correct any clue. If your clues conflict, it offers \
-the small corrections that would make them agree, likeliest first. `/solve resume` brings back \
-your last run."""
-
-MORE = """\
-## More
-**Notes** shows what the scores prove: what is out, in, or fixed in place. Solo word and code \
-games have it, and shared ones if an admin allows.
-**Hint**, in a solo game, says how many answers still fit, then one letter or peg, then a good \
-guess. The game is marked as hinted. A daily has neither.
-**Review**, on a finished board, marks each guess for skill and luck, says what it missed, and \
-shows how the solver would have played. You can share it.
-
-{server}
-`/forget-me` deletes what the bot has stored about you."""
-
-IN_A_SERVER = """\
-`/leaderboard` ranks the server by this month's points, which `/daily`, `/hack daily` and \
-members' rounds earn. `/stats` shows a member's record and titles.
-`/config` is for admins, and `/referee` for moderators.
-`/config setup` starts a daily announcement."""
-
-ALONE = "Here you play alone, and nothing ranks. Add the bot to a server to play with others."
+LABELS = {kind: contest.title for kind, contest in CONTESTS.items()} | {
+    "solve": Text("Solver"),
+    "more": Text("More"),
+}
+SOLVER = joined(
+    "\n\n",
+    [
+        Text(
+            "It suggests a guess, you play it and pick the score that you got, and it suggests "
+            "the next. Only you see it."
+        ),
+        Text(
+            "`/solve wordle` takes Wordle's colours or a screenshot, for one board or several.\n"
+            "`/solve terminal` takes a photo of the screen, or its words.\n"
+            "`/solve mastermind` and `/solve bulls` break a code.\n"
+            "`/solve word` and `/solve jotto` take a round's scores."
+        ),
+        Text(
+            "You can play your own guesses, and undo or correct any clue. If your clues conflict, "
+            "it offers the likeliest corrections. `/solve resume` brings back your last run."
+        ),
+        Text("`/review` judges a finished game from anywhere, from its words or a screenshot."),
+    ],
+)
+COACHING = [
+    Text(
+        "**Notes** shows what the scores prove: what is out, in, or fixed in place. Solo word and "
+        "code games have it, and shared ones if an admin allows."
+    ),
+    Text(
+        "**Hint**, in a solo game, says how many answers still fit, then one letter or peg, then a "
+        "good guess. The game is marked as hinted. Dailies and races have neither."
+    ),
+    Text(
+        "**Review**, on a finished board, marks each guess for skill and luck, says what it "
+        "missed, and shows how the solver would have played. You can share it."
+    ),
+]
+IN_A_SERVER = Text(
+    "`/leaderboard` ranks the server by this month's points, which dailies, races and members' "
+    "rounds earn. `/stats` shows a member's record, rating and titles.\n"
+    "`/config` is for admins, and `/referee` for moderators. `/config setup` starts a daily "
+    "announcement and a race night."
+)
+ALONE = Text("Here nothing ranks. Add the bot to a server to play with a whole room.")
+FORGET = Text("`/forget-me` deletes what the bot has stored about you.")
 
 
 class HelpCog(Cog):
+    """Teaches each game as it is set up here, and starts it."""
+
     @app_commands.command(name="help", description="How to play")
     @app_commands.describe(topic="Which game")
-    @app_commands.choices(
-        topic=[app_commands.Choice(name=label, value=key) for key, label in LABELS.items()]
-    )
+    @app_commands.choices(topic=[choice(label, key) for key, label in LABELS.items()])
     @anywhere
     @answered
     async def help_command(self, interaction: Interaction, topic: str | None = None) -> None:
@@ -63,39 +79,83 @@ class HelpCog(Cog):
 
     @control("rules")
     async def rules_button(self, interaction: Interaction, topic: str, game_id: int = 0) -> None:
-        """In a new message, or it would replace a private board."""
+        """Show the rules in a new message, or they would replace a private board."""
         await reply(interaction).tell(await self._page(interaction, topic, game_id))
+
+    @control("own-language")
+    async def language_menu(self, interaction: Interaction) -> None:
+        """Keep a member's language. Its words are built now, so that no game waits for them."""
+        await self.services.keep_language(interaction.user.id, chosen(interaction))
+        await self.services.words(0, chosen(interaction))
+        await reply(interaction).show(await self._page(interaction, None))
 
     async def _page(self, interaction: Interaction, topic: str | None, game_id: int = 0) -> Page:
         """The rules as a live game has them, or else what works here, as the settings have it."""
-        cogs, config = self.services.game_cogs, await self.services.config_for(interaction)
+        config, alone = await self.services.config_for(interaction), is_alone(interaction)
         off = config.switched_off | (set() if config.solve else {"solve"})
         record = await visible_game(self.games, interaction, game_id) if game_id else None
-        alone, starters = is_alone(interaction), []
+        starters: list[Component] = []
+        text: Said
         if record and record.game.live:
-            text = cogs[record.game.kind].rules(config, record.game, alone=record.game.solo)
+            game = record.game
+            private = isinstance(game, Game) and game.mode.private
+            text = cog_of(self.services, game).help(config, game, alone=private)
+        elif topic is None:
+            text = self._front(off)
         elif topic in off:
-            text = f"## {LABELS[topic]}\nAn admin has switched this off here."
-        elif topic in GAMES:
-            text = cogs[topic].rules(config, None, alone=alone)
-            starters = cogs[topic].start_buttons(config, alone=alone)
-        elif topic:
-            text = (
-                SOLVER if topic == "solve" else MORE.format(server=ALONE if alone else IN_A_SERVER)
+            text = lines(heading(LABELS[topic]), Text("An admin has switched this off here."))
+        elif topic in CONTESTS:
+            cog = cog_of(self.services, CONTESTS[topic])
+            text, starters = (
+                cog.help(config, None, alone=alone),
+                cog.start_buttons(config, alone=alone),
             )
         else:
-            summaries = {kind: cogs[kind].summary for kind in GAMES}
-            summaries["solve"] = "The best next guess in these puzzles, and in Wordle."
-            lines = (
-                f"**{LABELS[key]}.** {line}" for key, line in summaries.items() if key not in off
-            )
-            text = "\n".join(["## Codebreaker", *lines, "-# Pick one to learn it and to start it."])
+            more = joined("\n\n", [*COACHING, ALONE if alone else IN_A_SERVER, FORGET])
+            text = lines(heading(LABELS[topic]), SOLVER if topic == "solve" else more)
         topics = (
             button(label, "help", key, disabled=key == topic)
             for key, label in LABELS.items()
             if key not in off
         )
-        return Page(text, *rows(*starters), ui.Separator() if starters else None, *rows(*topics))
+        return Page(
+            text,
+            *rows(*starters),
+            DIVIDER if starters else None,
+            *rows(*topics, width=3),
+            row(_language_menu(config)) if alone and topic is None else None,
+            self._privacy() if topic in (None, "more") else None,
+        )
+
+    def _front(self, off: frozenset[str]) -> Phrase:
+        summaries = {kind: cog_of(self.services, each).summary for kind, each in CONTESTS.items()}
+        summaries["solve"] = Text("The best next guess in these puzzles, and in Wordle.")
+        offered = (
+            layout("**{}.** {}", LABELS[key], line)
+            for key, line in summaries.items()
+            if key not in off
+        )
+        return lines(
+            "## Codebreaker", *offered, small(Text("Pick one to learn it and to start it."))
+        )
+
+    def _privacy(self) -> Phrase | None:
+        application = self.services.bot.application
+        address = application and application.privacy_policy_url
+        return small(layout("[{}](<{}>)", Text("Privacy policy"), address)) if address else None
+
+
+def _language_menu(config: Config) -> Component:
+    options = (
+        menu_option(
+            Text("Words: {language}", language=LanguageName(code)),
+            code,
+            each.native_name,
+            default=code == config.language,
+        )
+        for code, each in sorted(LANGUAGES.items())
+    )
+    return menu(None, "own-language", options)
 
 
 setup = extension(HelpCog)

@@ -145,7 +145,9 @@ class Database:
 
 
 async def _connect(path: Path, *, read_only: bool) -> aiosqlite.Connection:
-    connection = await aiosqlite.connect(path, timeout=LOCK_PATIENCE, isolation_level=None, factory=_Connection)
+    connection = await aiosqlite.connect(
+        path, timeout=LOCK_PATIENCE, isolation_level=None, factory=_Connection
+    )
     connection.row_factory = Row
     await connection.executescript(
         "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"

@@ -17,7 +17,9 @@ class DraftStore:
 
     async def save(self, user_id: int, form_id: str, text: str) -> None:
         name = form_id.partition(":")[0]
-        await self._db.write("REPLACE INTO drafts VALUES (?,?,?,?,NULL)", (user_id, name, form_id, text))
+        await self._db.write(
+            "REPLACE INTO drafts VALUES (?,?,?,?,NULL)", (user_id, name, form_id, text)
+        )
 
     async def drop(self, user_id: int, form_id: str) -> None:
         name = form_id.partition(":")[0]

@@ -1,11 +1,14 @@
 """Games and `/solve` runs, with their results and reviews. The migrations explain the columns."""
 
-from collections.abc import Mapping, Sequence
+import json
+from collections.abc import Collection, Mapping, Sequence
 
 from db.database import Database, Row, Transaction
 from db.seasons import recount
 
 Values = Mapping[str, object]
+LATELY = 8
+"""How many of a member's finished games are looked through for one to show."""
 
 COLUMNS = (
     "id, guild_id, channel_id, owner_id, place, deadline, downtime, read_to, version,"
@@ -41,12 +44,17 @@ class GameStore:
         self._db = database
         self.live: dict[str, int] = {}
         """The channel of each place whose shared game is live, so that chat costs no query."""
+        self._live_places: dict[int, set[str]] = {}
+        """The same, by channel."""
 
     async def load(self) -> None:
         rows = await self._db.read(
             "SELECT place, channel_id FROM games WHERE place NOT NULL AND live AND owner_id IS NULL"
         )
         self.live = {row["place"]: row["channel_id"] for row in rows}
+        self._live_places = {}
+        for place, channel_id in self.live.items():
+            self._live_places.setdefault(channel_id, set()).add(place)
 
     async def get(self, key: int | str) -> Row | None:
         """A game by its id, or by the place that it holds."""
@@ -60,6 +68,34 @@ class GameStore:
             f"SELECT {COLUMNS} FROM games INDEXED BY games_by_owner"
             " WHERE owner_id = ? AND live = 1 AND guild_id = ? ORDER BY updated_at DESC, id DESC",
             (owner_id, guild_id),
+        )
+
+    async def lately_ended(self, owner_id: int, guild_id: int, kinds: Collection[str]) -> list[Row]:
+        """A member's last few finished private games in one server, the last to finish first."""
+        return await self._db.read(
+            f"SELECT {COLUMNS} FROM games WHERE id IN ("
+            "  SELECT id FROM games INDEXED BY games_by_owner"
+            "  WHERE owner_id = ? AND live = 0 AND guild_id = ?"
+            "  AND kind IN (SELECT value FROM json_each(?)) ORDER BY id DESC LIMIT ?"
+            ") ORDER BY finished_at DESC, id DESC",
+            (owner_id, guild_id, json.dumps(list(kinds)), LATELY),
+        )
+
+    async def live_in(self, channel_id: int) -> list[Row]:
+        """A channel's live shared games, oldest first. A channel with none costs no query."""
+        if not (places := self._live_places.get(channel_id)):
+            return []
+        return await self._db.read(
+            f"SELECT {COLUMNS} FROM games WHERE place IN (SELECT value FROM json_each(?))"
+            " ORDER BY id",
+            (json.dumps(list(places)),),
+        )
+
+    async def under(self, prefix: str) -> list[Row]:
+        """The games that hold the places whose keys start so."""
+        return await self._db.read(
+            f"SELECT {COLUMNS} FROM games WHERE place >= ?1 AND place < ?1 || char(1114111)",
+            (prefix,),
         )
 
     async def finished_in(self, guild_id: int, channel_id: int, limit: int) -> list[Row]:
@@ -108,8 +144,11 @@ class GameStore:
         values = writes[-1][0]
         if values["live"] and row["owner_id"] is None:
             self.live[row["place"]] = row["channel_id"]
-        else:
-            self.live.pop(str(values["key"]), None)
+            self._live_places.setdefault(row["channel_id"], set()).add(row["place"])
+        elif (channel_id := self.live.pop(str(values["key"]), None)) is not None:
+            self._live_places[channel_id].discard(str(values["key"]))
+            if not self._live_places[channel_id]:
+                del self._live_places[channel_id]
         return row
 
     async def mark_read(self, game_id: int, message_id: int) -> None:

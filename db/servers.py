@@ -11,6 +11,8 @@ WHOLE_SERVER = 0
 """Stands for a channel's id in a setting that holds everywhere."""
 
 PING_INTERVAL = 3600
+WORDING = ("language", "translate")
+"""The settings that decide the language of the bot's sentences."""
 
 
 class ServerStore:
@@ -18,9 +20,22 @@ class ServerStore:
         self._db = database
         self.bans: set[tuple[int, int]] = set()
         """The server and the member of each ban."""
+        self._wording: dict[tuple[int, int, str], Setting] = {}
+        """Those settings by server, channel and name, since every public message needs them."""
 
     async def load(self) -> None:
         self.bans = {tuple(row) for row in await self._db.read("SELECT * FROM bans")}
+        rows = await self._db.read("SELECT * FROM config WHERE name IN (?, ?)", WORDING)
+        self._wording = {row[:3]: json.loads(row["value"]) for row in rows}
+
+    def wording(self, guild_id: int, channel_id: int, parent_id: int | None) -> dict[str, Setting]:
+        """Those of the WORDING settings that have been set for a channel. The nearest wins."""
+        return {
+            name: self._wording[guild_id, place, name]
+            for place in (WHOLE_SERVER, parent_id or WHOLE_SERVER, channel_id)
+            for name in WORDING
+            if (guild_id, place, name) in self._wording
+        }
 
     async def settings(
         self, guild_id: int, channel_id: int, parent_id: int | None
@@ -39,15 +54,17 @@ class ServerStore:
             "INSERT OR REPLACE INTO config VALUES (?, ?, ?, ?)",
             (guild_id, channel_id, name, json.dumps(value)),
         )
+        if name in WORDING:
+            self._wording[guild_id, channel_id, name] = value
 
     async def reset(self, guild_id: int, channel_id: int, name: str) -> bool:
         """Remove a value, and say whether there was one."""
-        return bool(
-            await self._db.write(
-                "DELETE FROM config WHERE guild_id = ? AND channel_id = ? AND name = ? RETURNING 1",
-                (guild_id, channel_id, name),
-            )
+        key = (guild_id, channel_id, name)
+        removed = await self._db.write(
+            "DELETE FROM config WHERE guild_id = ? AND channel_id = ? AND name = ? RETURNING 1", key
         )
+        self._wording.pop(key, None)
+        return bool(removed)
 
     async def channels_with(self, guild_id: int, name: str) -> list[int]:
         """The channels that have their own value of a setting."""

@@ -13,6 +13,7 @@ from db.drafts import DraftStore
 from db.erasure import ErasureStore
 from db.games import GameStore
 from db.meta import MetaStore
+from db.preferences import PreferenceStore
 from db.reviews import ReviewStore
 from db.seasons import SeasonStore
 from db.servers import ServerStore
@@ -30,6 +31,7 @@ class Stores:
         self.boards = BoardStore(database)
         self.drafts = DraftStore(database)
         self.servers = ServerStore(database)
+        self.preferences = PreferenceStore(database)
         self.themes = ThemeStore(database)
         self.stats = StatsStore(database)
         self.seasons = SeasonStore(database)
@@ -48,6 +50,7 @@ class Stores:
             await stores.servers.load()
             await stores.calendars.load()
             await stores.meta.load(now)
+            await stores.preferences.load(now)
         except BaseException:
             await stores.database.close()
             raise

@@ -47,6 +47,15 @@ class ThemeStore:
             ):
                 await transaction.write(statement, (guild_id, name))
 
+    async def games_with(self, guild_id: int, name: str) -> list[int]:
+        """The ids of the live games that began with a theme."""
+        rows = await self._db.report(
+            "SELECT id FROM games INDEXED BY games_by_place WHERE place NOT NULL AND live"
+            " AND guild_id = ? AND json_extract(state, '$.theme') = ?",
+            (guild_id, name),
+        )
+        return [game_id for (game_id,) in rows]
+
     async def drawn(self, deck: Deck) -> set[str]:
         rows = await self._db.read(f"SELECT word FROM theme_draws WHERE {IN_DECK}", deck)
         return {row[0] for row in rows}

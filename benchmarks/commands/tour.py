@@ -73,7 +73,7 @@ class Tour:
 
     async def round(self):
         watch, host, new, kind = self.watch, self.host, self.watch.newcomer, "deduction"
-        await self.slash(host, "round board")
+        await self.slash(host, "board")
         if "Earlier" in labels(await self.board(kind)):
             await self.press(host, kind, "round-page")
         await self.slash(new(), "guess", word=self.words()[0])
@@ -94,26 +94,26 @@ class Tour:
         await watch.use(winner, menu, "round-open")
         await self.press(host, kind, "round-host")
         await watch.submit(host, await self.slash(host, "round host"), secret=self.words()[0])
-        await self.slash(host, "round end")
+        await self.slash(host, "quit")
         await self.slash(host, "round start", length=self.state.word_length)
         await self.slash(host, "referee end", game=kind)
         await self.slash(host, "referee seat", member=winner)
 
     async def terminal(self):
         watch, host, kind = self.watch, self.host, "terminal"
-        await self.slash(host, "hack board")
+        await self.slash(host, "board")
         await self.slash(host, "hack brackets")
         await watch.use(host, (await self.press(host, kind, "hack-brackets")).response, "hack-row")
-        await watch.complete(host, self.channel, "hack guess", "word")
+        await watch.complete(host, self.channel, "guess", "word")
         game = self.game(kind)
         wrong = next(word for word in game.playable if word != game.secret)
         await self.press(host, kind, "hack-word", label=wrong)
-        await self.slash(host, "hack guess", word=game.secret)
+        await self.slash(host, "guess", word=game.secret)
         await self.press(host, kind, "review", note=" (terminal)")
         await self.press(host, kind, "hack-start")
-        await self.slash(host, "hack quit")
+        await self.slash(host, "quit")
         await self.slash(host, "hack start", difficulty=self.state.difficulty)
-        daily = (await self.slash(self.regular, "hack daily")).response
+        daily = (await self.slash(self.regular, "daily", game="terminal")).response
         [record] = watch.records("live AND kind = 'daily' AND owner_id = ?", self.regular.id)
         await watch.use(self.regular, daily, "hack-word", label=record.game.secret, note=" (daily)")
         await watch.use(self.regular, daily, "hack-share")
@@ -121,10 +121,10 @@ class Tour:
     async def mastermind(self):
         watch, host, kind = self.watch, self.host, "mastermind"
         size = {"length": self.state.pegs, "colours": self.state.colours}
-        await self.slash(host, "mastermind board")
-        await self.slash(host, "mastermind guess", code=self.code())
+        await self.slash(host, "board")
+        await self.slash(host, "guess", word=self.code())
         await watch.submit(host, await self.press(host, kind, "code-guess"), code=self.code())
-        await self.slash(host, "mastermind quit")
+        await self.slash(host, "quit")
         await self.press(host, kind, "review", note=" (Mastermind)")
         form = await self.slash(host, "mastermind host", **size)
         await watch.submit(host, form, secret=self.code())
@@ -145,10 +145,10 @@ class Tour:
             await self.slash(member, "guess", note, word=self.words(1, 5)[0], which="solo")
             asked = (await self.slash(member, "round start", " (asks first)", solo=True)).response
             await watch.use(member, asked, "game-show")
-            ended = (await self.slash(member, "round end", " (solo)", which="solo")).response
+            ended = (await self.slash(member, "quit", " (solo)", which="solo")).response
             await watch.use(member, ended, "review", note=note)
         await self.slash(member, "mastermind start", " (digits)", digits=True, solo=True)
-        await self.slash(member, "mastermind guess", " (digits)", code="0123", which="solo")
+        await self.slash(member, "guess", " (digits)", word="0123", which="solo")
 
     async def solve(self):
         watch, member, state = self.watch, self.watch.newcomer(), self.state

@@ -70,7 +70,7 @@ class Players:
         channel, player = self.rng.choice(self.masterminds), next(self.newcomers)
         if any(each.startswith("code-guess") for each in controls(channel.board)):
             code = " ".join(self.rng.choices("123456", k=4))
-            self.discord.command(channel, player, "mastermind guess", code=code)
+            self.discord.command(channel, player, "guess", word=code)
         else:
             self.discord.command(channel, player, "mastermind start")
 

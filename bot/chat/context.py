@@ -1,9 +1,9 @@
-"""The time, and small facts that are read off Discord's objects."""
+"""Who used the bot and where, as read off Discord's objects."""
 
 import discord
 
 from bot.games.players import Player
-from bot.text import Refusal
+from bot.text import Refusal, Text
 
 NO_SERVER = 0
 ANYWHERE = discord.app_commands.AppCommandContext(guild=True, dm_channel=True)
@@ -12,6 +12,7 @@ anywhere = discord.app_commands.allowed_contexts(guilds=True, dms=True)
 
 
 def player(user: discord.abc.User) -> Player:
+    """A member, as games know them."""
     return Player(user.id, user.display_name)
 
 
@@ -28,8 +29,11 @@ def is_alone(interaction: discord.Interaction) -> bool:
 
 
 def require_server(interaction: discord.Interaction) -> None:
+    """Refuse what cannot work outside a server."""
     if is_alone(interaction):
-        raise Refusal("That works only in a server that has the bot. /help shows what works here.")
+        raise Refusal(
+            Text("That works only in a server that has the bot. /help shows what works here.")
+        )
 
 
 def parent_of(channel: object) -> int | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.engine import Count
 from bot.games.base import Time
 from bot.games.players import Player
-from bot.text import Phrase, Said, render
+from bot.text import LanguageName, Phrase, Said, Text, layout, render, small
 from bot.words import ENGLISH, language
 
 BREAK = "\N{ZERO WIDTH SPACE}"
@@ -17,7 +17,6 @@ UNPRINTED = ("Cc", "Cf", "Zl", "Zp")
 """Unicode's categories for line breaks, direction overrides and the like."""
 NAME_WIDTH = 20
 LARGE_NUMBERS = {15: "quadrillion", 12: "trillion", 9: "billion", 6: "million"}
-VOIDED = "## Void\nA referee ruled that this game counts for nothing."
 
 
 def plain(text: str) -> str:
@@ -63,16 +62,17 @@ def relative(time: Time) -> str:
     return f"<t:{int(time)}:R>"
 
 
-def look_up(code: str, word: str) -> str | None:
+def look_up(code: str, word: str) -> Phrase | None:
     """A link to a word's meaning. A board never waits for a language's words to be built."""
-    tongue = language(code)
-    address = tongue.ready and tongue.wiktionary(word)
-    return f"-# [{word} in Wiktionary]({address})" if address else None
+    spoken = language(code)
+    address = spoken.ready and spoken.wiktionary(word)
+    label = Text("{word} in Wiktionary", word=word)
+    return small(layout("[{}]({})", label, address)) if address else None
 
 
-def foreign(code: str) -> str | None:
-    """A language's name, where a board needs to give it."""
-    return None if code == ENGLISH.code else language(code).name
+def foreign(code: str) -> Phrase | None:
+    """A language's name, where a board needs to give it: for any but English."""
+    return None if code == ENGLISH.code else LanguageName(code)
 
 
 def amount(count: Count) -> str:

@@ -144,12 +144,22 @@ def page_count(items: int, page_size: int) -> int:
 
 @dataclass(frozen=True)
 class Picture:
+    """An image on a page, with the words that stand for it."""
+
     filename: str
     data: bytes = field(repr=False)
     alt_text: Said
 
 
-Part = Said | Picture | Component | None
+@dataclass(frozen=True)
+class Download:
+    """A file that a member can save."""
+
+    filename: str
+    data: bytes = field(repr=False)
+
+
+Part = Said | Picture | Download | Component | None
 
 
 class Page:
@@ -161,7 +171,7 @@ class Page:
     def __init__(self, *parts: Part, colour: int | None = None, card: bool = True) -> None:
         self._parts = [part for part in parts if part]
         self._colour, self._card = colour, card
-        self.pictures = [part for part in parts if isinstance(part, Picture)]
+        self.pictures = [part for part in parts if isinstance(part, Picture | Download)]
 
     def view(self, locale: str) -> ui.LayoutView:
         items = [_item(part, locale) for part in self._parts]
@@ -182,7 +192,9 @@ class Page:
         return {"view": new["view"], "attachments": new["files"], "allowed_mentions": mentions}
 
 
-def _item(part: Said | Picture | Component, locale: str) -> Any:
+def _item(part: Said | Picture | Download | Component, locale: str) -> Any:
+    if isinstance(part, Download):
+        return ui.File(f"attachment://{part.filename}")
     if isinstance(part, Picture):
         url, alt_text = f"attachment://{part.filename}", render(part.alt_text, locale)[:1024]
         return ui.MediaGallery(discord.MediaGalleryItem(url, description=alt_text))

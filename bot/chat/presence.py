@@ -4,21 +4,21 @@ import discord
 from discord.ext import commands
 
 from bot.chat.context import parent_of, server_and_channel
-from bot.chat.permissions import ESSENTIAL, PERMISSIONS, lacking, title
-from bot.text import Refusal
+from bot.chat.permissions import ESSENTIAL, PERMISSIONS, lacking, permission_label
+from bot.text import Listed, Refusal, Text
 
-NOT_IN_THREAD = "The bot is not in this private thread. Mention it there first, then try again."
-NOT_IN_SERVER = (
-    "This server has the app's commands but not its bot, which keeps the boards up to date. "
-    "An admin can add it with"
+NOT_IN_THREAD = Text(
+    "The bot is not in this private thread. Mention it there first, then try again."
 )
 
 
 class OutOfReach(Refusal):
-    """Its text holds nothing of a member's, so it is shown as it is, with its link."""
+    """A place that the bot cannot reach. The text is all ours, so its link is not escaped."""
 
 
 class Presence:
+    """Knows which servers and threads the bot is a member of."""
+
     def __init__(self, bot: commands.AutoShardedBot) -> None:
         self.bot = bot
         self._before_outage: dict[int, list[discord.Guild]] = {}
@@ -32,12 +32,16 @@ class Presence:
             guild is not self._left.get(guild_id)
         )
 
-    async def obstacle(self, guild_id: int, channel: object) -> str | None:
+    async def obstacle(self, guild_id: int, channel: object) -> Text | None:
         """What keeps the bot out of a channel, whatever its permissions say."""
         if not self.has(guild_id):
             assert self.bot.application_id
             invite = discord.utils.oauth_url(self.bot.application_id, permissions=PERMISSIONS)
-            return f"{NOT_IN_SERVER} {invite}"
+            return Text(
+                "This server has the app's commands but not its bot, which keeps the boards up to "
+                "date. An admin can add it with {link}",
+                link=invite,
+            )
         if getattr(channel, "type", None) is discord.ChannelType.private_thread:
             assert isinstance(channel, discord.abc.Snowflake)
             try:
@@ -54,8 +58,13 @@ class Presence:
         if missing := set(lacking(interaction.app_permissions, in_thread=in_thread)) & set(
             ESSENTIAL
         ):
-            names = " and ".join(sorted(map(title, missing)))
-            raise Refusal(f"The bot needs {names} here to run a game. Ask an admin.")
+            names = Listed(map(permission_label, sorted(missing)))
+            raise Refusal(
+                Text(
+                    "The bot needs these permissions here to run a game: {names}. Ask an admin.",
+                    names=names,
+                )
+            )
 
     async def _on_outage(self, shard_id: int) -> None:
         guilds = self.bot.guilds

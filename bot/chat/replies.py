@@ -5,7 +5,6 @@ from typing import Any
 
 import discord
 
-from bot.chat.context import server_and_channel
 from bot.chat.locales import Locales
 from bot.chat.pages import Component, Page
 from bot.runtime.discord_errors import best_effort
@@ -26,7 +25,7 @@ class Reply:
         self._interaction = interaction
         self.locale = locales.private(interaction)
         """Of what only the member sees."""
-        self.public_locale = locales.public(*server_and_channel(interaction))
+        self.public_locale = locales.around(interaction)
         self._arrived = asyncio.get_running_loop().time()
         self._timer = self._defer_after(DEFER_AFTER)
         self._deferral: asyncio.Task[None] | None = None
@@ -55,7 +54,8 @@ class Reply:
 
     async def show(self, page: Page) -> None:
         """Answer privately: in place if the control was on a private page, or else afresh."""
-        if self.source and self.source.flags.ephemeral and self.source.flags.components_v2:
+        source, direct = self.source, self._interaction.context.dm_channel
+        if source and (source.flags.ephemeral or direct) and source.flags.components_v2:
             with best_effort("update a private message"):
                 await self.edit_source(page)
         else:
@@ -81,7 +81,7 @@ class Reply:
         interaction = self._interaction
         deferred = await self._settle()
         edit = interaction.edit_original_response if deferred else interaction.response.edit_message
-        public = self.source and not self.source.flags.ephemeral
+        public = self.source and not (self.source.flags.ephemeral or interaction.context.dm_channel)
         await edit(**page.as_edit(self.public_locale if public else self.locale))
 
     def expect_a_wait(self, *, new_message: bool = False) -> None:
@@ -155,6 +155,7 @@ def begin_reply(interaction: discord.Interaction, locales: Locales) -> Reply:
     """Give an interaction its one `Reply`, whose timer starts now."""
     if "reply" not in interaction.extras:
         interaction.extras["reply"] = Reply(interaction, locales)
+        locales.remember(interaction)
     return reply(interaction)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from bot.games.modes import Mode
 from bot.games.players import Player
 from bot.games.terminal import DIFFICULTIES, Terminal, deal
 from bot.games.terminal.display import RUTHLESS
@@ -48,7 +49,7 @@ def _new_game(difficulty: int, rng: Random, ruthless: bool) -> Terminal:
         screen=screen,
         difficulty=difficulty,
         ruthless=ruthless,
-        solo=True,
+        mode=Mode.SOLO,
         active_at=0,
     )
 

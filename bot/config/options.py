@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
+from bot.config.clock_values import Duration, TimeOfDay, Zone
 from bot.config.values import (
-    Duration,
     LanguageCode,
     Number,
     OneOf,
@@ -14,15 +14,13 @@ from bot.config.values import (
     Setting,
     Switch,
     ThemeName,
-    TimeOfDay,
     ValueType,
-    Zone,
 )
 from bot.engine import RULES
-from bot.games.base import DAY, MINUTE
-from bot.games.catalog import GAMES
+from bot.games.catalog import CONTESTS
 from bot.games.round import RoundSettings
-from bot.text import Refusal, quoted
+from bot.games.times import DAY, HOUR, MINUTE
+from bot.text import ENGLISH_LOCALE, Phrase, Refusal, Text, quoted
 from bot.words import LENGTHS
 
 Scope = Literal["any", "server", "channel"]
@@ -31,25 +29,43 @@ Scope = Literal["any", "server", "channel"]
 
 @dataclass(frozen=True)
 class Option:
+    """One setting: its name, its default, what it takes and what it means."""
+
     name: str
     default: Setting
     type: ValueType
-    help: str
+    help: Phrase
     at_once: bool = False
     """Whether a change acts at once. Otherwise it acts from the next game."""
     scope: Scope = "any"
 
-    def read(self, text: str) -> Setting:
-        value = self.type.read(text.strip().strip("\"'`“”").removesuffix(".").strip().lower())
+    def read(self, text: str, locale: str = ENGLISH_LOCALE) -> Setting:
+        """The value that a member typed, in their own language or in English."""
+        value = self.type.read(
+            text.strip().strip("\"'`“”").removesuffix(".").strip().lower().replace("i\u0307", "i"),
+            locale,
+        )
         if value is None:
-            raise Refusal(f"{self.name} takes {self.type.allowed}, not {quoted(text)}.")
+            raise Refusal(
+                Text(
+                    "{text} is no value for {setting}. It takes: {allowed}.",
+                    text=quoted(text),
+                    setting=self.name,
+                    allowed=self.type.allowed,
+                )
+            )
         return value
 
 
+PACES: dict[str, dict[str, int]] = {
+    "live": {},
+    "forum": {"update_after": 6 * HOUR, "idle_time": 14 * DAY},
+}
+"""The defaults that each pace changes. Patience and the seat follow `update_after`."""
 WORD_LENGTH = Number(LENGTHS[0], LENGTHS[-1])
 
 
-def _option(default: Setting, type: ValueType, help: str, **more: object) -> Any:
+def _option(default: Setting, type: ValueType, help: Phrase, **more: object) -> Any:
     return field(default=default, metadata={"type": type, "help": help, **more})
 
 
@@ -59,66 +75,107 @@ class Config:
 
     switched_off: frozenset[str] = frozenset()
     """Kinds of game. Each has a switch of its own name."""
-    solve: bool = _option(True, Switch(), "Whether /solve answers", at_once=True)
+    solve: bool = _option(True, Switch(), Text("Whether /solve answers"), at_once=True)
     rule: str = _option(
-        "classic", OneOf(tuple(RULES)), "How a round is scored, unless its starter says"
+        "classic", OneOf(tuple(RULES)), Text("How a round is scored, unless its starter says")
     )
-    language: str = _option("en", LanguageCode(), "The language of the words in games")
-    theme: str = _option("", ThemeName(), "The server's own list that the bot's words come from")
-    min_length: int = _option(3, WORD_LENGTH, "The fewest letters in a secret word")
-    max_length: int = _option(7, WORD_LENGTH, "The most letters in a secret word")
+    language: str = _option(
+        "en",
+        LanguageCode(),
+        Text("The language of the words in games, and of the bot's public messages"),
+    )
+    translate: bool = _option(
+        True,
+        Switch(),
+        Text("Whether public messages follow language; off keeps them English"),
+        at_once=True,
+    )
+    theme: str = _option(
+        "", ThemeName(), Text("The server's own list that the bot's words come from")
+    )
+    min_length: int = _option(3, WORD_LENGTH, Text("The fewest letters in a secret word"))
+    max_length: int = _option(7, WORD_LENGTH, Text("The most letters in a secret word"))
     dictionary_only: bool = _option(
-        True, Switch(), "Whether secrets and guesses must be in the dictionary"
+        True, Switch(), Text("Whether secrets and guesses must be in the dictionary")
+    )
+    pace: str = _option(
+        "live",
+        OneOf(tuple(PACES)),
+        Text("Whether rounds take minutes or days; it sets the defaults of the times below"),
     )
     guesses_per_update: int = _option(
-        3, Number(1, 10), "How many slots there are for waiting guesses"
+        3, Number(1, 10), Text("How many slots there are for waiting guesses")
     )
     patience: int = _option(
-        30, Duration(0, DAY), "How long a waiting guess keeps its author from another slot"
+        30, Duration(0, DAY), Text("How long a waiting guess keeps its author from another slot")
     )
     update_after: int = _option(
-        MINUTE, Duration(0, 7 * DAY), "How long a guess waits for the host; 0 scores at once"
+        MINUTE, Duration(0, 7 * DAY), Text("How long a guess waits for the host; 0 scores at once")
     )
     seat_time: int = _option(
-        30 * MINUTE, Duration(10, 7 * DAY), "How long only the winner may host next"
+        30 * MINUTE, Duration(10, 7 * DAY), Text("How long only the winner may host next")
     )
     idle_time: int = _option(
-        3 * DAY, Duration(MINUTE, 30 * DAY), "How long a round lasts with nobody playing"
+        3 * DAY, Duration(MINUTE, 30 * DAY), Text("How long a round lasts with nobody playing")
     )
     typed_guesses: str = _option(
-        "threads", OneOf(("threads", "everywhere", "off")), "Where a one-word message is a guess"
+        "threads",
+        OneOf(("threads", "everywhere", "off")),
+        Text("Where a one-word message is a guess"),
     )
     host_on_post: bool = _option(
-        False, Switch(), "Whether a new forum post invites its author to host", at_once=True
+        False, Switch(), Text("Whether a new forum post invites its author to host"), at_once=True
     )
-    ping_role: int = _option(0, Role(), "The role pinged for a new round, at most once an hour")
-    notes: bool = _option(False, Switch(), "Whether shared games have Notes, as solo ones do")
+    ping_role: int = _option(
+        0, Role(), Text("The role pinged for race night, and at most once an hour for a new round")
+    )
+    notes: bool = _option(False, Switch(), Text("Whether shared games have Notes, as solo ones do"))
     look: str = _option(
-        "picture", OneOf(("picture", "text")), "How terminals, codes and colours are drawn"
+        "picture", OneOf(("picture", "text")), Text("How terminals, codes and colours are drawn")
     )
     timezone: str = _option(
-        "UTC", Zone(), "When the server's days and seasons turn", at_once=True, scope="server"
+        "UTC", Zone(), Text("When the server's days and seasons turn"), at_once=True, scope="server"
     )
     announce: int = _option(
         TimeOfDay.OFF,
         TimeOfDay(),
-        "When the daily announcement is posted, in one channel",
+        Text("When the daily announcement is posted, in one channel"),
         at_once=True,
         scope="channel",
     )
     champion_role: int = _option(
-        0, Role(), "The role that passes to each season's winners", at_once=True, scope="server"
+        0,
+        Role(),
+        Text("The role whose name and colour each season's winners get"),
+        at_once=True,
+        scope="server",
     )
 
     @classmethod
     def of(cls, values: Mapping[str, Any]) -> "Config":
-        """From the values that have been set, by name."""
-        off = frozenset(kind for kind in GAMES if values.get(kind) is False)
-        return cls(
-            off, **{name: values[name] for name in values.keys() & OPTIONS.keys() - GAMES.keys()}
-        )
+        """The settings that follow from the values that have been set, by name."""
+        off = frozenset(kind for kind in CONTESTS if values.get(kind) is False)
+        given = {name: values[name] for name in values.keys() & OPTIONS.keys() - CONTESTS.keys()}
+        given = PACES[given.get("pace", cls.pace)] | given
+        wait = given.get("update_after", cls.update_after)
+        following = {
+            "patience": min(max(cls.patience, wait // 2), DAY),
+            "seat_time": min(max(cls.seat_time, 4 * wait), 7 * DAY),
+        }
+        return cls(off, **(following | given))
+
+    def value(self, name: str) -> Setting:
+        """A setting's value, by its name."""
+        found: Setting = name not in self.switched_off if name in CONTESTS else getattr(self, name)
+        return found
+
+    def require_on(self, kind: str) -> None:
+        """Refuse a kind of game that is switched off."""
+        if kind in self.switched_off:
+            raise Refusal(Text("An admin has switched this game off here."))
 
     def for_round(self, *, in_thread: bool, reads_messages: bool = True) -> RoundSettings:
+        """The settings that a new round keeps."""
         places = ("everywhere", "threads") if in_thread else ("everywhere",)
         values = {each.name: getattr(self, each.name) for each in fields(RoundSettings)}
         values["typed_guesses"] = reads_messages and self.typed_guesses in places
@@ -131,8 +188,8 @@ class Config:
 
 
 OPTIONS = {
-    kind: Option(kind, True, Switch(), f"Whether a {game.noun} can be started")
-    for kind, game in GAMES.items()
+    kind: Option(kind, True, Switch(), Text("Whether this can be started: {game}", game=game.title))
+    for kind, game in CONTESTS.items()
 } | {
     f.name: Option(f.name, getattr(Config, f.name), **f.metadata)
     for f in fields(Config)
@@ -144,4 +201,6 @@ def find_option(name: str) -> Option:
     """Look a setting up by its name as typed: `Update after` is `update_after`."""
     if option := OPTIONS.get("_".join(re.findall(r"[a-z]+", name.partition(":")[0].lower()))):
         return option
-    raise Refusal(f"There is no setting called {quoted(name)}. /config show lists them all.")
+    raise Refusal(
+        Text("There is no setting called {name}. /config show lists them all.", name=quoted(name))
+    )

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar, Generic, Self, TypeVar
 
-from bot.games.base import DAY, HOUR, Game, Time, wait_until
+from bot.games.base import Game
 from bot.games.players import Player
 from bot.games.results import Result
-from bot.text import Refusal
+from bot.games.times import DAY, HOUR, Time
+from bot.text import Refusal, Text, Wait
 
 Guess = TypeVar("Guess")
 
@@ -17,6 +18,8 @@ ABANDONED_AFTER = 30 * DAY
 
 
 class Outcome(StrEnum):
+    """How such a game ended."""
+
     WON = "won"
     LOST = "lost"
     QUIT = "quit"
@@ -26,6 +29,8 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True)
 class Attempt(Generic[Guess]):
+    """One guess, with who made it and when."""
+
     player: Player
     guess: Guess
     at: Time
@@ -43,7 +48,6 @@ class AttemptsGame(Game, Generic[Guess]):
 
     secret: Guess
     attempts_left: int
-    active_at: Time
     attempts: tuple[Attempt[Guess], ...] = ()
     outcome: Outcome | None = None
 
@@ -74,18 +78,17 @@ class AttemptsGame(Game, Generic[Guess]):
     def on_timer(self, now: Time) -> Self:
         return self.stop(now)
 
-    def paused(self, seconds: float) -> Self:
-        return replace(self, active_at=self.active_at + seconds) if self.live else self
-
     def require_turn(self, player: Player, now: Time) -> None:
         """Refuse a member who may not make an attempt now."""
         self.require_live()
         if self.holds_secret(player.id):
-            raise Refusal("You set this secret, so you cannot guess it.")
+            raise Refusal(Text("You set this secret, so you cannot guess it."))
         own = [attempt.at for attempt in self.attempts if attempt.player.id == player.id]
         if own and player.id != self.starter.id and now < own[-1] + self.cooldown:
-            wait = wait_until(own[-1] + self.cooldown, now)
-            raise Refusal(f"The channel shares the attempts, so you can try again in {wait}.")
+            wait = Wait(own[-1] + self.cooldown - now)
+            raise Refusal(
+                Text("The channel shares the attempts, so you can try again in {wait}.", wait=wait)
+            )
 
     def spend(self, player: Player, guess: Guess, now: Time) -> Self:
         """Use an attempt on a guess that the subclass has found legal."""
@@ -110,14 +113,16 @@ class AttemptsGame(Game, Generic[Guess]):
     def leave_channel(self, player: Player, now: Time) -> Self:
         free_at = self.active_at + REPLACEABLE_AFTER
         if now < free_at:
-            who = "anyone" if self.may_quit(Player(0, "")) else "its starter"
             raise Refusal(
-                f"A {self.noun} is already in play here. Join in, or wait: {who} can quit "
-                f"it, and anyone can replace it after {wait_until(free_at, now)} more of silence."
+                Text(
+                    "A game of this kind is already in play here. Join in with /guess. Anyone can "
+                    "replace it if nobody plays for another {wait}.",
+                    wait=Wait(free_at - now),
+                )
             )
         return self.stop(now)
 
-    def results(self) -> tuple[Result, ...]:
+    def parts(self) -> tuple[Result, ...]:
         players = {player.id: player for player in self.guessers}
         counts = Counter(player.id for player in self.guessers)
         quitter = self.starter.id if self.outcome is Outcome.QUIT else None

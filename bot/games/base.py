@@ -1,43 +1,42 @@
-"""What every game has in common, its modes included, and all that storage needs to know of one."""
+"""What every game has in common, in each of its modes."""
 
-import math
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
 from functools import reduce
 from typing import Any, ClassVar, Self
 
 from bot.engine import Count, Puzzle, Review
 from bot.engine.review import Position, opening
+from bot.games.contest import Contest
+from bot.games.modes import Daily, Heat, Mode
 from bot.games.players import Player
 from bot.games.results import Result
-from bot.text import Refusal
+from bot.games.state import State
+from bot.games.times import DAY, EPOCH, HOUR, MINUTE, Time, date_of
+from bot.games.turns import Turn
+from bot.text import Date, Phrase, Refusal, Said, Text, Wait, joined
 from bot.words import Vocabulary
 
-Time = float
-"""Seconds since the Unix epoch."""
+__all__ = [
+    "DAY",
+    "EPOCH",
+    "HOUR",
+    "MINUTE",
+    "Daily",
+    "Game",
+    "GameOver",
+    "Hint",
+    "State",
+    "Time",
+    "date_of",
+]
 
-MINUTE = 60
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR
-EPOCH = date(1970, 1, 1)
+LONGEST_HEAT = 2 * DAY
+"""After this a race's game stops waiting to hear that its round is over."""
 
 
-@dataclass(frozen=True)
-class Daily:
-    """What makes a solo game a day's one game."""
-
-    day: int
-    """Counted from the Unix epoch, in the server's zone."""
-    ends_at: Time
-    shared: bool = False
-    timed_out: bool = False
-    past: bool = False
-    """Until then it keeps its place, won or lost, so that it cannot be played again."""
-
-    @property
-    def date(self) -> date:
-        return date_of(self.day)
+class GameOver(Refusal):
+    """A move in a game that has ended."""
 
 
 @dataclass(frozen=True)
@@ -52,109 +51,71 @@ class Hint:
 
 
 @dataclass(frozen=True, kw_only=True)
-class State:
-    """Anything that is stored as JSON, so its field names are a file format.
+class Game(Contest):
+    """One play of a puzzle, from start to end. A subclass declares a kind of game."""
 
-    It keeps its place (a channel, as a rule) while it is live or has a deadline.
-    """
-
-    kind: ClassVar[str]
-
-    @property
-    def stored_kind(self) -> str:
-        return self.kind
-
-    @property
-    def live(self) -> bool:
-        """Whether guesses can still be made."""
-        return True
-
-    @property
-    def deadline(self) -> Time | None:
-        """When `tick` next has something to do."""
-        return None
-
-    @property
-    def news(self) -> object:
-        """When this changes, the board is posted afresh rather than edited."""
-        return None
-
-    def tick(self, now: Time) -> Self:
-        """Do whatever has fallen due. The result's deadline, if any, is after `now`."""
-        return self
-
-    def paused(self, seconds: float) -> Self:
-        """Give back time that the players lost while the bot was down."""
-        return self
-
-
-@dataclass(frozen=True, kw_only=True)
-class Game(State, ABC):
-    """A subclass declares a game. Its `kind` also names the setting that switches it off."""
-
-    title: ClassVar[str]
-    noun: ClassVar[str]
-    """What a sentence calls one such game."""
     daily_kind: ClassVar[str | None] = None
     """The kind under which its dailies are stored and counted, if it has any."""
+    daily_title: ClassVar[Text]
+    one_daily_secret: ClassVar[bool] = True
+    """Whether a day's players all have the same secret."""
     overtime: ClassVar[float] = HOUR
     """How long after its day a daily that was begun can still be finished."""
     has_logic: ClassVar[bool] = True
     """Whether players see the puzzle's whole score, so that Notes can reason from it."""
 
     secret: Any
-    starter: Player
-    starter_banned: bool = False
-    solo: bool = False
+    mode: Mode = Mode.CHANNEL
     daily: Daily | None = None
-    voided: bool = False
-    language: str = "en"
-    theme: str = ""
-    """The name of a server's list whose words it takes too."""
+    heat: Heat | None = None
+    ending_unseen: bool = False
+    """Whether a private game ran out of time, and its player has yet to be shown that."""
     notes: bool = False
     """Whether a setting allowed Notes in a shared game."""
     hints: tuple[Hint, ...] = ()
     review_shared: int = 0
-    """How much of the review has been posted, as `bot.coach.review.Sharing` counts."""
+    """How much of the review has been posted, as the coach's `Sharing` counts."""
 
     @property
     @abstractmethod
-    def puzzle(self) -> Puzzle[Any]: ...
+    def puzzle(self) -> Puzzle[Any]:
+        """What the secret is made of, and how guesses are scored."""
 
     @property
     @abstractmethod
     def guessers(self) -> tuple[Player, ...]:
-        """Who made each guess."""
+        """Who made each guess, up to the one that won."""
 
     @property
     @abstractmethod
     def tried(self) -> tuple[Any, ...]:
-        """The guesses whose scores are public."""
+        """The guesses whose scores are public, up to the one that won."""
 
     @property
     @abstractmethod
-    def progress(self) -> int:
-        """How many steps have been scored. A recap tells of one of them."""
+    def winner(self) -> Player | None:
+        """Who found the secret, if anyone has."""
 
     @property
     @abstractmethod
     def timer(self) -> Time | None:
-        """When `on_timer` is due."""
+        """When `on_timer` is due. A daily and a race go by their own clocks instead."""
 
     @abstractmethod
-    def on_timer(self, now: Time) -> Self: ...
-
-    @abstractmethod
-    def stop(self, now: Time) -> Self:
-        """End a live game early, on an authority that the caller has checked."""
+    def on_timer(self, now: Time) -> Self:
+        """Do what the game's own timer was set for."""
 
     @abstractmethod
     def leave_channel(self, player: Player, now: Time) -> Self:
         """Give up the channel to a new game of `player`'s, or refuse."""
 
     @abstractmethod
-    def results(self) -> tuple[Result, ...]:
-        """Each player's part. Read once the game is over."""
+    def parts(self) -> tuple[Result, ...]:
+        """Each player's part, by the game's own rules."""
+
+    @abstractmethod
+    def as_guess(self, text: str) -> str | None:
+        """Typed text in its tidy form, if it has the shape of a guess in this game."""
 
     @abstractmethod
     def review(self, words: Vocabulary) -> Review[Any]:
@@ -166,112 +127,176 @@ class Game(State, ABC):
         return reduce(lambda known, guess: known.after(guess), self.tried, start)
 
     @property
+    def turns(self) -> tuple[Turn, ...]:
+        """Each guess with what its player knew, for the coach."""
+        return tuple(map(Turn, self.tried))
+
+    @property
+    def next_turn(self) -> Turn:
+        """What the player of the next guess knows."""
+        return Turn()
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The only words that can be the secret, in a game that shows them."""
+        return ()
+
+    @property
+    def playable(self) -> tuple[str, ...]:
+        """Those of the `choices` that can still be guessed."""
+        return ()
+
+    @property
+    def takes_words(self) -> bool:
+        """Whether guesses are words, and not codes."""
+        return self.puzzle.is_word
+
+    @property
+    def guess_limit(self) -> int | None:
+        """How many guesses the solver's own game may take."""
+        return None
+
+    @property
     def clues(self) -> tuple[tuple[Any, Any], ...]:
+        """Each scored guess, with its score."""
         return tuple((guess, self.puzzle.score(guess, self.secret)) for guess in self.tried)
+
+    @property
+    def solo(self) -> bool:
+        return self.mode.private
 
     @property
     def stored_kind(self) -> str:
         return (self.daily and self.daily_kind) or self.kind
 
     @property
-    def news(self) -> object:
+    def post_key(self) -> object:
         return self.progress, self.live
 
     @property
     def ranked(self) -> bool:
-        """Whether it is hard to farm, and so counts on the leaderboard."""
-        return self.daily is not None
+        return self.mode.ranks
 
     @property
-    def variant(self) -> str:
-        """What sets it apart in the statistics from the usual game of its kind, if anything."""
-        return ""
+    def label(self) -> Phrase:
+        """What tells it from a member's other games, as in "Terminal · Solo"."""
+        if self.daily:
+            return joined(" · ", [self.daily_title, Date(self.daily.date, "MMMd")])
+        return joined(" · ", [self.title, self.mode.label])
 
     @property
-    def name(self) -> str:
-        """As in "your daily terminal"."""
-        return f"{'daily ' if self.daily else 'solo ' if self.solo else ''}{self.noun}"
+    def secret_is_open(self) -> bool:
+        """Whether its players may be told the secret."""
+        if self.heat:
+            return not self.live and (self.heat.over or self.winner is not None)
+        if self.daily and self.daily.given_up and self.one_daily_secret:
+            return self.daily.past
+        return not self.live
+
+    def guards_secret(self, now: Time) -> bool:
+        """Whether others can still play this puzzle, so that none of its words may be posted."""
+        if self.daily:
+            return now < self.daily.ends_at + self.overtime
+        return self.live or bool(self.heat and not self.heat.over)
+
+    @property
+    def timed_out(self) -> bool:
+        """Whether the clock of its day or of its race ended it."""
+        return any(each and each.timed_out for each in (self.daily, self.heat))
 
     @property
     def deadline(self) -> Time | None:
         if self.daily:
-            return None if self.daily.past else self.daily.ends_at + self.overtime * self.live
+            waits = self.live or not self.secret_is_open
+            return None if self.daily.past else self.daily.ends_at + (self.overtime if waits else 0)
+        if self.heat:
+            return (
+                None if self.heat.over else self.heat.ends_at + (0 if self.live else LONGEST_HEAT)
+            )
         return self.timer
 
     def tick(self, now: Time) -> Self:
         if self.deadline is None or now < self.deadline:
             return self
-        if not self.daily:
-            return self.on_timer(now)
-        daily = replace(self.daily, timed_out=self.live, past=True)
-        return replace(self.stop(now) if self.live else self, daily=daily)
+        if self.daily:
+            daily = replace(self.daily, timed_out=self.live, past=True)
+            after = replace(self.stop(now) if self.live else self, daily=daily)
+        elif self.heat and self.live:
+            return replace(self.stop(now), heat=replace(self.heat, timed_out=True))
+        elif self.heat:
+            return self.with_round_over(now)
+        else:
+            after = self.on_timer(now)
+        newly_told = self.mode.private and after.secret_is_open and not self.secret_is_open
+        return replace(after, ending_unseen=True) if newly_told else after
+
+    def paused(self, seconds: float) -> Self:
+        heat = self.heat and self.heat.paused(seconds)
+        return replace(self, active_at=self.active_at + seconds, heat=heat)
+
+    def with_round_over(self, now: Time) -> Self:
+        """Note that nobody can play this round of its race any more."""
+        assert self.heat
+        return replace(self.stop(now) if self.live else self, heat=replace(self.heat, over=True))
+
+    def results(self) -> tuple[Result, ...]:
+        """A daily that was opened has been played, and is lost unless it was won."""
+        parts = self.parts()
+        if self.daily and not self.winner:
+            return (replace(parts[0] if parts else Result(self.starter), lost=True),)
+        return parts
 
     def show_guess(self, guess: Any) -> str:
-        """For running text, so without the padding that lines codes up."""
+        """A guess for running text, without the padding that lines codes up."""
         return " ".join(self.puzzle.alphabet.show(guess).split())
 
-    def show_score(self, score: Any) -> str:
-        return self.puzzle.show_score(score)
+    def show_score(self, score: Any) -> Said:
+        """A score as this game's boards write it."""
+        return self.puzzle.score_text(score)
+
+    def answer(self, guess: Any) -> Said:
+        """A guess's score, as this game's boards write it."""
+        return self.show_score(self.puzzle.score(guess, self.secret))
 
     def holds_secret(self, member_id: int) -> bool:
         """Whether this member chose the secret."""
         return False
 
     def require_live(self) -> None:
+        """Refuse a move in a game that is over."""
         if not self.live:
-            raise Refusal(f"That {self.name} is over, so nothing changed. Start a new one.")
+            raise GameOver(Text("That game is over, so nothing changed. Start a new one."))
 
     def may_quit(self, player: Player) -> bool:
-        """The starter may, and anyone may where the starter cannot."""
+        """Whether a member may end it. The starter may, and anyone may where the starter cannot."""
         return player.id == self.starter.id or self.starter.forgotten or self.starter_banned
 
+    def may_leave(self, player: Player) -> bool:
+        """Whether /quit would do anything for this member."""
+        return self.may_quit(player)
+
     def quit(self, player: Player, now: Time) -> Self:
+        """End the game at a member's wish, or refuse."""
         self.require_live()
         if not self.may_quit(player):
-            raise Refusal(f"Only {self.starter.name}, who started this {self.noun}, can quit it.")
-        return self.stop(now)
+            text = Text("Only {name}, who started this game, can quit it.", name=self.starter.name)
+            raise Refusal(text)
+        return replace(self.stop(now), daily=self.daily and replace(self.daily, given_up=True))
 
     def make_way(self, player: Player, now: Time) -> Self:
-        """Give up this game's place to a new game of `player`'s, or refuse."""
         if self.daily:
-            wait = wait_until(self.daily.ends_at, now)
-            raise Refusal(f"You have had today's {self.noun}. The next one comes in {wait}.")
-        return self.quit(player, now) if self.solo else self.leave_channel(player, now)
+            wait = Wait(max(0, self.daily.ends_at - now))
+            raise Refusal(Text("You have had today's game. The next comes in {wait}.", wait=wait))
+        return self.quit(player, now) if self.mode.private else self.leave_channel(player, now)
 
     def left_by(self, member_id: int, now: Time) -> Self:
-        """Go on without a member who is to be forgotten, unless it is theirs to host or play."""
-        return self.stop(now) if self.live and (self.solo or self.holds_secret(member_id)) else self
-
-    def with_ban(self, member_id: int, banned: bool) -> Self:
-        """Take away what a banned member should not keep, or note that the ban is lifted."""
-        theirs = self.live and member_id == self.starter.id
-        return replace(self, starter_banned=banned) if theirs else self
-
-    def with_void(self, voided: bool) -> Self:
-        return replace(self, voided=voided)
+        theirs = self.mode.private or self.holds_secret(member_id)
+        return self.stop(now) if self.live and theirs else self
 
     def share(self) -> Self:
         """Note that a daily's result is being posted, which is done once."""
         if self.live or not self.daily:
-            raise Refusal("Only a finished daily can be shared.")
+            raise Refusal(Text("Only a finished daily can be shared."))
         if self.daily.shared:
-            raise Refusal("You have already shared this result.")
+            raise Refusal(Text("You have already shared this result."))
         return replace(self, daily=replace(self.daily, shared=True))
-
-
-def date_of(day: int) -> date:
-    return EPOCH + timedelta(day)
-
-
-def wait_until(time: Time, now: Time) -> str:
-    """Say how long a wait is, rounded up.
-
-    >>> wait_until(29.2, 0), wait_until(1790, 0)
-    ('30 s', '30 min')
-    """
-    seconds = math.ceil(time - now)
-    if seconds <= 2 * MINUTE:
-        return f"{seconds} s"
-    if seconds <= 2 * HOUR:
-        return f"{math.ceil(seconds / MINUTE)} min"
-    return f"{math.ceil(seconds / HOUR)} h"

@@ -1,15 +1,17 @@
-"""Mastermind in the channel."""
+"""The rules of Mastermind, and of Bulls and Cows."""
 
 from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Self
 
-from bot.engine import Code, Puzzle, Review, Turn, review_game
+from bot.engine import Code, Puzzle, Review, review_game
+from bot.engine.alphabets import SymbolKind
 from bot.games.attempts import Attempt, AttemptsGame
-from bot.games.base import Time
 from bot.games.codes import read_code
 from bot.games.players import Player
-from bot.text import Refusal
+from bot.games.times import Time
+from bot.games.turns import Turn
+from bot.text import Refusal, Text, in_context
 from bot.words import Vocabulary
 
 
@@ -27,8 +29,7 @@ def random_code(puzzle: Puzzle[Code], rng: Random) -> Code:
 @dataclass(frozen=True, kw_only=True)
 class Mastermind(AttemptsGame[Code]):
     kind: ClassVar[str] = "mastermind"
-    title: ClassVar[str] = "Mastermind"
-    noun: ClassVar[str] = "Mastermind game"
+    title: ClassVar[Text] = in_context("the game of coloured pegs", "Mastermind")
     cooldown: ClassVar[float] = 10
 
     secret: Code
@@ -49,7 +50,7 @@ class Mastermind(AttemptsGame[Code]):
             secret=secret,
             colours=puzzle.alphabet.size,
             repeats=puzzle.repeats,
-            digits=puzzle.alphabet.noun == "digit",
+            digits=puzzle.alphabet.kind is SymbolKind.DIGITS,
             starter=starter,
             attempts_left=puzzle.length + puzzle.alphabet.size,
             active_at=now,
@@ -66,18 +67,25 @@ class Mastermind(AttemptsGame[Code]):
     def holds_secret(self, member_id: int) -> bool:
         return self.hosted and member_id == self.starter.id
 
-    def answer(self, code: Code) -> str:
-        """A code's score, such as `1 black, 2 white`."""
-        return self.show_score(self.puzzle.score(code, self.secret))
+    def as_guess(self, text: str) -> str | None:
+        try:
+            return self.show_guess(read_code(text, self.puzzle))
+        except Refusal:
+            return None
 
     def guess(self, player: Player, text: str, now: Time) -> Self:
         self.require_turn(player, now)
         code = self.puzzle.checked_secret(read_code(text, self.puzzle))
         if any(attempt.guess == code for attempt in self.attempts):
-            raise Refusal(f"That code has been tried. It scored {self.answer(code)}.")
+            raise Refusal(
+                Text("That code has been tried. Its score: {score}", score=self.answer(code))
+            )
         return self.spend(player, code, now)
 
-    def review(self, words: Vocabulary) -> Review[Code]:
+    @property
+    def turns(self) -> tuple[Turn, ...]:
         limit = len(self.attempts) + self.attempts_left
-        turns = [Turn(guess, attempts=limit - used) for used, guess in enumerate(self.tried)]
-        return review_game(self.puzzle, self.secret, turns)
+        return tuple(Turn(guess, attempts=limit - used) for used, guess in enumerate(self.tried))
+
+    def review(self, words: Vocabulary) -> Review[Code]:
+        return review_game(self.puzzle, self.secret, list(self.turns))

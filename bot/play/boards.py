@@ -85,9 +85,6 @@ class Boards:
         """Make the board of a game that was just stored the answer, if that can be done now."""
         answer, cog = reply(interaction), self._drawers[record.game.kind]
         pictures, source = interaction.app_permissions.attach_files, interaction.message
-        if record.owner_id is not None:
-            await answer.show(await cog.draw(record, pictures=pictures, locale=answer.locale))
-            return True
         busy = self._drawing.in_use(record.id) or record.id in self._messages.in_doubt
         if busy or not (record.needs_post or (source and source.id == record.message_id)):
             return False

@@ -9,6 +9,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 from discord.ext import commands
 
+from bot.chat.context import server_and_channel
 from bot.chat.errors import answer_failure, explain
 from bot.chat.pages import GAME_MARK, Component, Page, row
 from bot.chat.replies import begin_reply, reply
@@ -20,12 +21,21 @@ Value = TypeVar("Value")
 SomeCog = TypeVar("SomeCog", bound="Cog")
 Handler = Callable[Concatenate[SomeCog, discord.Interaction, Params], Coroutine[Any, Any, None]]
 
+BANNED = Text("A referee has banned you from this server's games.")
+
 
 class Cog(commands.Cog):
+    """The base of every cog. It is handed the bot's services."""
+
     def __init__(self, services: Services) -> None:
         self.services = services
         self.stores = services.stores
         self.games = services.games
+
+    def require_unbanned(self, interaction: discord.Interaction) -> None:
+        """Refuse a member whom a referee has banned here."""
+        if (server_and_channel(interaction)[0], interaction.user.id) in self.stores.servers.bans:
+            raise Refusal(BANNED)
 
     async def think(
         self,

@@ -3,11 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import discord
 
 from bot.games.base import Game, State, Time
+from bot.games.catalog import DAILIES, GAMES
+from bot.games.contest import Contest
 from bot.games.players import ANONYMOUS, Player, players_in, without, without_aliases
 from bot.play.calendars import Calendars
 from bot.play.records import Place, Record, json_of
@@ -16,7 +19,7 @@ from bot.play.states import STATES
 from bot.runtime.clock import now
 from bot.runtime.locks import KeyedLocks
 from bot.runtime.scheduler import Scheduler
-from bot.text import Refusal
+from bot.text import Refusal, Text
 from db.database import Row
 from db.games import Outdated, Values, Write
 from db.stores import Stores
@@ -75,7 +78,17 @@ class Games:
         row = await self._stores.games.get(key)
         return self.record(row) if row else None
 
-    async def owned_by(self, member_id: int, guild_id: int) -> list[Record[Any]]:
+    async def live_in(self, channel_id: int) -> list[Record[Any]]:
+        """A channel's live shared games and races."""
+        return list(map(self.record, await self._stores.games.live_in(channel_id)))
+
+    async def lately_ended(self, member_id: int, guild_id: int) -> list[Record[Game]]:
+        """A member's last few finished private games, the last to finish first."""
+        rows = await self._stores.games.lately_ended(member_id, guild_id, [*GAMES, *DAILIES])
+        return list(map(self.record, rows))
+
+    async def owned_by(self, member_id: int, guild_id: int | None) -> list[Record[Any]]:
+        """A member's live private games and solver runs, in one server or in all."""
         return list(map(self.record, await self._stores.games.owned_by(member_id, guild_id)))
 
     async def find(self, key: int | str, at: Time | None = None) -> Record[Any] | None:
@@ -103,12 +116,12 @@ class Games:
         while True:
             moved = move(record.game, at or now())
             game = await moved if isinstance(moved, Awaitable) else moved
-            values = {"repost": repost or game.news != record.game.news, "read_to": read_to}
+            values = {"repost": repost or game.post_key != record.game.post_key, "read_to": read_to}
             try:
                 row = await self._stores.games.write(self._update(record, game, values))
             except Outdated:  # Changed from outside this channel's queue, as by /forget-me.
                 if (latest := await self.read(record.id)) is None:
-                    raise Refusal("That game no longer exists.") from None
+                    raise Refusal(Text("That game no longer exists.")) from None
                 record = latest
                 continue
             saved = self._stored(row, game)
@@ -170,6 +183,7 @@ class Games:
                 if record := await self.find(game_id):
                     await self._leave(record, member_id)
         await self._stores.erasure.forget(member_id, anonymous)
+        self._stores.preferences.forget(member_id)
 
     async def _leave(self, record: Record[Game], member_id: int) -> None:
         # Two moves, so that a game which ends stores its results under the member's own id.
@@ -182,7 +196,7 @@ class Games:
 
     def _update(self, record: Record[Any], game: State, extra: Values) -> Write:
         before = record.game
-        counts_anew = not game.live and (before.live or before.voided != getattr(game, "voided", 0))
+        counts_anew = not game.live and (before.live or _counted(before) != _counted(game))
         key = {"id": record.id, "version": record.version, "key": record.place}
         values = {**self._values(game, record.guild_id), **key, **extra}
         return values, result_rows(game) if counts_anew else []
@@ -206,6 +220,13 @@ class Games:
         self._scheduler.wake_for(row["deadline"])
         columns: list[Any] = [*row[:-2], game]
         return Record(*columns)
+
+
+def _counted(game: State) -> object:
+    """All that decides how a finished game counts. Only a referee's ruling changes it."""
+    if not isinstance(game, Contest):
+        return None
+    return game.voided, [replace(result, player=Player(0, "")) for result in game.results()]
 
 
 def _guesses(game: State) -> int:

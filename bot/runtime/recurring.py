@@ -81,7 +81,10 @@ class RecurringJob:
                     again = await self._work(guild_id, max(now(), due))
             except Exception as error:
                 self._failures[guild_id] += 1
-                what, failures = f"Could not {self._name} in server {guild_id}", self._failures[guild_id]
+                what, failures = (
+                    f"Could not {self._name} in server {guild_id}",
+                    self._failures[guild_id],
+                )
                 wait = back_off(what, error, failures, first=FIRST_WAIT, refused=LONGEST_WAIT)
                 again = now() + wait
             else:

@@ -167,4 +167,4 @@ class LanguageName(Phrase):
     code: str
 
     def render(self, locale: str) -> str:
-        return str(Locale.parse(locale).languages[self.code])
+        return str(Locale.parse(locale).languages[self.code.partition("-")[0]])

@@ -4,9 +4,9 @@ import cv2
 
 from bot.text import Refusal, Text
 from bot.vision.decoding import limited, open_picture
-from bot.vision.tiles.reader import look_for_boards, read_boards
 from bot.vision.terminal.reader import read_terminal
 from bot.vision.terminal.reading import TerminalReading
+from bot.vision.tiles.reader import look_for_boards, read_boards
 from bot.vision.tiles.reading import TileReading
 
 NO_PUZZLE = Text(

@@ -7,22 +7,23 @@ from discord import Interaction, app_commands
 
 from bot.chat.context import parent_of, server_and_channel
 from bot.chat.forms import MOST_CHOICES, suggest
+from bot.chat.locales import ours
 from bot.chat.markdown import shorten
-from bot.chat.permissions import granted_in, lacking, require_permission
+from bot.chat.permissions import admins_server, granted_in, lacking
 from bot.chat.replies import reply
+from bot.config.clock_values import Zone
 from bot.config.options import OPTIONS, Config, Option, find_option
-from bot.config.values import Role, Setting, ThemeName, Zone
+from bot.config.values import Role, Setting, ThemeName
 from bot.play.cog import Cog, answered, control
-from bot.text import Refusal
-from bot.wording import counted
-from bot.words import MOST_SERVER_WORDS, Language, describe_lengths, read_words
-from bot.words.themes import NO_THEME
+from bot.text import ENGLISH_LOCALE, Refusal, Text, lines
 from cogs.admin import first_steps, themes, timetable, views
+from cogs.admin.word_lists import WordLists
 from db.servers import WHOLE_SERVER
 
 Channel = app_commands.AppCommandChannel | app_commands.AppCommandThread
 """As Discord sent it, so that an archived thread, which is not in the cache, can be named."""
-Text = app_commands.Range[str, 1, 100]
+Short = app_commands.Range[str, 1, 100]
+LONGEST_CHOICE = 100
 Choices = list[app_commands.Choice[str]]
 Words = app_commands.Range[str, 1, 4000]
 
@@ -30,15 +31,22 @@ describe_words = app_commands.describe(words="One or more words, with spaces or 
 
 
 async def complete_setting(interaction: Interaction, current: str) -> Choices:
-    wanted = current.strip().lower().replace("_", " ")
+    """Autocomplete for a setting's name, which also searches what each means."""
+    wanted, locale = current.strip().lower().replace("_", " "), ours(interaction.locale)
+    named = {
+        name: f"{name}: {option.help.render(locale or ENGLISH_LOCALE)}"
+        for name, option in OPTIONS.items()
+    }
     return [
-        app_commands.Choice(name=f"{option.name}: {option.help}", value=option.name)
-        for option in OPTIONS.values()
-        if wanted in f"{option.name.replace('_', ' ')} {option.help.lower()}"
+        app_commands.Choice(name=shorten(line, LONGEST_CHOICE), value=name)
+        for name, line in named.items()
+        if wanted in line.lower().replace("_", " ")
     ][:MOST_CHOICES]
 
 
 class ConfigCog(Cog):
+    """The commands of `/config`."""
+
     group = app_commands.Group(
         name="config",
         description="Settings for this server",
@@ -51,21 +59,27 @@ class ConfigCog(Cog):
     def _themes(self) -> themes.Themes:
         return themes.Themes(self.services)
 
+    @property
+    def _lists(self) -> WordLists:
+        return WordLists(self.services)
+
     async def cog_load(self) -> None:
         await asyncio.to_thread(lambda: Zone().examples)  # The first use reads hundreds of files.
 
-    @group.command(name="setup", description="Start the daily announcement, in one form")
+    @group.command(
+        name="setup", description="Start the daily announcement and a race night, in one form"
+    )
     @answered
     async def setup_command(self, interaction: Interaction) -> None:
         await first_steps.ask(self.services, interaction)
 
     @group.command(
-        name="show", description="Each setting, where it comes from, and what the bot lacks"
+        name="show", description="What the bot lacks here, and the settings that have been changed"
     )
     @app_commands.describe(channel="Which channel; this one unless you say")
     @answered
     async def show(self, interaction: Interaction, channel: Channel | None = None) -> None:
-        guild_id, bot = _admins_server(interaction), self.services.bot
+        guild_id, bot = admins_server(interaction), self.services.bot
         channel_id = channel.id if channel else server_and_channel(interaction)[1]
         parent_id = parent_of(channel or interaction.channel)
         granted = interaction.app_permissions
@@ -73,16 +87,20 @@ class ConfigCog(Cog):
             granted = granted_in(bot, guild_id, parent_id or channel_id)
         is_forum = channel is not None and channel.type is discord.ChannelType.forum
         missing = lacking(granted, in_thread=is_forum or parent_id is not None)
-        values = await self.stores.servers.settings(guild_id, channel_id, parent_id)
         obstacle = await self.services.presence.obstacle(guild_id, channel or interaction.channel)
-        if announcing := await self.stores.announcements.get(guild_id):
-            values["announce"] = announcing.minutes, announcing.channel_id
         stuck = await timetable.problems(self.services, guild_id)
-        await reply(interaction).tell(
-            views.settings(
-                channel_id, values, missing, obstacle, stuck, bot.intents.message_content
-            )
-        )
+        problems = [views.warning(obstacle)] if obstacle else [*map(views.lacks, missing), *stuck]
+        if not bot.intents.message_content:
+            problems.append(views.warning(views.NO_CONTENT))
+        values = await self._values(guild_id, channel_id, parent_id)
+        await reply(interaction).tell(views.overview(channel_id, values, problems, parent_id or 0))
+
+    @control("config-page")
+    async def page_button(
+        self, interaction: Interaction, channel_id: int, parent_id: int, number: int
+    ) -> None:
+        values = await self._values(admins_server(interaction), channel_id, parent_id or None)
+        await reply(interaction).show(views.all_settings(channel_id, parent_id, values, number))
 
     @group.command(name="set", description="Change a setting")
     @app_commands.describe(
@@ -93,9 +111,9 @@ class ConfigCog(Cog):
     @app_commands.autocomplete(setting=complete_setting)
     @answered
     async def set(
-        self, interaction: Interaction, setting: Text, value: Text, channel: Channel | None = None
+        self, interaction: Interaction, setting: Short, value: Short, channel: Channel | None = None
     ) -> None:
-        guild_id, scope = _admins_server(interaction), _scope(channel)
+        guild_id, scope = admins_server(interaction), _scope(channel)
         option = find_option(setting)
         new = await self._read(interaction, option, value)
         if option.scope != "any":
@@ -104,12 +122,7 @@ class ConfigCog(Cog):
             return
         await self._require_lengths(guild_id, channel, option, new)
         await self.stores.servers.set(guild_id, scope, option.name, new)
-        note = views.caveat(interaction, option, new, self.services.bot.intents.message_content)
-        if option.name in ("theme", "language", "min_length", "max_length"):
-            config = await self.services.config(guild_id, scope, parent_of(channel))
-            if config.theme:
-                note += "\n" + await themes.caveat(self.services, guild_id, config.theme, config)
-        await self._confirm(interaction, option, new, scope, note.rstrip())
+        await self._confirm(interaction, option, channel)
 
     @set.autocomplete("value")
     async def complete_value(self, interaction: Interaction, current: str) -> Choices:
@@ -129,61 +142,50 @@ class ConfigCog(Cog):
     @app_commands.autocomplete(setting=complete_setting)
     @answered
     async def reset(
-        self, interaction: Interaction, setting: Text, channel: Channel | None = None
+        self, interaction: Interaction, setting: Short, channel: Channel | None = None
     ) -> None:
-        guild_id, scope = _admins_server(interaction), _scope(channel)
+        guild_id, scope = admins_server(interaction), _scope(channel)
         option = find_option(setting)
         if option.scope != "any":
             said = await timetable.change(self.services, interaction, option, None, channel)
             await reply(interaction).tell(said)
             return
-        inherited = option.default
-        if channel:
-            above = await self.stores.servers.settings(guild_id, parent_of(channel) or 0, None)
-            inherited = above.get(option.name, (inherited,))[0]
+        found = await self.stores.servers.settings(guild_id, parent_of(channel) or 0, None)
+        inherited = found.get(option.name, (option.default,))[0] if channel else option.default
         await self._require_lengths(guild_id, channel, option, inherited)
         if not await self.stores.servers.reset(guild_id, scope, option.name):
-            place = "that channel" if channel else "the whole server"
-            raise Refusal(f"{option.name} was not set for {place}. /config show says where it is.")
-        await self._confirm(interaction, option, inherited, scope)
+            raise Refusal(
+                Text(
+                    "{setting} was not set there. /config show says where it is.",
+                    setting=option.name,
+                )
+            )
+        await self._confirm(interaction, option, channel)
 
     @words.command(name="allow", description="Accept words that the dictionary lacks")
     @describe_words
     @answered
     async def allow(self, interaction: Interaction, words: Words) -> None:
-        await self._list(interaction, words, allowed=True)
+        await self._lists.add(interaction, words, allowed=True)
 
     @words.command(name="block", description="Keep words out of this server's games")
     @describe_words
     @answered
     async def block(self, interaction: Interaction, words: Words) -> None:
-        await self._list(interaction, words, allowed=False)
+        await self._lists.add(interaction, words, allowed=False)
 
     @words.command(name="remove", description="Take words off both lists")
     @describe_words
     @answered
     async def remove(self, interaction: Interaction, words: Words) -> None:
-        guild_id = _admins_server(interaction)
-        language = await self._language(interaction)
-        meant = {language.fold(word) for word in read_words(words, language)}
-        listed = [word for word in await self._listed(guild_id) if language.fold(word) in meant]
-        if not listed:
-            raise Refusal("None of those is on this server's lists. See /config words list.")
-        await self.stores.servers.unlist_words(guild_id, listed)
-        await reply(interaction).tell(f"Removed {counted(len(listed), 'word')}.")
+        await self._lists.remove(interaction, words)
 
     @words.command(name="list", description="Show the allowed and the blocked words")
     @answered
     async def list_command(self, interaction: Interaction) -> None:
-        await self._show_words(interaction, 0)
+        await self._lists.show(interaction, 0)
 
-    @control("words-page")
-    async def page_button(self, interaction: Interaction, number: int) -> None:
-        await self._show_words(interaction, number)
-
-    @words.command(
-        name="theme", description="Add a named list for the bot's secrets, or replace one"
-    )
+    @words.command(name="theme", description="Add a named list for the bot's secrets, or edit one")
     @app_commands.describe(
         name="The theme's name",
         file="A text or CSV file of words",
@@ -193,13 +195,15 @@ class ConfigCog(Cog):
     async def theme_command(
         self,
         interaction: Interaction,
-        name: Text,
+        name: Short,
         file: discord.Attachment | None = None,
         words: Words | None = None,
     ) -> None:
         await self._themes.add(interaction, name, file, words)
 
-    @words.command(name="themes", description="List this server's themes")
+    @words.command(
+        name="themes", description="List this server's themes, and see or save their words"
+    )
     @answered
     async def themes_command(self, interaction: Interaction) -> None:
         await self._themes.show_all(interaction)
@@ -207,8 +211,8 @@ class ConfigCog(Cog):
     @words.command(name="remove-theme", description="Delete a theme")
     @app_commands.describe(name="Which theme")
     @answered
-    async def remove_theme_command(self, interaction: Interaction, name: Text) -> None:
-        await self._themes.remove(interaction, name)
+    async def remove_theme_command(self, interaction: Interaction, name: Short) -> None:
+        await self._themes.ask_to_remove(interaction, name)
 
     @theme_command.autocomplete("name")
     @remove_theme_command.autocomplete("name")
@@ -216,42 +220,28 @@ class ConfigCog(Cog):
         return await themes.complete(self.services, interaction, current)
 
     async def _read(self, interaction: Interaction, option: Option, text: str) -> Setting:
-        """A language's words are built now, so that its first game does not wait for them."""
-        guild_id = server_and_channel(interaction)[0]
-        if isinstance(option.type, ThemeName) and text.strip().lower() not in NO_THEME:
+        """A typed value. A language's words are built now, so that its first game does not wait."""
+        guild_id, locale = server_and_channel(interaction)[0], reply(interaction).locale
+        if (
+            isinstance(option.type, ThemeName)
+            and option.type.read(text.strip().lower(), locale) is None
+        ):
             return await themes.find(self.services, guild_id, text)
-        value = _read(interaction, option, text)
+        value = _role(interaction, option, text) or option.read(text, locale)
         if option.name == "language":
             await self.services.words(guild_id, str(value))
         return value
 
-    async def _language(self, interaction: Interaction) -> Language:
-        code = (await self.services.config_for(interaction)).language
-        return (await self.services.words(server_and_channel(interaction)[0], code)).language
-
-    async def _show_words(self, interaction: Interaction, number: int) -> None:
-        words = await self.stores.servers.words(_admins_server(interaction))
-        await reply(interaction).show(views.word_lists(*words, number))
-
-    async def _list(self, interaction: Interaction, text: str, *, allowed: bool) -> None:
-        guild_id = _admins_server(interaction)
-        words = read_words(text, await self._language(interaction), to_allow=allowed)
-        if len(words | await self._listed(guild_id)) > MOST_SERVER_WORDS:
-            raise Refusal(
-                f"A server can list {MOST_SERVER_WORDS:,} words in all. Remove some first."
-            )
-        await self.stores.servers.list_words(guild_id, words, allowed=allowed)
-        said = f"{'Allowed' if allowed else 'Blocked'} {counted(len(words), 'word')}, at once."
-        lengths = (await self.services.config_for(interaction)).lengths
-        if allowed and (unplayable := sorted(word for word in words if len(word) not in lengths)):
-            said += (
-                f"\n⚠️ Secrets here have {describe_lengths(lengths)} letters, so until `min_length`"
-                f" or `max_length` changes, no round can use {shorten(', '.join(unplayable), 200)}."
-            )
-        await reply(interaction).tell(said)
-
-    async def _listed(self, guild_id: int) -> frozenset[str]:
-        return frozenset.union(*await self.stores.servers.words(guild_id))
+    async def _values(self, guild_id: int, channel_id: int, parent_id: int | None) -> views.Values:
+        """What has been set for a channel, with the server's timetable wherever it is posted."""
+        values = await self.stores.servers.settings(guild_id, channel_id, parent_id)
+        for option in OPTIONS.values():
+            if option.scope == "channel":
+                for place in await self.stores.servers.channels_with(guild_id, option.name):
+                    values[option.name] = (
+                        await self.stores.servers.settings(guild_id, place, None)
+                    )[option.name]
+        return values
 
     async def _require_lengths(
         self, guild_id: int, channel: Channel | None, option: Option, value: Setting
@@ -260,35 +250,53 @@ class ConfigCog(Cog):
         config = Config.of({name: each for name, (each, _) in found.items()} | {option.name: value})
         if option.name in ("min_length", "max_length") and config.min_length > config.max_length:
             raise Refusal(
-                f"That would put min_length ({config.min_length}) above max_length "
-                f"({config.max_length}). Change the other one first."
+                Text(
+                    "That would put min_length ({least}) above max_length ({most}). Change the "
+                    "other one first.",
+                    least=config.min_length,
+                    most=config.max_length,
+                )
             )
 
     async def _confirm(
-        self, interaction: Interaction, option: Option, value: Setting, scope: int, note: str = ""
+        self, interaction: Interaction, option: Option, channel: Channel | None
     ) -> None:
-        guild_id, here = server_and_channel(interaction)
+        """Say what a setting now is, where it does not hold, and what follows from it."""
+        (guild_id, here), scope = server_and_channel(interaction), _scope(channel)
+        config = await self.services.config(guild_id, scope, parent_of(channel))
+        value, reads_messages = config.value(option.name), self.services.bot.intents.message_content
         own = await self.stores.servers.channels_with(guild_id, option.name)
         if scope != WHOLE_SERVER:  # Of a channel's threads, only this one is known.
             own = [here] if here in own and parent_of(interaction.channel) == scope else []
-        await reply(interaction).tell(views.changed(option, value, scope, own) + note)
-
-
-def _admins_server(interaction: Interaction) -> int:
-    require_permission(interaction, "manage_guild")
-    return server_and_channel(interaction)[0]
+        about_theme = config.theme and option.name in (
+            "theme",
+            "language",
+            "min_length",
+            "max_length",
+        )
+        said = lines(
+            views.changed(option, value, scope, own),
+            views.caveat(interaction, option, value, reads_messages),
+            views.timings(config) if option.name in ("pace", "update_after") else None,
+            await themes.caveat(self.services, guild_id, config.theme, config)
+            if about_theme
+            else None,
+        )
+        await reply(interaction).tell(said)
 
 
 def _scope(channel: Channel | None) -> int:
     if channel and channel.type is discord.ChannelType.category:
-        raise Refusal("A setting holds for the server or for one channel, not for a category.")
+        raise Refusal(
+            Text("A setting holds for the server or for one channel, not for a category.")
+        )
     return channel.id if channel else WHOLE_SERVER
 
 
-def _read(interaction: Interaction, option: Option, text: str) -> Setting:
-    """A role may be given by mention, id or name, and must be one of this server's."""
+def _role(interaction: Interaction, option: Option, text: str) -> int | None:
+    """The id of the server's role that is given by mention, id or name, where one is wanted."""
     if not (isinstance(option.type, Role) and interaction.guild):
-        return option.read(text)
+        return None
     wanted = text.strip().removeprefix("@").casefold()
     roles = [
         role
@@ -296,7 +304,7 @@ def _read(interaction: Interaction, option: Option, text: str) -> Setting:
         if wanted in (role.mention, str(role.id), role.name.removeprefix("@").casefold())
     ]
     if len(roles) > 1:
-        raise Refusal("Several roles have that name. Type @ and pick the one you mean.")
+        raise Refusal(Text("Several roles have that name. Type @ and pick the one you mean."))
     if roles and roles[0].is_default() and option.name == "ping_role":
-        raise Refusal("The bot never pings everyone. Pick a role that members opt in to.")
-    return roles[0].id if roles else option.read(text)
+        raise Refusal(Text("The bot never pings everyone. Pick a role that members opt in to."))
+    return roles[0].id if roles else None

@@ -1,21 +1,21 @@
 """The form of `/config setup`, which takes a server from nothing to a daily announcement."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import discord
-from discord import Interaction, SelectOption, ui
+from discord import Interaction, ui
 
 from bot.chat.context import server_and_channel
-from bot.chat.forms import form, text_field, typed
-from bot.chat.pages import Page, main_button
+from bot.chat.forms import form, labelled, text_field, typed
+from bot.chat.pages import DIVIDER, Component, Page, main_button, menu, menu_option
 from bot.chat.permissions import require_permission
 from bot.chat.replies import reply
+from bot.config.clock_values import TimeOfDay
 from bot.config.options import OPTIONS
-from bot.config.values import TimeOfDay
 from bot.play.cog import Cog, control
 from bot.play.records import json_of
 from bot.play.services import Services
+from bot.text import LanguageName, Phrase, Text, heading, joined, sentences, small
 from bot.words import LANGUAGES
 from cogs.admin import timetable
 from db.servers import WHOLE_SERVER
@@ -23,14 +23,16 @@ from db.servers import WHOLE_SERVER
 USUAL_TIME = "9:00"
 LONGEST_ENTRY = 60
 CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
-NEXT = (
-    "-# Members play with `/daily` and `/hack daily`, and `/leaderboard` shows the season. To give "
-    "its winners a role, set `champion_role` with `/config set`."
+NEXT = Text(
+    "Members play with `/daily` and `/race`, and `/leaderboard` shows the season. To give its "
+    "winners a role, set `champion_role` with `/config set`."
 )
 
 
 @dataclass(frozen=True)
 class SetupAnswers:
+    """What is in the form's fields."""
+
     channel_id: int
     language: str
     time: str
@@ -49,41 +51,46 @@ async def ask(services: Services, interaction: Interaction) -> None:
             await services.server_config(guild_id),
             await stores.announcements.get(guild_id),
         )
-        time = TimeOfDay().show(set_up.minutes) if set_up else USUAL_TIME
+        time = str(TimeOfDay().show(set_up.minutes)) if set_up else USUAL_TIME
         channel_id = set_up.channel_id if set_up else here
         answers = SetupAnswers(channel_id, config.language, time, config.timezone)
     channel = interaction.guild and interaction.guild.get_channel(answers.channel_id)
-    channels: ui.ChannelSelect[Any] = ui.ChannelSelect(
+    channels = Component(
+        ui.ChannelSelect,
         custom_id="channel",
         channel_types=CHANNELS,
         required=True,
         default_values=[channel] if channel and channel.type in CHANNELS else [],
     )
-    languages: ui.Select[Any] = ui.Select(
-        custom_id="language",
-        options=[
-            SelectOption(label=each.name, value=code, default=code == answers.language)
-            for code, each in sorted(LANGUAGES.items(), key=lambda pair: pair[1].name)
-        ],
+    languages = (
+        menu_option(LanguageName(code), code, each.native_name, default=code == answers.language)
+        for code, each in sorted(LANGUAGES.items())
     )
+    short = {"max_length": LONGEST_ENTRY}
     fields = (
-        ui.Label(text="Channel", description="For the daily announcement", component=channels),
-        ui.Label(text="Language", description="Of this server's words", component=languages),
-        text_field(
-            "Time", "time", "Such as 9:00 or 6pm", default=answers.time, max_length=LONGEST_ENTRY
+        labelled(Text("Channel"), Text("For the daily announcement"), channels),
+        labelled(
+            Text("Language"),
+            Text("Of this server's words and messages"),
+            menu(None, "language", languages),
         ),
         text_field(
-            "Time zone",
+            Text("Time"), "time", Text("Such as 9:00 or 18:30"), default=answers.time, **short
+        ),
+        text_field(
+            Text("Time zone"),
             "zone",
-            "A name or its city, such as Europe/Berlin or New York",
+            Text("A name or its city, such as Europe/Berlin or New York"),
             default=answers.zone,
-            max_length=LONGEST_ENTRY,
+            **short,
         ),
     )
-    await reply(interaction).ask(form("Set up the daily games", _form_id(guild_id), *fields))
+    await reply(interaction).ask(form(Text("Set up the daily games"), _form_id(guild_id), *fields))
 
 
 class FirstSteps(Cog):
+    """Takes the form's answers."""
+
     @control("setup-open")
     async def open_button(self, interaction: Interaction) -> None:
         await ask(self.services, interaction)
@@ -97,29 +104,36 @@ class FirstSteps(Cog):
         )
         answers = SetupAnswers(int(channel), *rest)
         draft = json_of(SetupAnswers).dump_json(answers).decode()
-        mend = main_button("Edit it", "setup-open")
+        mend = main_button(Text("Edit it"), "setup-open")
+        locale = reply(interaction).locale
         async with self.saving_draft(interaction, _form_id(guild_id), draft, mend):
             minutes, zone = (
-                OPTIONS["announce"].read(answers.time),
-                OPTIONS["timezone"].read(answers.zone),
+                OPTIONS["announce"].read(answers.time, locale),
+                OPTIONS["timezone"].read(answers.zone, locale),
             )
             code = str(OPTIONS["language"].read(answers.language))
-            lines = (
+            said = (
                 await self._set_language(guild_id, code),
                 await timetable.set_zone(services, guild_id, str(zone)),
                 await timetable.set_announce(services, guild_id, answers.channel_id, int(minutes)),
             )
-            page = Page("## All set", "\n\n".join(lines), ui.Separator(), NEXT)
+            page = Page(heading(Text("All set")), joined("\n\n", said), DIVIDER, small(NEXT))
             await reply(interaction).show(page)
 
-    async def _set_language(self, guild_id: int, code: str) -> str:
-        """Its words are built now, so that the first game does not wait for them."""
-        language = (await self.services.words(guild_id, code)).language
+    async def _set_language(self, guild_id: int, code: str) -> Phrase:
+        """Set the language. Its words are built now, so that the first game does not wait for them."""
+        await self.services.words(guild_id, code)
         await self.stores.servers.set(guild_id, WHOLE_SERVER, "language", code)
-        said = f"`language` is **{language.name}** for this server."
+        said = Text(
+            "`{setting}` is **{value}** for this server.",
+            setting="language",
+            value=LanguageName(code),
+        )
         word = await self.stores.dailies.word(guild_id, (await self.services.today(guild_id)).day)
         begun = word and word.language != code
-        return f"{said} Today's word has been drawn, so it stays as it is." if begun else said
+        return sentences(
+            said, Text("Today's word has been drawn, so it stays as it is.") if begun else None
+        )
 
 
 def _form_id(guild_id: int) -> str:

@@ -8,8 +8,9 @@ from bot.chat.markdown import plain, relative
 from bot.chat.permissions import lacking_to_post, require_permission, title
 from bot.chat.presence import OutOfReach
 from bot.chat.roles import why_not_given, why_unfit
+from bot.config.clock_values import TimeOfDay
 from bot.config.options import OPTIONS, Option
-from bot.config.values import Setting, TimeOfDay
+from bot.config.values import Setting
 from bot.games.base import MINUTE
 from bot.games.round import Round
 from bot.play.services import Services

@@ -1,84 +1,117 @@
-"""What `/config` shows."""
+"""What `/config` shows of a server's settings."""
+
+from collections.abc import Mapping, Sequence
 
 import discord
-from discord import ui
 
-from bot.chat.pages import Page, page_count, pager
-from bot.chat.permissions import NEEDED, title
-from bot.config.options import OPTIONS, Option
+from bot.chat.pages import DIVIDER, Page, button, page_count, pager, row
+from bot.chat.permissions import NEEDED, permission_label
+from bot.config.options import OPTIONS, Config, Option
 from bot.config.values import Setting
+from bot.text import Listed, Phrase, Said, Text, heading, joined, layout, lines, sentences, small
 from db.servers import WHOLE_SERVER
 
-WORDS_ON_A_PAGE = 150
+SETTINGS_ON_A_PAGE = 7
 MOST_CHANNELS_NAMED = 40
-NO_CONTENT = "Typed guesses are off: whoever runs this bot has not enabled Message Content."
+NO_CONTENT = Text("Typed guesses are off: whoever runs this bot has not enabled Message Content.")
+Values = Mapping[str, tuple[Setting, int]]
+"""Each setting that has been set, with the channel for which it was."""
 
 
-def settings(
-    channel_id: int,
-    values: dict[str, tuple[Setting, int]],
-    missing: list[str],
-    obstacle: str | None,
-    stuck: list[str],
-    reads_messages: bool,
-) -> Page:
-    def entry(option: Option) -> str:
-        value, source = values.get(option.name, (option.default, None))
-        origin = {None: "default", WHOLE_SERVER: "server", channel_id: "this channel"}.get(
-            source, f"{'in' if option.scope == 'channel' else 'inherited from'} <#{source}>"
-        )
-        return f"`{option.name}` **{option.type.show(value)}** ({origin})\n-# {option.help}"
+def warning(text: Said | None) -> Phrase:
+    """A line that draws the eye to a problem, or a blank if there is none."""
+    return layout("⚠️ {}", text) if text else lines()
 
-    problems = [
-        f"⚠️ The bot lacks **{title(permission)}** here, which it needs {NEEDED[permission]}."
-        for permission in missing
+
+def lacks(permission: str) -> Phrase:
+    """The warning for a permission that the bot needs in a channel."""
+    missing = Text("The bot lacks **{name}** here.", name=permission_label(permission))
+    return warning(sentences(missing, NEEDED[permission]))
+
+
+def overview(channel_id: int, values: Values, problems: Sequence[Said], parent_id: int) -> Page:
+    """What is missing, and then only the settings that have been changed."""
+    changed = [
+        _entry(OPTIONS[name], channel_id, *values[name]) for name in OPTIONS if name in values
     ]
     return Page(
-        f"## Settings in <#{channel_id}>",
-        f"⚠️ {obstacle}"
-        if obstacle
-        else "\n".join([*problems, *stuck])
-        or "✅ The bot has every permission that it needs here.",
-        None if reads_messages else f"⚠️ {NO_CONTENT}",
-        ui.Separator(),
-        "\n".join(map(entry, OPTIONS.values())),
+        heading(Text("Settings in {channel}", channel=f"<#{channel_id}>"), 3),
+        lines(*problems) or Text("✅ The bot has every permission that it needs here."),
+        DIVIDER,
+        lines(*changed, small(Text("Every other setting has its default.")))
+        if changed
+        else Text("Every setting has its default."),
+        row(button(Text("All settings"), "config-page", channel_id, parent_id, 0)),
     )
 
 
-def changed(option: Option, value: Setting, scope: int, overriding: list[int]) -> str:
-    place = "this server" if scope == WHOLE_SERVER else f"<#{scope}>"
-    when = "at once" if option.at_once else "from the next game"
-    said = f"`{option.name}` is **{option.type.show(value)}** for {place}, {when}."
-    channels = ", ".join(f"<#{channel_id}>" for channel_id in overriding[:MOST_CHANNELS_NAMED])
-    return f"{said}\n⚠️ Its own value overrides that in {channels}." if channels else said
+def all_settings(channel_id: int, parent_id: int, values: Values, number: int) -> Page:
+    """One page of every setting, with its value and its meaning."""
+    config = Config.of({name: value for name, (value, _) in values.items()})
+    shown = list(OPTIONS.values())[number * SETTINGS_ON_A_PAGE :][:SETTINGS_ON_A_PAGE]
+    entries = (
+        lines(
+            _entry(option, channel_id, *values.get(option.name, (config.value(option.name), None))),
+            small(option.help),
+        )
+        for option in shown
+    )
+    return Page(
+        heading(Text("Settings in {channel}", channel=f"<#{channel_id}>"), 3),
+        lines(*entries),
+        pager(
+            "config-page",
+            (channel_id, parent_id),
+            number,
+            page_count(len(OPTIONS), SETTINGS_ON_A_PAGE),
+        ),
+    )
+
+
+def _entry(option: Option, channel_id: int, value: Setting, source: int | None) -> Phrase:
+    origin: Said = f"<#{source}>"
+    if source is None:
+        origin = Text("default")
+    elif source == WHOLE_SERVER:
+        origin = Text("server")
+    elif source == channel_id:
+        origin = Text("this channel")
+    return layout("`{}` **{}** ({})", option.name, option.type.show(value), origin)
+
+
+def changed(option: Option, value: Setting, scope: int, overriding: list[int]) -> Phrase:
+    """The confirmation of a change, with the channels in which it does not hold."""
+    facts: dict[str, Said] = {"setting": option.name, "value": option.type.show(value)}
+    channels = Listed(f"<#{channel_id}>" for channel_id in overriding[:MOST_CHANNELS_NAMED])
+    overridden = Text("Its own value overrides that in {channels}.", channels=channels)
+    return lines(
+        sentences(
+            Text("`{setting}` is **{value}** for this server.", **facts)
+            if scope == WHOLE_SERVER
+            else Text("`{setting}` is **{value}** for {channel}.", **facts, channel=f"<#{scope}>"),
+            Text("That holds at once.")
+            if option.at_once
+            else Text("That holds from the next game."),
+        ),
+        warning(overridden if overriding else None),
+    )
+
+
+def timings(config: Config) -> Phrase:
+    """The timing settings as they now stand, since they follow one another."""
+    names = ("patience", "update_after", "seat_time", "idle_time")
+    shown = (layout("`{}` {}", name, OPTIONS[name].type.show(config.value(name))) for name in names)
+    return small(joined(" · ", shown))
 
 
 def caveat(
     interaction: discord.Interaction, option: Option, value: Setting, reads_messages: bool
-) -> str:
-    """Why a setting that has been taken would have no effect yet."""
+) -> Phrase:
+    """Why a setting that has been taken would have no effect yet, or a blank."""
     if option.name == "typed_guesses" and value != "off" and not reads_messages:
-        return f"\n⚠️ {NO_CONTENT}"
-    role = (
-        option.name == "ping_role" and interaction.guild and interaction.guild.get_role(int(value))
-    )
-    if role and not (role.mentionable or interaction.app_permissions.mention_everyone):
-        return "\n⚠️ Nobody will be pinged until that role's settings allow anyone to mention it."
-    return ""
-
-
-def word_lists(allowed: frozenset[str], blocked: frozenset[str], number: int) -> Page:
-    listed = [*sorted(allowed), *sorted(blocked)]
-    pages = page_count(len(listed), WORDS_ON_A_PAGE)
-    number = min(number, pages - 1)
-    shown = listed[number * WORDS_ON_A_PAGE : (number + 1) * WORDS_ON_A_PAGE]
-
-    def section(heading: str, among: frozenset[str]) -> str:
-        here = ", ".join(word for word in shown if word in among)
-        return f"**{heading}** ({len(among)})\n{here}"
-
-    return Page(
-        section("Allowed", allowed),
-        section("Blocked", blocked),
-        pager("words-page", (), number, pages),
-    )
+        return warning(NO_CONTENT)
+    guild = interaction.guild if option.name == "ping_role" else None
+    role = guild and guild.get_role(int(value))
+    silent = role and not (role.mentionable or interaction.app_permissions.mention_everyone)
+    nobody = Text("Nobody will be pinged until that role's settings allow anyone to mention it.")
+    return warning(nobody if silent else None)

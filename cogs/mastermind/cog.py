@@ -4,29 +4,31 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import SystemRandom
-from typing import Any, Literal
+from typing import Any
 
-from discord import Interaction, TextStyle, app_commands, ui
+from discord import Interaction, TextStyle, app_commands
 from discord.ext import commands
 
 from bot.art.pegs import draw_pegs
-from bot.chat.context import ANYWHERE, is_alone, player
+from bot.chat.context import ANYWHERE, is_alone
 from bot.chat.forms import form, text_field, typed
-from bot.chat.pages import Page, button, control_id, main_button
+from bot.chat.pages import Component, Page, button, control_id, main_button
 from bot.chat.replies import reply
 from bot.config.options import Config
 from bot.engine import MAX_LENGTH, Code, Puzzle, play
 from bot.engine.alphabets import DIGITS
 from bot.games.codes import LONGEST_CODE, describe_code, read_code
 from bot.games.mastermind import Mastermind, code_puzzle, random_code
+from bot.games.modes import Mode
+from bot.games.players import Player
+from bot.games.times import Time
 from bot.play.cog import answered, control
-from bot.play.game_cog import GameCog, Where
+from bot.play.game_cog import Deal, GameCog
 from bot.play.records import Record
 from bot.runtime.clock import now
 from bot.runtime.workers import WorkerTrouble
-from bot.text import Refusal
-from cogs.mastermind import views
-from cogs.mastermind.help import rules
+from bot.text import Refusal, Said, Text
+from cogs.mastermind import help, views
 
 PEGS_ON_ONE_LINE = 10
 """Of a form, on a phone."""
@@ -37,15 +39,13 @@ describe_size = app_commands.describe(
     repeats="Whether one can appear twice; yes for colours and no for digits, unless you say",
     digits="Bulls and Cows: the digits 0 to 9 in place of colours",
 )
-WHICH = "Which game, if you have more than one in play"
-Which = Literal["channel", "solo"] | None
 Options = tuple[int, int, bool, bool]
 """The length, the colours, and whether there are repeats and digits."""
 
 
 def _options(length: int, colours: int | None, repeats: bool | None, digits: bool) -> Options:
     if digits and colours not in (None, DIGITS):
-        raise Refusal("A code of digits always has the ten from 0 to 9. Leave out colours.")
+        raise Refusal(Text("A code of digits always has the ten from 0 to 9. Leave out colours."))
     return (
         length,
         DIGITS if digits else colours or 6,
@@ -54,11 +54,11 @@ def _options(length: int, colours: int | None, repeats: bool | None, digits: boo
     )
 
 
-class MastermindCog(GameCog[Mastermind]):
+class MastermindCog(GameCog[Mastermind], name=Mastermind.kind):
+    """Mastermind, and Bulls and Cows."""
+
     game = Mastermind
-    no_game = "No Mastermind game is in play here. Start one with /mastermind start."
-    guess_with = "/mastermind guess"
-    summary = "Break a code of colours or digits."
+    summary = Text("Break a code of colours or digits.")
     group = app_commands.Group(
         name="mastermind", description="Break a code", allowed_contexts=ANYWHERE
     )
@@ -69,22 +69,36 @@ class MastermindCog(GameCog[Mastermind]):
             picture = await self.services.workers.boards.run(draw_pegs, game)
         return views.board(record, picture)
 
-    def recap(self, game: Mastermind, step: int) -> str:
+    def recap(self, game: Mastermind, step: int) -> Said:
         return views.scored(game, game.attempts[step - 1])
 
-    def rules(self, config: Config, game: Mastermind | None, *, alone: bool) -> str:
-        return rules(alone=alone)
+    def help(self, config: Config, game: Mastermind | None, *, alone: bool) -> Said:
+        return help.page(alone=alone)
 
-    def start_buttons(self, config: Config, *, alone: bool) -> list[ui.Button[Any]]:
+    def start_buttons(self, config: Config, *, alone: bool) -> list[Component]:
         usual, bulls = _options(4, None, None, False), _options(4, None, None, True)
         return [
-            main_button("Play", "code-start", *usual, alone),
-            button("Play Bulls and Cows", "code-start", *bulls, alone),
-            *([] if alone else [button("Play solo", "code-start", *usual, True)]),
+            main_button(Text("Play"), "code-start", *usual, alone),
+            button(Text("Play Bulls and Cows"), "code-start", *bulls, alone),
+            *([] if alone else [button(Text("Play solo"), "code-start", *usual, True)]),
         ]
 
-    def reminder(self, game: Mastermind) -> str:
-        return f"Your code is {views.code(game, game.secret)}, and only you can see this."
+    def reminder(self, game: Mastermind) -> Said:
+        code = views.code(game, game.secret)
+        return Text("Your code is {code}, and only you can see this.", code=code)
+
+    async def take_guess(
+        self, guild_id: int, game: Mastermind, who: Player, text: str, at: Time
+    ) -> Mastermind:
+        return game.guess(who, text, at)
+
+    async def deal_race(self, deal: Deal, length: int, rule: str, used: list[Any]) -> Mastermind:
+        if rule:
+            raise Refusal(Text("Only the word game has a choice of rule. Leave it out."))
+        puzzle = code_puzzle(*_options(length or 4, None, None, False))
+        while (secret := random_code(puzzle, SystemRandom())) in used:
+            pass  # A race's codes have at least three pegs, so there are plenty.
+        return await _make(puzzle, secret, False, deal)
 
     @group.command(name="start", description="Break the bot's code")
     @describe_size
@@ -145,58 +159,35 @@ class MastermindCog(GameCog[Mastermind]):
         digits: bool = False,
     ) -> None:
         options, text = (length, colours, repeats, digits), typed(interaction, "secret")
-        puzzle, mend = code_puzzle(*options), main_button("Edit it", "code-host", *options)
+        puzzle, mend = code_puzzle(*options), main_button(Text("Edit it"), "code-host", *options)
         async with self.saving_draft(interaction, control_id("code-secret", *options), text, mend):
             secret = puzzle.checked_secret(read_code(text, puzzle))
-            make = partial(self._make, interaction, puzzle, secret, True)
+            make = partial(_make, puzzle, secret, True)
             await self.start(interaction, make, confirm=self.reminder)
-
-    @group.command(name="guess", description="Guess the code")
-    @app_commands.describe(
-        code="The colours by number, such as 1 1 2 2, or the digits", which=WHICH
-    )
-    @answered
-    async def guess_command(
-        self,
-        interaction: Interaction,
-        code: app_commands.Range[str, 1, LONGEST_CODE],
-        which: Which = None,
-    ) -> None:
-        await self._guess(interaction, code, which or "only")
 
     @control("code-guess")
     async def guess_button(self, interaction: Interaction, game_id: int) -> None:
-        record = await self.require(interaction, game_id)
+        if not (record := await self.playable(interaction, game_id)):
+            return
         game = record.game
         game.require_turn(self.games.player(record, interaction.user), now())
         # Most guesses change a few pegs of the last, which is far quicker than typing fifteen.
         last = game.puzzle.alphabet.show(game.attempts[-1].guess) if game.attempts else ""
-        form_id = control_id("code-try", game_id)
-        await self._ask(interaction, "Your guess", form_id, "code", game.puzzle, last)
+        form_id = control_id("code-try", *self.draft_id(record, interaction))
+        await self._ask(interaction, Text("Your guess"), form_id, "code", game.puzzle, last)
 
     @control("code-try")
-    async def guess_form(self, interaction: Interaction, game_id: int) -> None:
-        text, mend = typed(interaction, "code"), main_button("Edit it", "code-guess", game_id)
-        async with self.saving_draft(interaction, control_id("code-try", game_id), text, mend):
-            await self._guess(interaction, text, game_id)
-
-    @group.command(name="board", description="Post the board afresh")
-    @app_commands.describe(which=WHICH)
-    @answered
-    async def board_command(self, interaction: Interaction, which: Which = None) -> None:
-        await self.repost(interaction, which)
-
-    @group.command(name="quit", description="End the game that you started")
-    @app_commands.describe(which=WHICH)
-    @answered
-    async def quit_command(self, interaction: Interaction, which: Which = None) -> None:
-        await self.quit(interaction, which or "only")
+    async def guess_form(self, interaction: Interaction, game_id: int, guessed: int = 0) -> None:
+        text, mend = typed(interaction, "code"), main_button(Text("Edit it"), "code-guess", game_id)
+        form_id = control_id("code-try", game_id, guessed)
+        async with self.saving_draft(interaction, form_id, text, mend):
+            await self.guess(interaction, text, game_id)
 
     @commands.Cog.listener()
     async def on_game_over(self, record: Record[Mastermind]) -> None:
         """Add the solver's count to a board that has been shown without it."""
         game, solver = record.game, self.services.workers.solver
-        if isinstance(game, Mastermind) and not game.solo:
+        if isinstance(game, Mastermind) and not game.mode.private:
             self.services.tasks.adopt()
             with suppress(WorkerTrouble):
                 turns = await solver.run(play, game.puzzle, game.secret)
@@ -207,13 +198,13 @@ class MastermindCog(GameCog[Mastermind]):
         puzzle = code_puzzle(*options)
         await self.admit(interaction)
         await self._ask(
-            interaction, "Set a code", control_id("code-secret", *options), "secret", puzzle
+            interaction, Text("Set a code"), control_id("code-secret", *options), "secret", puzzle
         )
 
     async def _ask(
         self,
         interaction: Interaction,
-        title: str,
+        title: Said,
         form_id: str,
         field_id: str,
         puzzle: Puzzle[Code],
@@ -221,7 +212,7 @@ class MastermindCog(GameCog[Mastermind]):
     ) -> None:
         draft = await self.stores.drafts.get(interaction.user.id, form_id)
         field = text_field(
-            "Your code",
+            Text("Your code"),
             field_id,
             describe_code(puzzle),
             default=draft or " ".join(start.split()) or None,
@@ -233,26 +224,13 @@ class MastermindCog(GameCog[Mastermind]):
     async def _play_the_bot(
         self, interaction: Interaction, options: Options, solo: bool, old: int = 0
     ) -> None:
-        puzzle, solo = code_puzzle(*options), solo or is_alone(interaction)
-        make = partial(self._make, interaction, puzzle, random_code(puzzle, SystemRandom()), False)
-        again = ("code-start", *options, solo)
-        await self.start(interaction, make, solo=solo, again=again, replacing=old)
+        puzzle = code_puzzle(*options)
+        mode = Mode.SOLO if solo or is_alone(interaction) else Mode.CHANNEL
+        make = partial(_make, puzzle, random_code(puzzle, SystemRandom()), False)
+        again = ("code-start", *options, mode.private)
+        await self.start(interaction, make, mode, again=again, replacing=old)
 
-    async def _make(
-        self,
-        interaction: Interaction,
-        puzzle: Puzzle[Code],
-        secret: Code,
-        hosted: bool,
-        config: Config,
-    ) -> Mastermind:
-        game = Mastermind.begin(puzzle, secret, player(interaction.user), now())
-        return replace(game, hosted=hosted, picture=config.look == "picture")
 
-    async def _guess(self, interaction: Interaction, text: str, where: Where) -> None:
-        await self.play(
-            interaction,
-            lambda game, who, at: game.guess(who, text, at),
-            lambda game: self.recap(game, game.progress),
-            where,
-        )
+async def _make(puzzle: Puzzle[Code], secret: Code, hosted: bool, deal: Deal) -> Mastermind:
+    game = Mastermind.begin(puzzle, secret, deal.starter, now())
+    return replace(game, hosted=hosted, picture=deal.config.look == "picture")

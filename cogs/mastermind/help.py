@@ -1,28 +1,37 @@
 """Mastermind's page of /help."""
 
-RULES = """\
-## Mastermind
-The code is a row of colours, written as numbers. Each guess earns pegs:
-**Black:** right colour, right place
-**White:** right colour, wrong place
+from bot.engine import Puzzle
+from bot.games.mastermind import Mastermind
+from bot.text import Phrase, Span, Text, heading, joined, layout, lines
 
-If the code is `3 1 4 1`:
-`1 1 2 2` 1 black, 1 white
-`1 3 1 4` 0 black, 4 white
-`3 1 4 1` 4 black, 0 white: solved
+EXAMPLE = Puzzle.of_colours(4, 6)
+EXAMPLE_SECRET, EXAMPLE_GUESSES = (2, 0, 3, 0), ((0, 0, 1, 1), (0, 2, 0, 3), (2, 0, 3, 0))
 
-**Bulls and Cows** is the same game with the digits 0 to 9 and no repeats. A bull is a black peg, \
-and a cow a white one.
+GOAL = Text(
+    "The code is a row of colours, written as numbers. Each guess earns black and white pegs."
+)
+BULLS = Text(
+    "**Bulls and Cows** is the same game with the digits 0 to 9 and no repeats. A bull is a black "
+    "peg, and a cow a white one."
+)
+COMMANDS = Text(
+    "**To guess**, press Guess or use `/guess`. Whoever started the game can `/quit` it. "
+    "`/mastermind start` takes up to 15 pegs and 15 colours."
+)
+SHARED = Text(
+    "`/mastermind host` sets your own code. The channel shares the attempts, so all but the "
+    "starter wait {time} between their own.",
+    time=Span(int(Mastermind.cooldown)),
+)
 
-**To guess**, press Guess or use `/mastermind guess`. **To quit**, {quitter} `/mastermind quit`. \
-`/mastermind start` takes up to 15 pegs and 15 colours.{shared}"""
 
-SHARED = """ `/mastermind host` sets your own code.
-
-**Waits.** The channel shares the attempts. All but the starter wait 10 s between their own."""
-
-
-def rules(*, alone: bool) -> str:
-    if alone:
-        return RULES.format(quitter="use", shared="")
-    return RULES.format(quitter="the starter uses", shared=SHARED)
+def page(*, alone: bool) -> Phrase:
+    """The rules, with an example."""
+    show = EXAMPLE.alphabet.show
+    clues = (
+        layout("`{}` {}", show(guess), EXAMPLE.score_text(EXAMPLE.score(guess, EXAMPLE_SECRET)))
+        for guess in EXAMPLE_GUESSES
+    )
+    example = lines(Text("If the code is `{code}`:", code=show(EXAMPLE_SECRET)), *clues)
+    parts = [lines(GOAL, EXAMPLE.legend()), example, BULLS, COMMANDS, None if alone else SHARED]
+    return lines(heading(Mastermind.title), joined("\n\n", parts))

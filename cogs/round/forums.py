@@ -14,6 +14,8 @@ from cogs.round.seats import offer
 
 
 class ForumPosts(Cog):
+    """Offers the seat to the author of each new forum post."""
+
     @commands.Cog.listener()
     async def on_thread_create(self, post: discord.Thread) -> None:
         guild, services = post.guild, self.services
@@ -25,7 +27,7 @@ class ForumPosts(Cog):
             config = await services.config(guild.id, post.id, post.parent_id)
             if (guild.id, post.owner_id) in self.stores.servers.bans or not config.host_on_post:
                 return
-            poster = Player(post.owner_id, "The poster")
+            poster = Player(post.owner_id, "?")
             with best_effort("look up a post's author"):
                 try:
                     member = await guild.fetch_member(post.owner_id)

@@ -1,44 +1,54 @@
 """The secret of a round that the bot hosts."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from random import SystemRandom
 
-from discord import Interaction
-
-from bot.chat.context import parent_of, server_and_channel
-from bot.config.options import Config
-from bot.text import Refusal
-from bot.words import Rarity, Vocabulary, describe_lengths
+from bot.games.modes import Mode
+from bot.play.game_cog import Deal
+from bot.text import Refusal, Text
+from bot.words import Rarity, Vocabulary
 from bot.words.themes import draw_secret
 from db.themes import ThemeStore
 
 USUAL_LENGTH = 5
 
 
+def show_lengths(lengths: range) -> str:
+    """A range of lengths, as in `3–7`."""
+    return f"{lengths[0]}–{lengths[-1]}" if len(lengths) > 1 else str(lengths[0])
+
+
 async def pick_secret(
     themes: ThemeStore,
-    interaction: Interaction,
+    deal: Deal,
     words: Vocabulary,
-    config: Config,
-    *,
-    length: int,
-    difficulty: Rarity,
-    solo: bool,
+    length: int = 0,
+    difficulty: Rarity = "normal",
+    used: Collection[str] = (),
 ) -> str:
-    """From the channel's theme, if it has one. A length of 0 is the usual, or any of a theme's."""
-    lengths = config.lengths
+    """A word that is not among the `used`, from the channel's theme if it has one.
+
+    A length of 0 is the usual, or any of a theme's.
+    """
+    config, lengths = deal.config, deal.config.lengths
     if length and length not in lengths:
-        raise Refusal(f"Words here have {describe_lengths(lengths)} letters. Pick again.")
+        allowed = show_lengths(lengths)
+        raise Refusal(Text("A word's length here must be {lengths}. Pick again.", lengths=allowed))
+    words = replace(words, blocked=words.blocked.union(used))
     if not config.theme:
         usual = min(lengths, key=lambda each: abs(each - USUAL_LENGTH))
         return words.pick(length or usual, SystemRandom(), difficulty)
     if difficulty != "normal":
         raise Refusal(
-            f"Words here come from the theme {config.theme}, so leave out the difficulty."
+            Text(
+                "Words here come from the theme {name}, so leave out the difficulty.",
+                name=config.theme,
+            )
         )
-    guild_id, channel_id = server_and_channel(interaction)
-    deck = guild_id, config.theme, parent_of(interaction.channel) or channel_id, solo
+    deck = deal.guild_id, config.theme, deal.parent_id or deal.channel_id, deal.mode is Mode.SOLO
     word, put_back = draw_secret(
-        await themes.words(guild_id, config.theme),
+        await themes.words(deal.guild_id, config.theme),
         words,
         range(length, length + 1) if length else lengths,
         await themes.drawn(deck),

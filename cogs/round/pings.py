@@ -1,45 +1,74 @@
-"""The only two pings that the bot ever sends. An admin asks for each through a setting."""
+"""The word game's three pings: a new round, full slots, and a winner who is away."""
 
-import discord
+from dataclasses import replace
+from typing import Any
+
+from discord.ext import commands
 
 from bot.chat.errors import explain
+from bot.chat.markdown import relative
 from bot.config.options import Config
-from bot.games.base import MINUTE
 from bot.games.round import Round
+from bot.games.round.state import LONG_WAIT
+from bot.play.cog import Cog
 from bot.play.records import Record
 from bot.play.services import Services
 from bot.runtime.clock import now
 from bot.runtime.discord_errors import best_effort
+from bot.text import Text, plural
 from db.database import StorageError
-
-FORUM_PACE = 10 * MINUTE
-"""With updates further apart than this, the host is not expected to be watching."""
 
 
 async def new_round(services: Services, record: Record[Round], config: Config) -> None:
-    """For a round that a member hosts."""
+    """Ping `ping_role` for a round that a member hosts, at most once an hour."""
     try:
         due = config.ping_role and await services.stores.servers.claim_ping(record.guild_id, now())
     except StorageError as error:  # The round has started all the same.
         explain(error)
         return
     if due:
-        text = f"<@&{config.ping_role}> A new round has begun: {record.game.length} letters."
-        await _ping(services, record, text, roles=[discord.Object(config.ping_role)])
+        text = plural(
+            "A new round has begun: {count} letter.",
+            "A new round has begun: {count} letters.",
+            record.game.length,
+        )
+        with best_effort("send a ping"):
+            await services.ping(record, text, role=config.ping_role)
 
 
 async def slots_full(services: Services, record: Record[Round]) -> None:
+    """Ping a host who is not expected to be watching."""
     round = record.game
-    if round.slots_full and round.settings.update_after > FORUM_PACE and not round.starter_banned:
-        text = f"<@{round.starter.id}> Every slot is taken. Press Update to post the scores."
-        await _ping(services, record, text, users=[discord.Object(round.starter.id)])
+    if round.slots_full and round.settings.update_after > LONG_WAIT and not round.starter_banned:
+        text = Text("Every slot is taken. Press Update to post the scores.")
+        with best_effort("send a ping"):
+            await services.ping(record, text, members=[round.starter.id])
 
 
-async def _ping(
-    services: Services, record: Record[Round], text: str, **whom: list[discord.Object]
-) -> None:
-    mentions = discord.AllowedMentions.none()
-    mentions.users, mentions.roles = whom.get("users", False), whom.get("roles", False)
-    with best_effort("send a ping"):
-        channel = services.bot.get_partial_messageable(record.channel_id)
-        await channel.send(text, allowed_mentions=mentions)
+class WinnerMentions(Cog):
+    """Tells a winner whose guess was scored long after they made it, once."""
+
+    @commands.Cog.listener()
+    async def on_game_over(self, record: Record[Any]) -> None:
+        if isinstance(record.game, Round) and record.game.mention_due:
+            self.services.tasks.spawn(self._mention(record.id, record.channel_id))
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Send those that a stop cut short."""
+        for game_id, _, live in await self.stores.games.holding_channels():
+            if not live and (record := await self.games.read(game_id)):
+                await self.on_game_over(record)
+
+    async def _mention(self, game_id: int, channel_id: int) -> None:
+        async with self.games.turn(channel_id):
+            record = await self.games.read(game_id)
+            if not (record and record.game.mention_due and (seat := record.game.seat)):
+                return
+            text = Text(
+                "Your guess won the round, so you host next. The seat opens to anyone {time}.",
+                time=relative(seat.until),
+            )
+            with best_effort("mention a winner"):
+                await self.services.ping(record, text, members=[seat.holder.id], once="won")
+                await self.games.move(record, lambda round, _: replace(round, mention_due=False))

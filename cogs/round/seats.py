@@ -10,15 +10,15 @@ from bot.games.round import Round, moves
 from bot.play.records import Place
 from bot.play.services import Services
 from bot.runtime.clock import now
-from bot.text import Refusal
+from bot.text import Refusal, Text
 
 
 def eligible(services: Services, user: discord.abc.User) -> Player:
     """The member as a player, if they could host."""
     if user.bot or not isinstance(user, discord.Member):
-        raise Refusal("The seat can go only to a member of this server, and not to a bot.")
+        raise Refusal(Text("The seat can go only to a member of this server, and not to a bot."))
     if (user.guild.id, user.id) in services.stores.servers.bans:
-        raise Refusal("That member is banned from this server's games. Pick another.")
+        raise Refusal(Text("That member is banned from this server's games. Pick another."))
     return player(user)
 
 
@@ -29,13 +29,15 @@ async def offer(
 
     def unseat(round: Round, time: Time) -> Round:
         if round.live:
-            raise Refusal("A round is in play here. End it with /referee end, then give the seat.")
+            raise Refusal(
+                Text("A round is in play here. End it with /referee end, then give the seat.")
+            )
         return round.make_way(round.seat.holder if round.seat else to, time)
 
     async def make() -> Round:
         return moves.offer_seat(config.for_round(in_thread=False), to, now())
 
     if Round.kind in config.switched_off:
-        raise Refusal("The word game is switched off here, so nobody could use the seat.")
+        raise Refusal(Text("The word game is switched off here, so nobody could use the seat."))
     place = Place.shared(Round.kind, guild_id, channel_id)
     services.boards.redraw(await services.games.open(place, unseat, make))

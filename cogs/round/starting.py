@@ -1,39 +1,43 @@
-"""The ways to start a round: as its host, against the bot, and as the daily word."""
+"""The ways to start a round: as its host, against the bot, as the daily word, and in a race."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import partial
+from random import Random
 from typing import Any, TypeVar
 
-from discord import Interaction, app_commands, ui
+from discord import Interaction, app_commands
 
-from bot.chat.context import ANYWHERE, anywhere, is_alone, parent_of, player, server_and_channel
-from bot.chat.forms import form, text_field, typed
+from bot.chat.context import ANYWHERE, NO_SERVER, is_alone
+from bot.chat.forms import choice, form, text_field, typed
 from bot.chat.markdown import foreign
-from bot.chat.pages import button, control_id, main_button
+from bot.chat.pages import Component, button, control_id, main_button
 from bot.chat.replies import reply
 from bot.config.options import Config
 from bot.engine import RULES
-from bot.games.base import Daily
+from bot.games.modes import Daily, Mode
 from bot.games.round import Round
-from bot.games.round.daily import ROWS
+from bot.games.round.daily import draw_word
 from bot.play.cog import answered, control
 from bot.play.daily_cog import DailyGameCog
+from bot.play.game_cog import Deal
 from bot.runtime.clock import now
-from bot.words import LENGTHS, Rarity, Vocabulary, describe_lengths, language
+from bot.text import Phrase, Text, layout, sentences
+from bot.words import ENGLISH, LENGTHS, Rarity, Vocabulary, language
 from cogs.round import daily, pings
-from cogs.round.picking import pick_secret
+from cogs.round.picking import pick_secret, show_lengths
+from cogs.round.views import HOST
 
 LONGEST_ENTRY = 50
 SECRET_FORM = "round-secret"
+RACE_RULE = "colours"
 WordLength = app_commands.Range[int, LENGTHS[0], LENGTHS[-1]]
 RULE_CHOICES = [
-    app_commands.Choice(name=f"{name}: {rule.summary}", value=name) for name, rule in RULES.items()
+    choice(layout("{}: {}", rule.title, rule.description), name) for name, rule in RULES.items()
 ]
 Command = TypeVar("Command")
 
 
 def describe_rule(command: Command) -> Command:
+    """Give a command its `rule` option."""
     describe = app_commands.describe(
         rule="How guesses are scored; the channel's rule unless you say"
     )
@@ -41,24 +45,32 @@ def describe_rule(command: Command) -> Command:
 
 
 class RoundStarter(DailyGameCog[Round]):
+    """The half of the word game's cog that starts rounds."""
+
     group = app_commands.Group(name="round", description="The word game", allowed_contexts=ANYWHERE)
 
-    def start_buttons(self, config: Config, *, alone: bool) -> list[ui.Button[Any]]:
-        others = (rule for rule in RULES if rule != config.rule)
+    def start_buttons(self, config: Config, *, alone: bool) -> list[Component]:
+        others = (
+            button(Text("Play: {rule}", rule=rule.title), "round-start", 0, name, "", alone)
+            for name, rule in RULES.items()
+            if name != config.rule
+        )
+        in_a_server = [
+            button(Text("Play solo"), "round-start", 0, "", "", True),
+            button(HOST, "round-host"),
+        ]
+        play = Text("Play") if alone else Text("Play the bot")
         return [
-            main_button(
-                "Play" if alone else "Play the bot", "round-start", 0, config.rule, "", alone
-            ),
-            *(button(f"Play {rule}", "round-start", 0, rule, "", alone) for rule in others),
-            *([] if alone else [button("Play solo", "round-start", 0, "", "", True)]),
-            *([] if alone else [button("Host", "round-host")]),
-            button("Today's word", "round-daily"),
+            main_button(play, "round-start", 0, config.rule, "", alone),
+            *others,
+            *([] if alone else in_a_server),
+            button(self.daily_label, self.daily_control),
         ]
 
-    def reminder(self, game: Round) -> str:
-        return f"Your secret is **{game.secret}**, and only you can see this."
+    def reminder(self, game: Round) -> Phrase:
+        return Text("Your secret is **{word}**, and only you can see this.", word=game.secret)
 
-    @group.command(name="host", description="Be Mastermind: set a secret word, in a private form")
+    @group.command(name="host", description="Set a secret word for the channel, in a private form")
     @describe_rule
     @answered
     async def host_command(self, interaction: Interaction, rule: str = "") -> None:
@@ -70,21 +82,15 @@ class RoundStarter(DailyGameCog[Round]):
 
     @control(SECRET_FORM)
     async def secret_form(self, interaction: Interaction, rule: str = "") -> None:
-        async def read(words: Vocabulary, config: Config) -> str:
-            return words.read(text, config.lengths, config.dictionary_only)
+        async def make(deal: Deal) -> Round:
+            words, config = await self._words(deal), deal.config
+            secret = words.read(text, config.lengths, config.dictionary_only)
+            return self._round(deal, secret, rule, bot_hosts=False)
 
-        def confirm(round: Round) -> str:
-            is_rare = Vocabulary(language(round.language)).is_rare(round.secret)
-            rare = " It is a rare word, so expect a hard round." if is_rare else ""
-            scores = "The bot posts every score at once."
-            if not round.scores_at_once:
-                scores = "Press Update to post scores, or leave it to the timer."
-            return f"{self.reminder(round)}{rare} {scores}"
-
-        text, mend = typed(interaction, "secret"), main_button("Edit it", "round-host", 0, rule)
+        text = typed(interaction, "secret")
+        mend = main_button(Text("Edit it"), "round-host", 0, rule)
         async with self.saving_draft(interaction, SECRET_FORM, text, mend):
-            make = partial(self._make, interaction, read, rule)
-            if record := await self.start(interaction, make, confirm=confirm):
+            if record := await self.start(interaction, make, confirm=self._confirmation):
                 config = await self.services.config_for(interaction)
                 await pings.new_round(self.services, record, config)
 
@@ -118,25 +124,54 @@ class RoundStarter(DailyGameCog[Round]):
     ) -> None:
         await self._play_the_bot(interaction, length, rule, difficulty or "normal", solo, old)
 
-    @app_commands.command(name="daily", description="Play today's word, and keep your streak")
-    @anywhere
-    @answered
-    async def daily_command(self, interaction: Interaction) -> None:
-        await self.start_daily(interaction, partial(self._make_daily, interaction))
-
     @control("round-daily")
-    async def daily_button(self, interaction: Interaction) -> None:
-        await self.start_daily(interaction, partial(self._make_daily, interaction))
+    async def daily_control_used(self, interaction: Interaction, today_only: bool = False) -> None:
+        await self.start_daily(interaction, today_only=today_only)
+
+    async def deal_daily(self, deal: Deal, today: Daily) -> Round:
+        """Today's word. It is ranked, so it is the same game in every channel."""
+        if deal.guild_id == NO_SERVER and deal.config.language != ENGLISH.code:
+            rng = Random(self.stores.meta.hashed(f"daily:{deal.config.language}:{today.day}"))
+            word = draw_word(await self._words(deal), deal.config.lengths, set(), rng)
+            code, rule = deal.config.language, deal.config.rule
+        else:
+            drawn = await daily.word_of(self.services, deal.guild_id, today)
+            word, code, rule = drawn.word, drawn.language, drawn.rule
+        config = replace(deal.config, dictionary_only=True, language=code, theme="")
+        await self.services.words(deal.guild_id, code)  # So that its first guess does not wait.
+        return replace(self._round(replace(deal, config=config), word, rule), rows=RULES[rule].rows)
+
+    async def deal_race(self, deal: Deal, length: int, rule: str, used: list[Any]) -> Round:
+        words, rule = await self._words(deal), rule or RACE_RULE
+        secret = await pick_secret(self.stores.themes, deal, words, length, used=used)
+        config = replace(deal.config, dictionary_only=True)
+        return replace(
+            self._round(replace(deal, config=config), secret, rule), rows=RULES[rule].rows
+        )
 
     async def _ask_for_secret(self, interaction: Interaction, rule: str) -> None:
         config = await self.admit(interaction)
-        label = f"Secret word ({describe_lengths(config.lengths)} letters)"
+        label = Text("Secret word (letters: {lengths})", lengths=show_lengths(config.lengths))
         draft = await self.stores.drafts.get(interaction.user.id, SECRET_FORM)
-        hint = f"Only you will see it. The rule is {rule or config.rule}."
-        if tongue := foreign(config.language):
-            hint += f" The language is {tongue}."
+        hint = sentences(
+            Text("Only you will see it."),
+            layout("{}.", Text("Rule: {rule}", rule=RULES[rule or config.rule].title)),
+            (spoken := foreign(config.language)) and Text("Language: {name}.", name=spoken),
+        )
         field = text_field(label, "secret", hint, default=draft, max_length=LONGEST_ENTRY)
-        await reply(interaction).ask(form("Host a round", control_id(SECRET_FORM, rule), field))
+        await reply(interaction).ask(
+            form(Text("Host a round"), control_id(SECRET_FORM, rule), field)
+        )
+
+    def _confirmation(self, round: Round) -> Phrase:
+        is_rare = Vocabulary(language(round.language)).is_rare(round.secret)
+        return sentences(
+            self.reminder(round),
+            Text("It is a rare word, so expect a hard round.") if is_rare else None,
+            Text("The bot posts every score at once.")
+            if round.scores_at_once
+            else Text("Press Update to post scores, or leave it to the timer."),
+        )
 
     async def _play_the_bot(
         self,
@@ -147,59 +182,35 @@ class RoundStarter(DailyGameCog[Round]):
         solo: bool,
         old: int = 0,
     ) -> None:
-        solo = solo or is_alone(interaction)
-        pick = partial(
-            pick_secret,
-            self.stores.themes,
-            interaction,
-            length=length,
-            difficulty=difficulty,
-            solo=solo,
-        )
+        async def make(deal: Deal) -> Round:
+            size, rarity, config = length, difficulty, deal.config
+            if interaction.message and not old:  # A button's options may predate the settings.
+                nearest = min(config.lengths, key=lambda each: abs(each - length))
+                size, rarity = (0, "normal") if config.theme else (length and nearest, difficulty)
+            secret = await pick_secret(
+                self.stores.themes, deal, await self._words(deal), size, rarity
+            )
+            return replace(self._round(deal, secret, rule), difficulty=rarity)
 
-        async def make(config: Config) -> Round:
-            round = await self._make(interaction, pick, rule, config, bot_hosts=True, solo=solo)
-            return replace(round, difficulty=difficulty)
+        mode = Mode.SOLO if solo or is_alone(interaction) else Mode.CHANNEL
+        again = ("round-start", length, rule, difficulty, mode.private)
+        await self.start(interaction, make, mode, again=again, replacing=old)
 
-        again = ("round-start", length, rule, difficulty, solo)
-        await self.start(interaction, make, solo=solo, again=again, replacing=old)
+    async def _words(self, deal: Deal) -> Vocabulary:
+        return await self.services.words(deal.guild_id, deal.config.language, deal.config.theme)
 
-    async def _make(
-        self,
-        interaction: Interaction,
-        choose_secret: Callable[[Vocabulary, Config], Awaitable[str]],
-        rule: str,
-        config: Config,
-        *,
-        bot_hosts: bool = False,
-        solo: bool = False,
-    ) -> Round:
-        words = await self.services.words(
-            server_and_channel(interaction)[0], config.language, config.theme
-        )
+    def _round(self, deal: Deal, secret: str, rule: str, *, bot_hosts: bool = True) -> Round:
+        config, reads_messages = deal.config, self.services.bot.intents.message_content
         return Round(
             settings=config.for_round(
-                in_thread=bool(parent_of(interaction.channel)),
-                reads_messages=self.services.bot.intents.message_content and not solo,
+                in_thread=bool(deal.parent_id),
+                reads_messages=reads_messages and not deal.mode.private,
             ),
-            secret=await choose_secret(words, config),
+            secret=secret,
             language=config.language,
             theme=config.theme,
             rule=rule or config.rule,
-            starter=player(interaction.user),
+            starter=deal.starter,
             bot_hosts=bot_hosts,
             active_at=now(),
         )
-
-    async def _make_daily(self, interaction: Interaction, config: Config, today: Daily) -> Round:
-        """It is ranked, so it is the same game in every channel: guesses must be words."""
-        word = await daily.word_of(self.services, server_and_channel(interaction)[0], today)
-        config = replace(config, dictionary_only=True, language=word.language, theme="")
-
-        async def todays_word(*_: object) -> str:
-            return word.word
-
-        round = await self._make(
-            interaction, todays_word, word.rule, config, bot_hosts=True, solo=True
-        )
-        return replace(round, rows=ROWS[word.rule])

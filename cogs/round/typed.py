@@ -11,12 +11,12 @@ from bot.chat.errors import explain
 from bot.chat.permissions import granted_in
 from bot.games.base import Time
 from bot.games.round import Round, moves
-from bot.play.cog import Cog
+from bot.play.cog import BANNED, Cog
 from bot.play.records import Record, channel_key
 from bot.runtime.discord_errors import best_effort
 from bot.runtime.pacing import Priority, priority
-from bot.text import Refusal
-from bot.words import ENGLISH, NotAWord, unwrapped
+from bot.text import Refusal, render
+from bot.words import NotAWord
 from cogs.round import pings
 from cogs.round.views import SLOT_SIGNS
 
@@ -30,6 +30,7 @@ SIGNS: dict[type[Refusal], str] = {
 }
 SCORED_SIGN = "✅"
 LONGEST_GUESS = 100
+MOST_WORDS = 6
 MOST_MISSED = 2000
 """How many of a channel's newest messages are read back."""
 AT_ONCE = 4
@@ -39,12 +40,13 @@ MOST_REACTIONS = 1000
 
 
 class TypedGuesses(Cog):
+    """Rules on each message that could be a guess, and answers it with a reaction."""
+
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         channel_id = message.channel.id
-        if channel_key(Round.kind, channel_id) not in self.stores.games.live or not _is_one_word(
-            message
-        ):
+        in_play = channel_key(Round.kind, channel_id) in self.stores.games.live
+        if not (in_play and _is_short(message)):
             return
         if self.services.tasks.closing:
             return  # It will be read back from the channel.
@@ -54,7 +56,10 @@ class TypedGuesses(Cog):
                 await self._take(message, None)
         except Exception as error:
             with best_effort("say that a typed guess was not taken"):
-                await message.reply(explain(error))
+                locale = self.services.locales.public(
+                    message.guild.id if message.guild else 0, channel_id
+                )
+                await message.reply(render(explain(error), locale))
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard_id: int) -> None:
@@ -109,7 +114,7 @@ class TypedGuesses(Cog):
         not_taken = {m.reference.message_id for m in missed if m.reference and m.author == bot.user}
         for message in missed:
             # What an edited message first said is unknown, and editing must change nothing.
-            if _is_one_word(message) and not message.edited_at and message.id not in not_taken:
+            if _is_short(message) and not message.edited_at and message.id not in not_taken:
                 await self._take(message, message.created_at.timestamp())
         if missed:
             await self.stores.games.mark_read(record.id, missed[-1].id)
@@ -123,7 +128,14 @@ class TypedGuesses(Cog):
         if message.id in services.seen:
             return
         record = await self._round_as_of(message.channel.id, typed_at)
-        if not (record and moves.could_be_typed_guess(record.game, message.author.id, text)):
+        if not (record and moves.takes_typing(record.game, message.author.id)):
+            return
+        words = await services.words_for(record)
+        if not record.game.as_guess(text):
+            offered = moves.offered_word(record.game, text)
+            if typed_at is None and offered and words.knows(offered):
+                services.seen[message.id] = True
+                services.tasks.spawn(self._react(record, message, SIGNS[moves.Chat]))
             return
         guild_id = record.guild_id
         user = await self._member(guild_id, message.author) if typed_at else message.author
@@ -131,9 +143,8 @@ class TypedGuesses(Cog):
 
         async def move(round: Round, time: Time) -> Round:
             if (guild_id, message.author.id) in self.stores.servers.bans:
-                raise Refusal("Banned.")
+                raise Refusal(BANNED)
             moves.require_not_chat(round, text)
-            words = await services.words(guild_id, round.language, round.theme)
             return moves.guess(round, author, text, time, words, typed_at)
 
         try:
@@ -177,8 +188,8 @@ class TypedGuesses(Cog):
                     await message.add_reaction(sign)
 
 
-def _is_one_word(message: discord.Message) -> bool:
-    """Whether a message could be a guess in any round: one word, from a person."""
+def _is_short(message: discord.Message) -> bool:
+    """Whether a message could be a guess in any round, or offer one: a few words from a person."""
     by_person = not (message.author.bot or message.webhook_id or message.is_system())
-    word = len(message.content) <= LONGEST_GUESS and unwrapped(ENGLISH.fold(message.content))
-    return bool(by_person and word and word[0].isalpha())
+    text = message.content
+    return by_person and len(text) <= LONGEST_GUESS and 0 < len(text.split()) <= MOST_WORDS

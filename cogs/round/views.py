@@ -1,18 +1,47 @@
 """A round's board. While the round is live, the secret affects nothing here but posted scores."""
 
 from collections.abc import Sequence
-from typing import Any
-
-from discord import ui
 
 from bot.chat import pages
-from bot.chat.markdown import VOIDED, foreign, look_up, name, relative
-from bot.chat.pages import Page, Part, Picture, button, main_button, page_count, pager, row
+from bot.chat.markdown import foreign, look_up, name, relative
+from bot.chat.pages import (
+    DIVIDER,
+    Component,
+    Page,
+    Part,
+    Picture,
+    button,
+    main_button,
+    page_count,
+    pager,
+    row,
+    rows,
+)
 from bot.games.round import Ending, Guess, Round
-from bot.play.buttons import play_again_button, review_button, rules_button, share_button
+from bot.play.buttons import (
+    VOIDED,
+    clock_line,
+    mode_fact,
+    play_again_button,
+    review_button,
+    rules_button,
+    share_button,
+)
 from bot.play.coaching import coaching
 from bot.play.records import Record
-from bot.wording import counted
+from bot.text import (
+    Phrase,
+    Said,
+    Text,
+    heading,
+    in_context,
+    joined,
+    layout,
+    lines,
+    plural,
+    sentences,
+    small,
+)
 from cogs.round import scores
 
 PAGE_SIZE = 30
@@ -23,57 +52,65 @@ SLOT_SIGNS = (
 FREE_SIGN = "⬜"
 ROWS_PICTURED = 8
 WHY_UNSOLVED = {
-    Ending.ENDED: "The round was ended",
-    Ending.VOTED: "The guessers voted to end the round",
-    Ending.IDLE: "Nobody was playing",
-    Ending.OUT_OF_ROWS: "The guesses ran out",
+    Ending.ENDED: Text("The round was ended, so it goes unsolved."),
+    Ending.VOTED: Text("The guessers voted to end the round, so it goes unsolved."),
+    Ending.IDLE: Text("Nobody was playing, so it goes unsolved."),
+    Ending.OUT_OF_ROWS: Text("The guesses ran out, so it goes unsolved."),
 }
+RARITIES = {"easy": Text("Common word"), "hard": Text("Rare word")}
+HOST = in_context("button: become the host", "Host")
 
 
 def board(
     record: Record[Round],
     picture: bytes | None = None,
-    streak: str | None = None,
+    footer: Phrase | None = None,
+    today: Component | None = None,
     *,
     reads_messages: bool,
 ) -> Page:
+    """`footer` and `today` are what a daily adds: its streak, and the button for a new day."""
     round = record.game
     if round.ending is Ending.UNPLAYED:
         return Page(
-            "## Guess the secret word\nOne member hosts a word. The rest work it out from scores.",
+            lines(
+                heading(Text("Guess the secret word")),
+                Text("One member hosts a word. The rest work it out from scores."),
+            ),
             _seat_text(round),
             row(*_seat_buttons(record), rules_button(record)),
             colour=pages.IN_PLAY,
         )
     unseen = len(round.scored) > (ROWS_PICTURED if picture else PAGE_SIZE)
-    earlier = button("Earlier", "round-page", record, 0) if unseen else None
+    earlier = button(Text("Earlier"), "round-page", record, 0) if unseen else None
     if round.live:
+        title = plural(
+            "Guess the {count}-letter word", "Guess the {count}-letter word", round.length
+        )
+        can_type = reads_messages and round.settings.typed_guesses
         return Page(
-            f"## Guess the {round.length}-letter word\n{_byline(round)}",
+            lines(heading(title), _byline(round)),
             *_history(round, picture),
             scores.letters_in_play(round),
-            ui.Separator(),
+            DIVIDER,
             _slots(round),
-            _next_action(round, can_type=reads_messages and round.settings.typed_guesses),
-            row(*_play_buttons(record), earlier, rules_button(record)),
+            lines(_next_action(round, can_type=can_type), footer),
+            row(*_play_buttons(record), earlier, rules_button(record), today),
             *coaching(record),
             colour=pages.IN_PLAY,
         )
     length = 0 if round.theme else round.length  # A theme's words are of many lengths.
     again = play_again_button(record, "round-start", length, round.rule, round.difficulty)
-    host = [] if round.solo else _seat_buttons(record)
+    host = [] if round.mode.private else _seat_buttons(record)
     return Page(
-        f"{_outcome(round)}\n{_byline(round)}",
+        lines(_outcome(round), _byline(round)),
         *_history(round, picture),
-        look_up(round.language, round.secret),
+        look_up(round.language, round.secret) if round.secret_is_open else None,
         *coaching(record),
-        ui.Separator(),
-        None if round.bot_hosts else _seat_text(round),
-        streak,
-        f"-# The next one comes {relative(round.daily.ends_at)}."
-        if round.daily and not round.daily.past
-        else None,
-        row(
+        DIVIDER,
+        lines(None if round.bot_hosts else _seat_text(round), footer),
+        *rows(
+            today,
             share_button(record, "round-share"),
             *([again, *host] if round.bot_hosts else [*host, again]),
             review_button(record),
@@ -90,7 +127,9 @@ def history_page(record: Record[Round], number: int) -> Page:
     number = min(number, count - 1)
     guesses = round.scored[number * PAGE_SIZE : (number + 1) * PAGE_SIZE]
     return Page(
-        f"### Scored guesses, page {number + 1} of {count}",
+        heading(
+            Text("Scored guesses, page {number} of {pages}", number=number + 1, pages=count), 3
+        ),
         _lines(round, guesses),
         pager("round-page", (record,), number, count),
     )
@@ -102,28 +141,26 @@ def recap(round: Round, update: int) -> str:
     return "\n".join(scores.clue(round.puzzle, guess.word, round.secret) for guess in latest)
 
 
-def _host(round: Round) -> str:
-    return "the bot" if round.bot_hosts else name(round.starter)
-
-
-def _byline(round: Round) -> str:
+def _byline(round: Round) -> Phrase:
+    host = (
+        Text("Host: the bot") if round.bot_hosts else Text("Host: {name}", name=name(round.starter))
+    )
     facts = [
-        f"Daily for {round.daily.date}" if round.daily else "Solo" if round.solo else None,
-        None if round.solo else f"Mastermind: {_host(round)}",
-        round.variant and f"{round.rule} rule",
+        mode_fact(round) or host,
+        Text("Rule: {rule}", rule=round.puzzle.rule.title) if round.variant else None,
         foreign(round.language),
-        f"Theme: {round.theme}" if round.theme and round.bot_hosts else None,
-        None if round.difficulty == "normal" else round.difficulty,
+        Text("Theme: {name}", name=round.theme) if round.theme and round.bot_hosts else None,
+        RARITIES.get(round.difficulty),
     ]
-    return f"-# {' · '.join(filter(None, facts))}"
+    return small(joined(" · ", facts))
 
 
 def _lines(round: Round, guesses: Sequence[Guess]) -> str:
     def line(guess: Guess) -> str:
-        who = [] if round.solo else [name(guess.player)]
+        who = [] if round.mode.private else [name(guess.player)]
         if guess.word == round.secret and not round.voided:
             who.append("🏆")
-        elif round.live and guess.update == round.updates and not round.solo:
+        elif round.live and guess.update == round.updates and not round.mode.private:
             who.append("🆕")
         return scores.clue(round.puzzle, guess.word, round.secret, " ".join(who))
 
@@ -131,90 +168,126 @@ def _lines(round: Round, guesses: Sequence[Guess]) -> str:
 
 
 def _history(round: Round, picture: bytes | None) -> list[Part]:
-    scored, legend = round.scored, scores.legend(round.rule)
+    scored, legend = round.scored, scores.legend(round.puzzle)
     if not scored:
-        return [f"No scores yet.\n{legend}" if round.live else None]
+        return [lines(Text("No scores yet."), legend) if round.live else None]
     hidden = len(scored) - (ROWS_PICTURED if picture else PAGE_SIZE)
-    more = f"-# {counted(hidden, 'earlier guess')}: press Earlier\n" if hidden > 0 else ""
+    earlier = plural(
+        "Press Earlier for {count} earlier guess.",
+        "Press Earlier for {count} earlier guesses.",
+        hidden,
+    )
+    more = small(earlier if hidden > 0 else None)
     if not picture:
-        return [f"{more}{_lines(round, scored[-PAGE_SIZE:])}\n{legend}"]
-    rows = (f"{word} {round.answer(word)}" for word, _ in scores.marked(round)[-ROWS_PICTURED:])
-    latest = (guess for guess in scored if guess.update == round.updates and not round.solo)
-    authors = "".join(f"`{guess.word}` {name(guess.player)}\n" for guess in latest)
-    return [more, Picture("board.png", picture, "\n".join(rows)), authors + legend]
+        return [lines(more, _lines(round, scored[-PAGE_SIZE:]), legend)]
+    pictured = scores.marked(round)[-ROWS_PICTURED:]
+    alt_text = "\n".join(f"{word} {round.puzzle.board_score(marks)}" for word, marks in pictured)
+    latest = (each for each in scored if each.update == round.updates and not round.mode.private)
+    authors = (f"`{guess.word}` {name(guess.player)}" for guess in latest)
+    return [more, Picture("board.png", picture, alt_text), lines(*authors, legend)]
 
 
-def _slots(round: Round) -> str | None:
+def _slots(round: Round) -> Phrase | None:
     if round.scores_at_once:
         return None
-    waiting, limit = round.waiting, round.settings.guesses_per_update
-    free = limit - len(waiting)
-    lines = [
-        f"{sign} {scores.unscored(round, guess.word)} {name(guess.player)}"
-        for sign, guess in zip(SLOT_SIGNS, waiting, strict=False)
+    free = round.settings.guesses_per_update - len(round.waiting)
+    shown: list[Said] = [
+        f"{sign} {scores.unscored(round.puzzle, guess.word)} {name(guess.player)}"
+        for sign, guess in zip(SLOT_SIGNS, round.waiting, strict=False)
     ]
     if free:
-        lines.append(f"{FREE_SIGN * free} {counted(free, 'slot')} free for guesses")
-    if round.update_at:
-        when = relative(round.update_at)
-        sooner = "" if round.starter_banned else f", or when {_host(round)} presses Update"
-        lines.append(f"-# Scores come {when}{sooner}")
+        room = plural("{count} slot free for guesses", "{count} slots free for guesses", free)
+        shown.append(layout("{} {}", FREE_SIGN * free, room))
     if round.starter_banned:
-        lines.append("-# The Mastermind is banned, so the timer posts the scores")
-    return "\n".join(lines)
+        shown.append(small(Text("The host is banned, so the timer posts the scores.")))
+    if round.update_at:
+        time, host = relative(round.update_at), name(round.starter)
+        by_timer = Text("Scores come {time}.", time=time)
+        by_host = Text("Scores come {time}, or when {host} presses Update.", time=time, host=host)
+        shown.append(small(by_timer if round.starter_banned else by_host))
+    return lines(*shown)
 
 
-def _next_action(round: Round, *, can_type: bool) -> str:
+def _next_action(round: Round, *, can_type: bool) -> Phrase:
+    action: Phrase
     if round.slots_full:
-        action = "**Slots are full.** Wait for the scores."
+        action = Text("**Slots are full.** Wait for the scores.")
     elif can_type:
-        action = f"**Type a {round.length}-letter word here**, or press Guess."
-        action += "\n-# 💬 means it read as chat. Capitals make it count."
+        action = lines(
+            Text("**Type your word here**, or press Guess."),
+            small(
+                Text(
+                    "💬 means that a message was taken as chat. To guess, send only the word, in capitals."
+                )
+            ),
+        )
     else:
-        action = f"**Press Guess** to try a {round.length}-letter word."
-    if round.rows:
-        action += f"\n{counted(round.rows - len(round.guesses), 'guess')} left."
-    if round.daily and round.deadline:
-        action += f"\n-# It closes {relative(round.deadline)}"
-    if round.votes_cast and len(round.guesser_ids) > 1:
-        action += f"\n-# Votes to end the round: {round.votes_cast} of {round.votes_needed}"
-    return action
-
-
-def _outcome(round: Round) -> str:
-    if round.voided:
-        return f"{VOIDED} The word was **{round.secret}**."
-    if winner := round.winner:
-        count = [guess.word for guess in round.guesses].index(round.secret) + 1
-        who = "You win" if round.solo else f"{name(winner)} wins"
-        return f"## 🏆 {who}!\nThe word was **{round.secret}**, found on guess {count}."
-    assert round.ending
-    why = "Time ran out" if round.daily and round.daily.timed_out else WHY_UNSOLVED[round.ending]
-    return f"## The word was {round.secret}\n{why}, so it goes unsolved."
-
-
-def _seat_text(round: Round) -> str:
-    if round.seat_used:
-        return "-# Play goes on further down."
-    if not round.seat:
-        return "**The seat is open.** Press Host to set the next word."
-    return (
-        f"**{name(round.seat.holder)} hosts next:** press Host to set a word."
-        f"\n-# The seat opens to anyone {relative(round.seat.until)}"
+        action = Text("**Press Guess** to try a word.")
+    left = (round.rows or 0) - len(round.guesses)
+    votes = Text(
+        "Votes to end the round: {cast} of {needed}",
+        cast=round.votes_cast,
+        needed=round.votes_needed,
+    )
+    return lines(
+        action,
+        plural("{count} guess left.", "{count} guesses left.", left) if round.rows else None,
+        clock_line(round),
+        small(votes if round.votes_cast and len(round.active_ids) > 1 else None),
     )
 
 
-def _play_buttons(record: Record[Round]) -> list[ui.Button[Any]]:
-    """The one that moves the round on is highlighted."""
+def _outcome(round: Round) -> Phrase:
+    word = round.secret
+    if round.voided:
+        told = Text("The word was **{word}**.", word=word)
+        return sentences(VOIDED, told if round.secret_is_open else None)
+    if winner := round.winner:
+        title = (
+            Text("You found it!") if round.mode.private else Text("{name} wins!", name=name(winner))
+        )
+        found = Text(
+            "The word was **{word}**, found on guess {number}.",
+            word=word,
+            number=len(round.counted),
+        )
+        return lines(heading(layout("🏆 {}", title)), found)
+    assert round.ending
+    why = (
+        Text("Time ran out, so it goes unsolved.")
+        if round.timed_out
+        else WHY_UNSOLVED[round.ending]
+    )
+    title = Text("The word was {word}", word=word) if round.secret_is_open else Text("Not solved")
+    return lines(heading(title), why, clock_line(round))
+
+
+def _seat_text(round: Round) -> Phrase:
+    if round.seat_used:
+        return small(Text("Play goes on further down."))
+    if not round.seat:
+        return Text("**Anyone can host next.** Press Host to set a word.")
+    return lines(
+        Text("**{name} hosts next:** press Host to set a word.", name=name(round.seat.holder)),
+        small(Text("The seat opens to anyone {time}.", time=relative(round.seat.until))),
+    )
+
+
+def _play_buttons(record: Record[Round]) -> list[Component]:
+    """Guess and Update. The one that moves the round on is highlighted."""
     guess, update = (button, main_button) if record.game.slots_full else (main_button, button)
-    buttons = [guess("Guess", "round-guess", record), update("Update", "round-update", record)]
+    buttons = [
+        guess(in_context("button", "Guess"), "round-guess", record),
+        update(in_context("button: score the waiting guesses", "Update"), "round-update", record),
+    ]
     return buttons[:1] if record.game.scores_at_once or record.game.starter_banned else buttons
 
 
-def _seat_buttons(record: Record[Round]) -> list[ui.Button[Any]]:
+def _seat_buttons(record: Record[Round]) -> list[Component]:
     if record.game.seat_used:
         return []
     round = record.game  # A rule that was chosen for this round carries on to the next.
     rule = round.rule if round.rule != round.settings.rule else ""
-    host = (button if round.bot_hosts else main_button)("Host", "round-host", record, rule)
-    return [host, button("Pass", "round-pass", record)] if record.game.seat else [host]
+    host = (button if round.bot_hosts else main_button)(HOST, "round-host", record, rule)
+    hand_over = button(in_context("button: hand the seat on", "Pass"), "round-pass", record)
+    return [host, hand_over] if round.seat else [host]

@@ -25,7 +25,7 @@ PAGE_SIZE = 10
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 RANKED = {
     "deduction": "rounds that a member hosted and two or more guessed in",
-    **{kind: f"the {TITLES[kind].lower()}" for kind in DAILIES},
+    **{kind: f"the {str(TITLES[kind]).lower()}" for kind in DAILIES},
 }
 EVERY_GAME = "all"
 POINTS = (
@@ -43,7 +43,7 @@ class LeaderboardCog(Cog):
         period="This season, by points, unless you say; the other periods rank by wins",
         season="A past season, such as March 2026",
     )
-    @app_commands.choices(game=[app_commands.Choice(name=TITLES[k], value=k) for k in RANKED])
+    @app_commands.choices(game=[app_commands.Choice(name=str(TITLES[k]), value=k) for k in RANKED])
     @period_choices
     @app_commands.guild_only()
     @answered

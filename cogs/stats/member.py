@@ -29,7 +29,9 @@ class StatsCog(Cog):
         game="Which game; all unless you say",
         period="Since when; ever unless you say",
     )
-    @app_commands.choices(game=[app_commands.Choice(name=t, value=k) for k, t in TITLES.items()])
+    @app_commands.choices(
+        game=[app_commands.Choice(name=str(t), value=k) for k, t in TITLES.items()]
+    )
     @period_choices
     @app_commands.guild_only()
     @answered

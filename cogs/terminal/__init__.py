@@ -1,4 +1,4 @@
-"""`/hack`: the terminal, for a channel, for one member, and as a daily puzzle."""
+"""The terminal: `/hack`, and its board."""
 
 from bot.play.cog import extension
 from cogs.terminal.cog import TerminalCog

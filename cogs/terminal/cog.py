@@ -1,43 +1,45 @@
-"""`/hack` and its buttons."""
+"""`/hack start`, and the buttons of a terminal."""
 
+from dataclasses import replace
 from random import Random, SystemRandom
 from typing import Any
 
-from discord import Interaction, app_commands, ui
+from discord import Interaction, app_commands
 
 from bot.art.terminal import draw_terminal
-from bot.chat.context import ANYWHERE, is_alone, player, server_and_channel
-from bot.chat.forms import chosen, suggest
-from bot.chat.pages import IN_PLAY, Page, button, main_button
+from bot.chat.context import ANYWHERE, is_alone
+from bot.chat.forms import choice, chosen
+from bot.chat.pages import IN_PLAY, Component, Page, button, main_button
 from bot.chat.replies import reply
 from bot.config.options import Config
-from bot.games.base import Daily, Time
+from bot.games import terminal
+from bot.games.modes import Daily, Mode
 from bot.games.players import Player
-from bot.games.terminal import DIFFICULTIES, Terminal, deal, deal_daily
+from bot.games.terminal import DIFFICULTIES, Screen, Terminal
 from bot.games.terminal.display import display
+from bot.games.terminal.rules import NO_MORE_PICKS
 from bot.games.terminal.screen import DAILY_DIFFICULTY
+from bot.games.times import Time
 from bot.play.cog import answered, control
 from bot.play.daily_cog import DailyGameCog
-from bot.play.game_cog import Mode, Where
+from bot.play.game_cog import Deal
 from bot.play.records import Record
 from bot.runtime.clock import now
-from bot.text import Refusal
-from bot.words import language
-from cogs.terminal import brackets, sharing, views
-from cogs.terminal.help import rules
+from bot.text import Refusal, Said, Text, heading
+from cogs.terminal import brackets, help, views
 
-LONGEST_ENTRY = 100
-OLD_BOARD = "That is an old board, so nothing changed. Use the newest, or /hack board."
-describe_which = app_commands.describe(which="Which terminal, if you have more than one in play")
-LEVELS = [app_commands.Choice(name=level.name, value=n) for n, level in DIFFICULTIES.items()]
+OLD_BOARD = Text("That is an old board, so nothing changed. Use the newest, or /board.")
+LEVELS = [choice(level.title, number) for number, level in DIFFICULTIES.items()]
 
 
-class TerminalCog(DailyGameCog[Terminal]):
+class TerminalCog(DailyGameCog[Terminal], name=Terminal.kind):
+    """The terminal: for a channel, for one member, as a daily, and in a race."""
+
     game = Terminal
-    no_game = "No such terminal is in play here. Start one with /hack start or /hack daily."
-    guess_with = "/hack guess"
-    daily_with = "/hack daily"
-    summary = "Find the password on a screen of words, in four attempts."
+    summary = Text("Find the password on a screen of words, in four attempts.")
+    daily_control = "hack-daily"
+    daily_label = Text("Today's terminal")
+    guess_reposts = True
     group = app_commands.Group(
         name="hack", description="Hack a terminal", allowed_contexts=ANYWHERE
     )
@@ -48,36 +50,55 @@ class TerminalCog(DailyGameCog[Terminal]):
         game, shown, picture = record.game, display(record.game), None
         if pictures and game.picture:
             picture = await self.services.workers.boards.run(draw_terminal, shown)
-        streak = await self.streak_line(record)
-        return views.board(record, shown, picture, streak, picking=picking)
+        return views.board(record, shown, picture, *await self.footer(record), picking=picking)
 
-    def recap(self, game: Terminal, step: int) -> str:
+    def recap(self, game: Terminal, step: int) -> Said:
         return views.told_move(game, step)
 
-    def shared_result(self, game: Terminal) -> str:
-        return sharing.result(game)
+    def shared_result(self, game: Terminal) -> Said:
+        return views.shared_result(game)
 
-    def rules(self, config: Config, game: Terminal | None, *, alone: bool) -> str:
-        return rules(alone=alone)
+    def help(self, config: Config, game: Terminal | None, *, alone: bool) -> Said:
+        return help.page(alone=alone)
 
-    def start_buttons(self, config: Config, *, alone: bool) -> list[ui.Button[Any]]:
+    def start_buttons(self, config: Config, *, alone: bool) -> list[Component]:
         return [
-            main_button("Play", "hack-start", 0, False, alone),
-            *([] if alone else [button("Play solo", "hack-start", 0, False, True)]),
-            button("Today's terminal", "hack-daily"),
+            main_button(Text("Play"), "hack-start", 0, False, alone),
+            *([] if alone else [button(Text("Play solo"), "hack-start", 0, False, True)]),
+            button(self.daily_label, self.daily_control),
         ]
 
-    async def peek(self, interaction: Interaction, where: Where = None) -> Record[Terminal] | None:
-        """`/hack guess` means the terminal that shows its word. An old board's buttons, none."""
-        if where is None and (text := interaction.namespace.word):
-            for each in await self.in_play(interaction):
-                if language(each.game.language).plain_word(text) in each.game.words:
-                    return each
-        record, pressed = await super().peek(interaction, where), interaction.message
-        on_a_board = record and isinstance(where, int) and pressed and not pressed.flags.ephemeral
+    async def peek(
+        self, interaction: Interaction, game_id: int | None = None
+    ) -> Record[Terminal] | None:
+        """The game, unless a button of one of its old public boards was pressed."""
+        record, pressed = await super().peek(interaction, game_id), interaction.message
+        on_a_board = game_id and pressed and not pressed.flags.ephemeral
         if record and pressed and on_a_board and pressed.id < (record.message_id or 0):
             raise Refusal(OLD_BOARD)
         return record
+
+    async def take_guess(
+        self, guild_id: int, game: Terminal, who: Player, text: str, at: Time
+    ) -> Terminal:
+        return game.guess(who, text, at)
+
+    async def deal_daily(self, deal: Deal, today: Daily) -> Terminal:
+        seed = self.stores.meta.hashed(f"{deal.guild_id}:{today.day}").encode()
+        words = await self.services.words(deal.guild_id, deal.config.language)
+        screen = await self.services.workers.words.run(
+            terminal.deal_daily, seed, words.blocked, words.language
+        )
+        return _terminal(deal, screen, SystemRandom().choice(screen.words), DAILY_DIFFICULTY)
+
+    async def deal_race(self, deal: Deal, length: int, rule: str, used: list[Any]) -> Terminal:
+        """A terminal of the difficulty whose words are nearest to the length."""
+        if rule:
+            raise Refusal(Text("Only the word game has a choice of rule. Leave it out."))
+        nearest = min(
+            DIFFICULTIES, key=lambda n: min(abs(length - each) for each in DIFFICULTIES[n].lengths)
+        )
+        return await self._deal(deal, nearest if length else DAILY_DIFFICULTY, False, used)
 
     @group.command(name="start", description="Find the password in four attempts")
     @app_commands.describe(
@@ -102,82 +123,40 @@ class TerminalCog(DailyGameCog[Terminal]):
     ) -> None:
         await self._begin(interaction, difficulty, ruthless, solo, old)
 
-    @group.command(name="daily", description="Play today's terminal, and keep your streak")
-    @answered
-    async def daily_command(self, interaction: Interaction) -> None:
-        await self._play_daily(interaction)
-
     @control("hack-daily")
-    async def daily_button(self, interaction: Interaction) -> None:
-        await self._play_daily(interaction)
-
-    async def _play_daily(self, interaction: Interaction) -> None:
-        async def make(config: Config, today: Daily) -> Terminal:
-            guild_id = server_and_channel(interaction)[0]
-            seed = self.stores.meta.hashed(f"{guild_id}:{today.day}").encode()
-            words = await self.services.words(guild_id, config.language)
-            screen = await self.services.workers.words.run(
-                deal_daily, seed, words.blocked, words.language
-            )
-            return Terminal(
-                starter=player(interaction.user),
-                secret=SystemRandom().choice(screen.words),
-                screen=screen,
-                language=config.language,
-                difficulty=DAILY_DIFFICULTY,
-                picture=config.look == "picture",
-                active_at=now(),
-            )
-
-        await self.start_daily(interaction, make)
+    async def daily_control_used(self, interaction: Interaction, today_only: bool = False) -> None:
+        await self.start_daily(interaction, today_only=today_only)
 
     @control("hack-share")
     async def share_button(self, interaction: Interaction, game_id: int) -> None:
         await self.share(interaction, game_id)
 
-    @group.command(name="guess", description="Try a word as the password")
-    @app_commands.describe(word="A word on the screen")
-    @answered
-    async def guess_command(
-        self, interaction: Interaction, word: app_commands.Range[str, 1, LONGEST_ENTRY]
-    ) -> None:
-        await self.play(
-            interaction,
-            lambda game, who, at: game.guess(who, word, at),
-            views.told_move,
-            repost=True,
-        )
-
-    @guess_command.autocomplete("word")
-    async def complete_word(
-        self, interaction: Interaction, current: str
-    ) -> list[app_commands.Choice[str]]:
-        words = (word for each in await self.in_play(interaction) for word in each.game.playable)
-        return suggest(dict.fromkeys(words), current)
-
     @control("hack-word")
     async def word_button(
         self, interaction: Interaction, game_id: int, word: str, moves: int
     ) -> None:
-        """Earlier copies of a private board cannot be retired, but they show fewer `moves`."""
+        """Guess a word. Earlier copies of a private board stay up, but they show fewer `moves`."""
 
         def guess(game: Terminal, who: Player, at: Time) -> Terminal:
-            if game.solo and game.live and moves != game.progress:
+            if game.mode.private and game.live and moves != game.progress:
                 raise Refusal(OLD_BOARD)
-            timed_out = game.daily and game.daily.timed_out  # Its board says so, with the password.
-            return game if timed_out else game.guess(who, word, at)
+            return game.guess(who, word, at)
 
-        await self.play(interaction, guess, views.told_move, game_id)
-
-    @group.command(name="brackets", description="Use a bracket trick that you have spotted")
-    @describe_which
-    @answered
-    async def brackets_command(self, interaction: Interaction, which: Mode | None = None) -> None:
-        await self._offer_rows(interaction, which)
+        await self.after_guess(await self.play(interaction, guess, views.told_move, game_id))
 
     @control("hack-brackets")
     async def brackets_button(self, interaction: Interaction, game_id: int) -> None:
-        await self._offer_rows(interaction, game_id)
+        """Offer the rows. Only its own controls can edit a private board, so there they go on it."""
+        if not (record := await self.playable(interaction, game_id)):
+            return
+        record.game.require_pick(self.games.player(record, interaction.user))
+        answer, pictures = reply(interaction), interaction.app_permissions.attach_files
+        if record.game.mode.private:
+            page = await self.draw(record, pictures=pictures, locale=answer.locale, picking=True)
+        else:
+            title = heading(Text("Brackets, on the channel's terminal"), 3)
+            page = Page(title, brackets.HOW, brackets.rows_menu(record), colour=IN_PLAY)
+        await answer.show(page)
 
     @control("hack-row")
     async def row_menu(self, interaction: Interaction, game_id: int) -> None:
@@ -188,62 +167,44 @@ class TerminalCog(DailyGameCog[Terminal]):
             None,
             game_id,
         )
-        barred = self.games.player(record, interaction.user) in record.game.barred
-        outcome = brackets.NO_TRICK if barred else views.told_move(record.game)
-        if record.game.solo:
-            await self.show(interaction, record, outcome)
+        if record.game.mode.private:
+            await self.show(interaction, record, Text("The board will follow."))
         else:
+            barred = self.games.player(record, interaction.user) in record.game.barred
+            outcome = NO_MORE_PICKS if barred else views.told_move(record.game)
             await reply(interaction).show(Page(outcome, card=False))
-
-    @group.command(name="board", description="Post the terminal afresh")
-    @describe_which
-    @answered
-    async def board_command(self, interaction: Interaction, which: Mode | None = None) -> None:
-        await self.repost(interaction, which)
-
-    @group.command(name="quit", description="End the terminal that you started")
-    @describe_which
-    @answered
-    async def quit_command(self, interaction: Interaction, which: Mode | None = None) -> None:
-        await self.quit(interaction, which)
 
     async def _begin(
         self, interaction: Interaction, difficulty: int, ruthless: bool, solo: bool, old: int = 0
     ) -> None:
-        async def make(config: Config) -> Terminal:
-            words = await self.services.words(server_and_channel(interaction)[0], config.language)
-            screen, password = await self.services.workers.words.run(
-                deal, difficulty, Random(), ruthless, words.blocked, words.language
-            )
-            return Terminal(
-                starter=player(interaction.user),
-                secret=password,
-                screen=screen,
-                language=config.language,
-                difficulty=difficulty,
-                ruthless=ruthless,
-                picture=config.look == "picture",
-                active_at=now(),
-            )
-
-        solo = solo or is_alone(interaction)
+        mode = Mode.SOLO if solo or is_alone(interaction) else Mode.CHANNEL
         if difficulty:
-            again = ("hack-start", difficulty, ruthless, solo)
-            await self.start(interaction, make, solo=solo, again=again, replacing=old)
-        else:
-            await self.admit(interaction, solo=solo)
-            await reply(interaction).show(views.difficulties(ruthless=ruthless, solo=solo))
-
-    async def _offer_rows(self, interaction: Interaction, where: Where) -> None:
-        """Only its own controls can edit a private board, so there the menu goes on the board."""
-        record = await self.require(interaction, where)
-        record.game.require_pick(self.games.player(record, interaction.user))
-        if record.game.solo:
-            pictures = interaction.app_permissions.attach_files
-            page = await self.draw(
-                record, pictures=pictures, locale=reply(interaction).locale, picking=True
+            await self.start(
+                interaction,
+                lambda deal: self._deal(deal, difficulty, ruthless, []),
+                mode,
+                again=("hack-start", difficulty, ruthless, mode.private),
+                replacing=old,
             )
         else:
-            heading = "### Brackets, on the channel's terminal"
-            page = Page(heading, brackets.HOW, brackets.menu(record), colour=IN_PLAY)
-        await reply(interaction).show(page)
+            await self.admit(interaction, mode)
+            await reply(interaction).show(views.difficulties(ruthless=ruthless, solo=mode.private))
+
+    async def _deal(self, deal: Deal, difficulty: int, ruthless: bool, used: list[str]) -> Terminal:
+        words = await self.services.words(deal.guild_id, deal.config.language)
+        screen, password = await self.services.workers.words.run(
+            terminal.deal, difficulty, Random(), ruthless, words.blocked.union(used), words.language
+        )
+        return replace(_terminal(deal, screen, password, difficulty), ruthless=ruthless)
+
+
+def _terminal(deal: Deal, screen: Screen, password: str, difficulty: int) -> Terminal:
+    return Terminal(
+        starter=deal.starter,
+        secret=password,
+        screen=screen,
+        language=deal.config.language,
+        difficulty=difficulty,
+        picture=deal.config.look == "picture",
+        active_at=now(),
+    )

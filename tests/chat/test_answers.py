@@ -91,7 +91,7 @@ async def test_late_answers_keep_their_audience(world, slow):
     assert "BEANS" in text(w.board())
     assert "Only the Mastermind" in refusal(await w.bob.click(w.board(), label="Update"))
     assert "too long" in refusal(await w.carol.click(w.board(), label="Guess"))
-    assert "TEETH" in refusal(await w.alice.slash(w.channel, "round board"))
+    assert "TEETH" in refusal(await w.alice.slash(w.channel, "board"))
     await w.alice.slash(w.channel, "round update")
     assert "BEANS - 1::1" in text(w.board())
     assert "Word game" in said(await w.bob.slash(w.channel, "help"))

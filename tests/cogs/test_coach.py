@@ -61,7 +61,7 @@ async def test_a_shared_game_has_notes_only_by_a_setting_and_only_from_posted_sc
 
     await world.admin.slash(world.channel, "referee ban", member=world.carol)
     assert "banned" in refusal(await world.carol.click(page, label="Refresh"))
-    await world.alice.slash(world.channel, "round end")
+    await world.alice.slash(world.channel, "quit")
     assert "Notes" not in labels(world.board())
     assert "is over" in refusal(await world.carol.click(page, label="Refresh"))
 
@@ -108,7 +108,7 @@ async def test_a_hint_never_offers_a_blocked_word(world):
     board = await solo(world, "STORY")
     await take_hints(world, board)
     usual = suggested(board)
-    await world.bob.slash(world.channel, "round end", which="solo")
+    await world.bob.slash(world.channel, "quit", which="solo")
     await world.admin.slash(world.channel, "config words block", words=usual)
     board = await solo(world, "STORY")
     await take_hints(world, board)
@@ -117,7 +117,7 @@ async def test_a_hint_never_offers_a_blocked_word(world):
 
 async def test_a_double_tap_or_an_old_board_takes_one_hint(world):
     board = await solo(world, (0, 1, 2, 3))
-    old = (await world.bob.slash(world.channel, "mastermind board")).response
+    old = (await world.bob.slash(world.channel, "board")).response
     await world.together(*(world.bob.click(board, label="Hint") for _ in range(2)))
     await world.bob.click(old, label="Hint")
     assert len(state(world)["hints"]) == 1

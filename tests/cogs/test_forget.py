@@ -93,7 +93,7 @@ async def test_forgetting_leaves_no_trace_of_any_game_or_mode(world):
     await host(w, channel=channels[1])
     await start(w, channel=channels[1])
     await w.alice.slash(channels[1], "mastermind start")
-    await zelda.slash(channels[1], "hack guess", word=duds(stored(w, -2))[0])
+    await zelda.slash(channels[1], "guess", word=duds(stored(w, -2))[0])
     await explorer.play_everything(zelda, channels[1])
     await w.admin.slash(channels[2], "referee seat", member=zelda)
     await zelda.slash(w.channel, "solve terminal", words=REFUSED)
@@ -158,9 +158,9 @@ async def test_a_win_still_ranks_when_the_other_guesser_forgets(world):
 @pytest.mark.parametrize(
     ("begin", "options", "end"),
     [
-        ("round start", {}, "round end"),
-        ("hack start", {"difficulty": 1}, "hack quit"),
-        ("mastermind start", {}, "mastermind quit"),
+        ("round start", {}, "quit"),
+        ("hack start", {"difficulty": 1}, "quit"),
+        ("mastermind start", {}, "quit"),
     ],
 )
 @pytest.mark.parametrize("gone", ["forgotten", "banned"])

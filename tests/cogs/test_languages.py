@@ -71,7 +71,7 @@ async def test_a_channel_has_its_own_language_and_the_bot_picks_from_it(world):
     assert state(world)["secret"] in language("es").secrets(5, "hard")
     await world.alice.slash(world.channel, "round start", difficulty="easy")
     assert state(world)["secret"] in ENGLISH.secrets(5, "easy")
-    await world.alice.slash(world.channel, "round end")
+    await world.alice.slash(world.channel, "quit")
     assert "wiktionary.org/wiki/" in text(world.board())
     await world.bob.click(world.board(), label="Play again")
     assert (state(world)["difficulty"], state(world)["ending"]) == ("easy", None)
@@ -93,7 +93,7 @@ async def test_the_setting_is_completed_and_refuses_what_is_no_language(world):
     assert "Ukrainian" in refusal(result)
 
 
-@pytest.mark.parametrize(("code", "command"), [("ru", "hack daily"), ("tr", "hack start")])
+@pytest.mark.parametrize(("code", "command"), [("ru", "daily", game="terminal"), ("tr", "hack start")])
 async def test_terminals(world, code, command):
     tongue = language(code)
     await world.configure(language=code)
@@ -104,7 +104,7 @@ async def test_terminals(world, code, command):
     assert all(map(tongue.accepts, game.words))
     for word in (terminals.duds(game)[0], game.secret):
         typed = tongue.entry(word).spelling or word.lower()
-        board = (await world.alice.slash(world.channel, "hack guess", word=typed)).response
+        board = (await world.alice.slash(world.channel, "guess", word=typed)).response
     assert "got in on guess 2" in text(board)
     assert f"#{tongue.name})" in text(board)
     assert game.secret in said(await world.alice.click(board, label="Review"))
@@ -117,7 +117,7 @@ async def test_a_servers_words_hold_in_every_language(world):
         await world.configure(language=code)
         assert "not allowed" in refusal(await host(world, blocked))
         assert "Your secret" in said(await host(world, allowed))
-        await world.alice.slash(world.channel, "round end")
+        await world.alice.slash(world.channel, "quit")
     removed = await world.admin.slash(world.channel, "config words remove", words="ежыкъ")
     assert "Removed 1 word" in said(removed)
 

@@ -17,7 +17,7 @@ async def host(world, code, **size):
 
 
 async def guess(world, member, code):
-    return await member.slash(world.channel, "mastermind guess", code=code)
+    return await member.slash(world.channel, "guess", word=code)
 
 
 @pytest.mark.parametrize(("length", "colours"), [(1, 1), (4, 6), (15, 15)])
@@ -60,18 +60,18 @@ async def test_a_members_code_is_lost(world):
 
 async def test_quitting_replacing_and_reposting(world):
     w = world
-    assert "No Mastermind game" in refusal(await w.bob.slash(w.channel, "mastermind board"))
+    assert "No Mastermind game" in refusal(await w.bob.slash(w.channel, "board"))
     impossible = await w.bob.slash(w.channel, "mastermind start", length=7, repeats=False)
     assert "Without repeats" in refusal(impossible)
     await host(w, "1234")
-    assert "Break the code" in said(await w.bob.slash(w.channel, "mastermind board"))
-    assert "Only alice" in refusal(await w.bob.slash(w.channel, "mastermind quit"))
+    assert "Break the code" in said(await w.bob.slash(w.channel, "board"))
+    assert "Only alice" in refusal(await w.bob.slash(w.channel, "quit"))
     form = await w.bob.click(w.board(), label="Guess")
     await w.wait(3600)
     await w.carol.slash(w.channel, "mastermind start")
     assert "Break the code" in text(w.public()[-1])
     assert "is over" in refusal(await w.bob.submit_modal(form, {"code": "1234"}))
-    assert "The game was ended" in said(await w.carol.slash(w.channel, "mastermind quit"))
+    assert "The game was ended" in said(await w.carol.slash(w.channel, "quit"))
 
 
 async def test_without_attach_files_the_largest_board_fits_as_text(world):
@@ -92,9 +92,9 @@ async def test_bulls_and_cows_has_digits_from_zero_and_no_repeats(world):
     assert "no repeats" in refusal(await w.alice.submit_modal(form, {"secret": "0012"}))
     form = await w.alice.slash(w.channel, "mastermind host", digits=True)
     assert "`0123`" in refusal(await w.alice.submit_modal(form, {"secret": "0123"}))
-    await w.bob.slash(w.channel, "mastermind guess", code="0319")
+    await w.bob.slash(w.channel, "guess", word="0319")
     assert "`0319` 1 bull, 2 cows" in text(w.board())
-    await w.carol.slash(w.channel, "mastermind guess", code="0 1 2 3")
+    await w.carol.slash(w.channel, "guess", word="0 1 2 3")
     assert "carol broke it" in text(w.board())
     assert "0319" in refusal(await w.bob.click(w.board(), label="Review"))
     assert (await w.bob.click(w.board(), label="Host")).modal

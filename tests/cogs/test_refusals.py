@@ -62,14 +62,14 @@ async def test_no_form_opens_for_a_member_who_must_wait(world):
     assert "guess again in" in waiting
     assert "others" not in waiting
     await w.alice.slash(w.channel, "mastermind start", length=8)
-    await w.bob.slash(w.channel, "mastermind guess", code="11223344")
+    await w.bob.slash(w.channel, "guess", word="11223344")
     assert "try again in 10 s" in refusal(await w.bob.click(w.board(), label="Guess"))
 
 
 async def test_a_long_code_fits_its_form(world):
     await world.alice.slash(world.channel, "mastermind start", length=15, colours=15)
     code = " ".join(map(str, range(1, 16)))
-    await world.alice.slash(world.channel, "mastermind guess", code=code)
+    await world.alice.slash(world.channel, "guess", word=code)
     field = box(await world.bob.click(world.board(), label="Guess"))
     assert (field["value"], field["style"]) == (code, 2)
 
@@ -85,7 +85,7 @@ async def test_guess_points_to_the_game_that_is_in_play(world):
 async def test_a_lone_guesser_is_not_told_to_wait_for_votes(world):
     await host(world)
     await guess(world, world.bob, "BEANS")
-    assert "only guesser" in refusal(await world.bob.slash(world.channel, "round end"))
+    assert "only guesser" in refusal(await world.bob.slash(world.channel, "quit"))
     assert "Votes" not in text(world.board())
 
 
@@ -107,8 +107,8 @@ async def test_a_guesss_receipt_holds_no_countdown_that_would_go_stale(world):
 async def test_the_board_command_reminds_the_host_of_the_code(world):
     form = await world.alice.slash(world.channel, "mastermind host")
     await world.alice.submit_modal(form, {"secret": "3141"})
-    assert "3 1 4 1" in refusal(await world.alice.slash(world.channel, "mastermind board"))
-    assert "3 1 4 1" not in said(await world.bob.slash(world.channel, "mastermind board"))
+    assert "3 1 4 1" in refusal(await world.alice.slash(world.channel, "board"))
+    assert "3 1 4 1" not in said(await world.bob.slash(world.channel, "board"))
 
 
 async def test_the_pass_menu_goes_once_it_is_used(world):

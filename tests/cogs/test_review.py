@@ -83,8 +83,8 @@ async def test_a_review_is_computed_once(world, monkeypatch):
 async def test_mastermind_is_reviewed_in_pages(world):
     await world.alice.slash(world.channel, "mastermind start", length=15, colours=15)
     for colour in range(1, 16):
-        await world.alice.slash(world.channel, "mastermind guess", code=f"{colour} " * 15)
-    await world.alice.slash(world.channel, "mastermind quit")
+        await world.alice.slash(world.channel, "guess", word=f"{colour} " * 15)
+    await world.alice.slash(world.channel, "quit")
     page = await press(world, world.bob)
     assert "438 quadrillion" in text(page)
     await world.bob.click(page, label="Next ▶")
@@ -116,7 +116,7 @@ async def test_a_solo_terminals_review_leaves_its_board_in_place(world):
 
 async def test_a_game_without_guesses_has_no_review(world):
     await world.alice.slash(world.channel, "mastermind start")
-    await world.alice.slash(world.channel, "mastermind quit")
+    await world.alice.slash(world.channel, "quit")
     assert "Review" not in labels(world.public()[-1])
 
 
@@ -177,7 +177,7 @@ async def test_it_is_shared_once_without_the_forgotten_and_not_by_the_banned(wor
 
 
 async def test_a_dailys_words_are_not_shared_while_anyone_can_play(world):
-    board = (await world.bob.slash(world.channel, "hack daily")).response
+    board = (await world.bob.slash(world.channel, "daily", game="terminal")).response
     secret, words = state(world)["secret"], [label for label in labels(board) if label.isupper()]
     for word in (next(word for word in words if word != secret), secret):
         await world.bob.click(board, label=word)

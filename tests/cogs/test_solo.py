@@ -89,7 +89,7 @@ async def test_a_solo_round_has_no_waits_and_takes_no_typed_guess(world):
         assert word in refusal(await guess(w, w.alice, word, thread))
     await w.alice.send(thread, state(w)["secret"])
     assert len(state(w)["guesses"]) == 2
-    assert "JINXING" in refusal(await w.alice.slash(w.channel, "round board"))
+    assert "JINXING" in refusal(await w.alice.slash(w.channel, "board"))
     assert "No round" in refusal(await guess(w, w.bob, "QUIZZES", thread))
 
 
@@ -100,7 +100,7 @@ async def test_a_private_guess_is_never_sent_to_the_channel_by_mistake(world):
     assert "a round and a solo round in play" in refusal(await guess(w, w.bob, "FJORD"))
     assert "FJORD" in refusal(await w.bob.slash(w.channel, "guess", word="fjord", which="solo"))
     assert "FJORD" not in text(w.board())
-    await w.bob.slash(w.channel, "round end", which="solo")
+    await w.bob.slash(w.channel, "quit", which="solo")
     assert "has slot 1" in refusal(await guess(w, w.bob, "BEANS"))
 
 
@@ -139,4 +139,4 @@ async def test_a_ban_covers_solo_games_in_that_server_only(world):
     assert "banned" in refusal(await world.bob.click(board, label="Guess"))
     assert "Guess" in labels((await world.bob.user.slash("round start")).response)
     await forget(world, world.bob)
-    assert "no round in play" in said(await world.bob.user.slash("round board"))
+    assert "no round in play" in said(await world.bob.user.slash("board"))

@@ -23,16 +23,16 @@ async def play_something(world, rng, members):
         case "lone" | "unsolved" as kind:
             await host(w, "TEETH", second)
             await guess(w, first, "TEETH" if kind == "lone" else "BEANS")
-            await second.slash(w.channel, "round end")
+            await second.slash(w.channel, "quit")
             await first.slash(w.channel, "round pass")
         case "code":
             form = await first.slash(w.channel, "mastermind host", length=1, colours=3)
             await first.submit_modal(form, {"secret": rng.choice("123")})
-            await second.slash(w.channel, "mastermind guess", code="1")
-            await third.slash(w.channel, "mastermind guess", code="2")
-            await first.slash(w.channel, "mastermind quit")
+            await second.slash(w.channel, "guess", word="1")
+            await third.slash(w.channel, "guess", word="2")
+            await first.slash(w.channel, "quit")
         case "daily":
-            board = (await first.slash(w.channel, "hack daily")).response
+            board = (await first.slash(w.channel, "daily", game="terminal")).response
             while words := [label for label in labels(board) if label.isupper()]:
                 board = (await first.click(board, label=rng.choice(words))).response
 
@@ -187,7 +187,7 @@ async def test_a_streak_outlasts_a_game_that_was_not_lost(world, ending):
     if ending == "a teammate wins":
         await w.carol.click(w.board(), label=stored(w).secret)
     else:
-        await w.alice.slash(w.channel, "hack quit")
+        await w.alice.slash(w.channel, "quit")
     shown = said(await w.bob.slash(w.channel, "stats"))
     assert "**1 win** in 2 games" in shown
     assert "Streak: 1 win" in shown

@@ -32,7 +32,7 @@ async def fill(w):
 
     form = await w.alice.slash(w.channel, "mastermind host")
     await w.alice.submit_modal(form, {"secret": "3141"})
-    await w.bob.slash(w.channel, "mastermind guess", code="1122")
+    await w.bob.slash(w.channel, "guess", word="1122")
     await w.alice.slash(w.channel, "hack start", difficulty=2)
     await play_terminal(w, w.carol)
     await play_word(w, w.alice, misses=1)

@@ -42,7 +42,7 @@ async def test_a_database_of_each_format_opens(version, tmp_path, workers, error
             game = (await w.bot.services.games.read(game_id)).game
             assert keeps(json.loads(json_of(type(game)).dump_json(game)), json.loads(state))
         assert "BEANS" in await w.bot.services.stores.games.review(1)
-        assert "Streak: 1 day" in said(await w.carol.slash(w.channel, "hack daily"))
+        assert "Streak: 1 day" in said(await w.carol.slash(w.channel, "daily", game="terminal"))
 
         assert "bob · **1 win**" in said(await w.bob.slash(w.channel, "leaderboard", period="all"))
         assert "**10 s** (server)" in said(await w.admin.slash(w.channel, "config show"))
@@ -50,9 +50,9 @@ async def test_a_database_of_each_format_opens(version, tmp_path, workers, error
         assert "slot 2" in refusal(await guess(w, w.alice, "ZORBA"))
         await w.bob.slash(w.channel, "round update")
         assert "EATEN - 3::0" in text(w.board())
-        await w.carol.slash(w.channel, "mastermind guess", code="3141")
+        await w.carol.slash(w.channel, "guess", word="3141")
         assert "carol broke it on guess 2" in text(w.board())
-        assert not (await w.alice.slash(w.channel, "hack board")).ephemeral
+        assert not (await w.alice.slash(w.channel, "board")).ephemeral
         for kind, expected in (("mastermind", "red"), ("word", "BEANS"), ("terminal", "BOLT")):
             assert expected in said(await w.bob.slash(w.channel, "solve resume", kind=kind))
 
@@ -64,7 +64,7 @@ async def test_what_format_1_kept_of_a_forgotten_member_goes(tmp_path, workers, 
     """
     path = sample(tmp_path, 1, left_behind)
     async with World.running(path, workers) as w:
-        await w.alice.slash(w.channel, "hack board")
+        await w.alice.slash(w.channel, "board")
         assert "Zeldaqx" not in str([request.json for request in w.env.http_requests])
         kept = b"".join(path.with_name(path.name + end).read_bytes() for end in ("", "-wal"))
         assert b"Zeldaqx" not in kept

@@ -9,7 +9,7 @@ from bot.games.players import Player
 from bot.games.round import Ending, Round, moves
 from bot.text import Refusal
 from bot.words import NotAWord, Vocabulary
-from bot.words.shelf import DATA
+from bot.words.storage import DATA
 
 HOST, BOB, CAROL, DAVE, ERIN = (Player(n, f"member {n}") for n in range(1, 6))
 WORDS = Vocabulary()

@@ -159,7 +159,7 @@ async def test_after_a_refused_post_a_command_still_gets_the_board(world):
     await guess(world, world.bob, "BEANS")
     world.env.inject_error("POST", MESSAGES, status=403, code=50013, times=None)
     await world.wait(60)
-    await world.bob.slash(world.channel, "round board")
+    await world.bob.slash(world.channel, "board")
     [board] = live_boards(world)
     assert "BEANS - 1::1" in text(board)
 
@@ -169,7 +169,7 @@ async def test_posting_a_board_again_leaves_each_score_in_the_channel_once(world
     for word in ("BEANS", "EATEN"):
         await guess(world, world.bob, word)
         await world.wait(60)
-        await world.bob.slash(world.channel, "round board")
+        await world.bob.slash(world.channel, "board")
     *retired, _ = world.public()
     assert [text(message) for message in retired if "::" in text(message)] == ["`BEANS - 1::1`"]
 

@@ -50,7 +50,7 @@ async def test_the_audit_finds_each_kind_of_fault(tmp_path):
         hosting = await club.host(channel, "TEETH")
         assert await hosting.outcome()
         assert await (await club.move(channel, "guess", word="BEANS")).outcome()
-        await club.command(channel, "round end", club.members[hosting.member_id])
+        await club.command(channel, "quit", club.members[hosting.member_id])
         assert await (await club.step_mastermind(channel)).outcome()
         assert await (await club.step_terminal(channel)).outcome()
         await until(lambda: club.record("terminal", channel).message_id)

@@ -62,7 +62,7 @@ async def test_a_backup_made_during_play_is_restored_and_plays_on(club, bot, tmp
     assert stat.S_IMODE(copy.stat().st_mode) == 0o600
     copy.chmod(0o400)
 
-    await club.command(club.here, "round end", club.members[hosting.member_id])
+    await club.command(club.here, "quit", club.members[hosting.member_id])
     assert await (await club.host(club.here, "BIRTH")).outcome()
     assert await (await club.type(club.here, "TELLS")).outcome()
     later = club.record("deduction", club.here)

@@ -32,7 +32,7 @@ async def play_word(world, member, misses=0, *, win=True):
 
 
 async def play_terminal(world, member, *, win=True):
-    result = await member.slash(world.channel, "hack daily")
+    result = await member.slash(world.channel, "daily", game="terminal")
     game = stored(world)
     for word in [game.secret] if win else duds(game)[:4]:
         result = await member.click(result.response, label=word)

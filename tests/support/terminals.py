@@ -4,6 +4,7 @@ from bot.games.players import Player
 from bot.games.terminal import Terminal, deal
 from bot.games.terminal.brackets import openers
 from bot.play.records import json_of
+from bot.play.states import STATES
 
 
 def stored(world, number=-1):
@@ -11,7 +12,7 @@ def stored(world, number=-1):
     kind, state = world.sql(
         "SELECT kind, state FROM games WHERE kind NOT LIKE 'solve%' ORDER BY id"
     )[number]
-    return json_of(world.bot.services.games.kinds[kind]).validate_json(state)
+    return json_of(STATES[kind]).validate_json(state)
 
 
 def duds(game):

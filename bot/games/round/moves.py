@@ -2,30 +2,14 @@
 
 from dataclasses import replace
 
-from bot.games.base import Time, wait_until
 from bot.games.players import Player
 from bot.games.round.state import Ending, Guess, Round, RoundSettings, Seat
-from bot.text import Refusal
-from bot.words import ENGLISH, Vocabulary, language
+from bot.games.times import Time
+from bot.text import Refusal, Text, Wait
+from bot.words import Vocabulary, language
 
 PAUSE_BETWEEN_GUESSES = 3
 """Seconds, where scores come at once."""
-
-CHAT_WORDS = frozenset(
-    """
-    ACTUALLY AGAIN AGREE AGREED ALMOST ALRIGHT AMAZING AND ANYONE ANYWAY ARGH AWESOME AWW BET BOOM
-    BRAVO BRB BRILLIANT BRO BRUH BTW BUT BYE CHEERS CLOSE CONGRATS COOL CORRECT CRAP DAMMIT DAMN
-    DANG DARN DEFINITELY DITTO DONE DUDE DUH DUNNO EASY EXACTLY FAIR FINALLY FINE GEEZ GOING GONNA
-    GOOD GOSH GOTCHA GOTTA GREAT GUYS HAHA HAHAH HAHAHA HARD HEHE HELLO HELP HERE HEY HINT HINTS
-    HIYA HMM HMMM HMMMM HONESTLY HOORAY HOW HOWDY HUH IDK IKR IMO IMPOSSIBLE INDEED INTERESTING JEEZ
-    KINDA LATER LATERS LITERALLY LMAO LMFAO LOL MAYBE MEH MORNING NAH NEAT NEVER NEVERMIND NICE
-    NIGHT NOOO NOOOO NOPE NOTED NVM OHH OHHH OKAY OMG OOF OOH OOPS OUCH PERFECT PERHAPS PHEW PLEASE
-    PLS PLZ POSSIBLY PROBABLY READY REALLY RIGHT RIP ROFL SAME SERIOUSLY SHIT SIGH SMH SORRY SORTA
-    STUCK STUMPED SURE SWEET TBH THANK THANKS THANX THX TOTALLY TOUGH TRICKY TRUE UGH UHH UMM UMMM
-    UPDATE WAIT WANNA WEIRD WELCOME WELL WELP WHAT WHATEVER WHEN WHERE WHICH WHO WHOA WHOOPS WHY
-    WOAH WOOHOO WOW WRONG WTF YAY YEA YEAH YEP YES YESS YESSS YIKES YUP
-    """.split()  # noqa: SIM905
-)
 
 
 class NoSlot(Refusal):
@@ -33,7 +17,7 @@ class NoSlot(Refusal):
 
 
 class AlreadyGuessed(Refusal):
-    pass
+    """A word that the round has had."""
 
 
 class Chat(Refusal):
@@ -56,20 +40,37 @@ def offer_seat(settings: RoundSettings, holder: Player, now: Time) -> Round:
 def require_guesser(round: Round, player: Player) -> None:
     round.require_live()
     if round.holds_secret(player.id):
-        raise Refusal("You are the Mastermind, so you cannot guess your own word.")
+        raise Refusal(Text("You are the host, so you cannot guess your own word."))
 
 
 def require_slot(round: Round, player: Player, now: Time) -> None:
+    """Refuse a guess for which there is no slot, or that follows its author's last too soon."""
+    if round.mode.private:
+        return
     if round.slots_full:
-        raise NoSlot("Every slot is taken, so guesses are ignored. Guess again after the update.")
-    guesses, wait, why = (
-        (round.guesses, PAUSE_BETWEEN_GUESSES, "Not so fast")
+        raise NoSlot(
+            Text("Every slot is taken, so guesses are ignored. Guess again after the update.")
+        )
+    guesses, pause = (
+        (round.guesses, PAUSE_BETWEEN_GUESSES)
         if round.scores_at_once
-        else (round.waiting, round.settings.patience, "Your last guess is waiting for its score")
+        else (round.waiting, round.settings.patience)
     )
-    ready_at = max((each.at + wait for each in guesses if each.player.id == player.id), default=0)
-    if now < ready_at and not round.solo:
-        raise NoSlot(f"{why}: you can guess again in {wait_until(ready_at, now)}.")
+    own = [guess.at for guess in guesses if guess.player.id == player.id]
+    if own and now < max(own) + pause:
+        wait = Wait(max(own) + pause - now)
+        raise NoSlot(
+            Text("Not so fast: you can guess again in {wait}.", wait=wait)
+            if round.scores_at_once
+            else Text(
+                "Your last guess is waiting for its score: you can guess again in {wait}, or after "
+                "the update.",
+                wait=wait,
+            )
+        )
+    takes_all = own and len(own) == round.settings.guesses_per_update - 1
+    if takes_all and not round.scores_at_once and round.active_ids - {player.id}:
+        raise NoSlot(Text("The last slot is kept for the others. Guess again after the update."))
 
 
 def guess(
@@ -92,63 +93,87 @@ def guess(
         word = words.read(text, lengths, round.settings.dictionary_only)
     if earlier := next((guess for guess in round.guesses if guess.word == word), None):
         if earlier in round.waiting:
-            raise AlreadyGuessed(f"{word} has been guessed, and is waiting for its score.")
-        raise AlreadyGuessed(f"{word} has been guessed. It scored {round.answer(word)}.")
+            raise AlreadyGuessed(
+                Text("{word} has been guessed, and is waiting for its score.", word=word)
+            )
+        raise AlreadyGuessed(
+            Text("{word} has been guessed. It scored {score}.", word=word, score=round.answer(word))
+        )
     require_slot(round, player, typed_at or now)
     taken = Guess(player, word, typed_at or now, round.updates + 1)
     round = replace(round, guesses=(*round.guesses, taken), active_at=now)
     return round.updated(now) if round.scores_at_once else round
 
 
-def could_be_typed_guess(round: Round, author_id: int, text: str) -> bool:
-    """Whether a message is one word of the secret's length, where that counts."""
-    typing = round.live and round.settings.typed_guesses and not round.holds_secret(author_id)
-    return typing and len(language(round.language).plain_word(text) or "") == round.length
+def takes_typing(round: Round, author_id: int) -> bool:
+    """Whether this member's messages can be guesses."""
+    return round.live and round.settings.typed_guesses and not round.holds_secret(author_id)
+
+
+def offered_word(round: Round, text: str) -> str | None:
+    """The new word that a sentence seems to offer: its last, if asked about, shouted or announced.
+
+    Such a sentence is no guess, since it may say that the word is wrong.
+    """
+    *before, last = text.replace(" ?", "?").replace(":", ": ").split() or [""]
+    shouted = last.isupper() and not text.isupper()
+    offered = before and (shouted or last.endswith("?") or before[-1].endswith(":"))
+    word = round.as_guess(last) if offered else None
+    return None if word in (guess.word for guess in round.guesses) else word
 
 
 def require_not_chat(round: Round, text: str) -> None:
-    tongue = language(round.language)
-    is_chat = ENGLISH.plain_word(text) in CHAT_WORDS or tongue.plain_word(text) in tongue.chat_words
-    if is_chat and not text.isupper():
-        raise Chat("That counts only in capitals.")
+    """Refuse a typed word that is more likely talk, unless it is in capitals."""
+    if language(round.language).is_chat(text) and not text.isupper():
+        raise Chat(Text("That counts only in capitals."))
 
 
 def update(round: Round, player: Player, now: Time) -> Round:
+    """Score the waiting guesses, as the host."""
     round.require_live()
     if round.scores_at_once:
-        raise Refusal("In this round every guess is scored at once, so it needs no updates.")
+        raise Refusal(Text("In this round every guess is scored at once, so it needs no updates."))
     if not round.holds_secret(player.id):
         raise Refusal(
-            f"Only the Mastermind, {round.starter.name}, can post an update. "
-            "If they do not, the timer will."
+            Text(
+                "Only the host, {name}, can post an update. If they do not, the timer will.",
+                name=round.starter.name,
+            )
         )
     if not round.waiting:
-        raise Refusal("No guess is waiting, so there is nothing to score yet.")
+        raise Refusal(Text("No guess is waiting, so there is nothing to score yet."))
     return round.updated(now)
 
 
 def end(round: Round, player: Player, now: Time) -> Round:
-    """The starter ends the round; a guesser votes to."""
+    """End the round as its starter, or vote to as a guesser."""
     round.require_live()
     if round.may_quit(player):
-        return round.stop(now)
+        return round.quit(player, now)
     if player.id not in round.guesser_ids:
-        raise Refusal("Only members who have guessed in this round can vote to end it.")
-    if len(round.guesser_ids) == 1:
+        raise Refusal(Text("Only members who have guessed in this round can vote to end it."))
+    if len(round.active_ids) == 1:
         raise Refusal(
-            f"You are the only guesser, and a vote takes two. {round.starter.name} or a referee "
-            "can end the round, and it ends by itself if nobody plays."
+            Text(
+                "You are the only guesser, and a vote takes two. {name} or a referee can end the "
+                "round, and it ends by itself if nobody plays.",
+                name=round.starter.name,
+            )
         )
     if any(voter.id == player.id for voter in round.votes):
-        raise Refusal(f"You have voted already. It takes {round.votes_needed} votes.")
-    round = replace(round, votes=(*round.votes, player))
-    return round.ended(Ending.VOTED, now) if round.votes_cast >= round.votes_needed else round
+        raise Refusal(
+            Text("You have voted already. Votes needed: {votes}.", votes=round.votes_needed)
+        )
+    return replace(round, votes=(*round.votes, player)).after_votes(now)
 
 
 def require_seat(round: Round, player: Player) -> Seat:
-    if not round.seat or round.seat.holder.id != player.id:
-        holder = round.seat.holder.name if round.seat else "Nobody"
-        raise Refusal(f"Only the seat's holder can pass it. {holder} holds it now.")
+    """The seat, if this member holds it."""
+    if not round.seat:
+        raise Refusal(Text("The seat is open, so there is nothing to pass."))
+    if round.seat.holder.id != player.id:
+        holder = round.seat.holder.name
+        raise Refusal(Text("Only the seat's holder can pass it. {name} holds it now.", name=holder))
     return round.seat
 
 
@@ -156,15 +181,21 @@ def pass_seat(round: Round, player: Player, heir: Player | None) -> Round:
     """Give the seat to a member, or open it to anyone. Its deadline stands."""
     seat = require_seat(round, player)
     if heir and heir.id == player.id:
-        raise Refusal("The seat is yours already. Press Host to use it.")
-    return replace(round, seat=replace(seat, holder=heir) if heir else None)
+        raise Refusal(Text("The seat is yours already. Press Host to use it."))
+    return replace(round, seat=replace(seat, holder=heir) if heir else None, mention_due=False)
 
 
 def strike(round: Round, text: str, now: Time) -> Round:
     """Take a guess off the board, as though it had never been made."""
-    round.require_live()
     word = language(round.language).plain_word(text)
-    kept = tuple(guess for guess in round.guesses if guess.word != word)
-    if len(kept) == len(round.guesses):
-        raise Refusal("That word has not been guessed in this round. Pick one from the board.")
-    return replace(round, guesses=kept, active_at=now)
+    struck = next((guess for guess in round.guesses if guess.word == word), None)
+    if struck is None:
+        raise Refusal(
+            Text("That word has not been guessed in this round. Pick one from the board.")
+        )
+    kept = tuple(guess for guess in round.guesses if guess is not struck)
+    if round.live:
+        return replace(round, guesses=kept, active_at=now)
+    if word == round.secret:
+        raise Refusal(Text("That guess won the round, so it stays. Use /referee void instead."))
+    return replace(round, guesses=kept, struck=(*round.struck, struck.player))

@@ -7,20 +7,17 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
-from bot.engine import Puzzle, Review, Turn, review_game
-from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
-from bot.games.base import Game, Time, wait_until
+from bot.engine import Puzzle, Review, review_game
+from bot.games.base import Game
 from bot.games.players import Player
 from bot.games.results import Result
-from bot.text import Refusal
-from bot.words import Rarity, Vocabulary
+from bot.games.times import MINUTE, Time
+from bot.games.turns import Turn
+from bot.text import Refusal, Said, Text, Wait
+from bot.words import Rarity, Vocabulary, language
 
-SIGNS = {PLACED: "🟩", ELSEWHERE: "🟡", ABSENT: "❌"}
-"""Three shapes, so that hue is never the only sign, and each shows on both themes."""
-
-
-def show_marks(marks: str) -> str:
-    return "".join(SIGNS[mark] for mark in marks)
+LONG_WAIT = 10 * MINUTE
+"""After this long, nobody is expected to be watching the channel still."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +37,8 @@ class RoundSettings:
 
 @dataclass(frozen=True, slots=True)
 class Guess:
+    """One word, with who guessed it and when."""
+
     player: Player
     word: str
     at: Time
@@ -56,6 +55,8 @@ class Seat:
 
 
 class Ending(StrEnum):
+    """How a round ended."""
+
     SOLVED = "solved"
     ENDED = "ended"
     VOTED = "voted"
@@ -67,9 +68,11 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Round(Game):
+    """One game of the word game, or an offer of the seat that has no word yet."""
+
     kind: ClassVar[str] = "deduction"
-    title: ClassVar[str] = "Word game"
-    noun: ClassVar[str] = "round"
+    title: ClassVar[Text] = Text("Word game")
+    daily_title: ClassVar[Text] = Text("Daily word")
     daily_kind: ClassVar[str] = "daily-word"
 
     settings: RoundSettings
@@ -79,13 +82,20 @@ class Round(Game):
     """How many guesses there are, where that is limited. Only the bot hosts such a round."""
     bot_hosts: bool = False
     difficulty: Rarity = "normal"
-    active_at: Time
     guesses: tuple[Guess, ...] = ()
     updates: int = 0
     votes: tuple[Player, ...] = ()
     ending: Ending | None = None
     seat: Seat | None = None
     seat_used: bool = False
+    seat_before_void: Seat | None = None
+    """The seat that a void opened. Undoing the void gives it back, if nobody has hosted since."""
+    mention_due: bool = False
+    """Whether the winner has yet to be told, and guessed too long ago to be watching."""
+    banned: tuple[Player, ...] = ()
+    """Guessers whom a referee has banned since. They have no vote, and want no slot."""
+    struck: tuple[Player, ...] = ()
+    """The authors of guesses that were struck after the end. The round ranks as it did."""
 
     @property
     def live(self) -> bool:
@@ -112,29 +122,41 @@ class Round(Game):
         latest = self.guesses[-self.settings.guesses_per_update :]
         return tuple(guess for guess in latest if guess.update > self.updates)
 
+    @cached_property
+    def counted(self) -> tuple[Guess, ...]:
+        """The guesses up to the one that won. Others may have been waiting behind it."""
+        words = [guess.word for guess in self.guesses]
+        won = self.ending is Ending.SOLVED
+        return self.guesses[: words.index(self.secret) + 1] if won else self.guesses
+
     @property
     def slots_full(self) -> bool:
         return len(self.waiting) >= self.settings.guesses_per_update
 
     @property
     def guessers(self) -> tuple[Player, ...]:
-        return tuple(guess.player for guess in self.guesses)
+        return tuple(guess.player for guess in self.counted)
 
     @property
     def tried(self) -> tuple[str, ...]:
-        return tuple(guess.word for guess in self.scored)
+        return tuple(guess.word for guess in self.scored[: len(self.counted)])
 
     @property
     def guesser_ids(self) -> set[int]:
         return {guess.player.id for guess in self.guesses}
 
     @property
+    def active_ids(self) -> set[int]:
+        """The guessers who are not banned."""
+        return self.guesser_ids - {player.id for player in self.banned}
+
+    @property
     def votes_cast(self) -> int:
-        return len(self.guesser_ids & {voter.id for voter in self.votes})
+        return len(self.active_ids & {voter.id for voter in self.votes})
 
     @property
     def votes_needed(self) -> int:
-        return max(2, len(self.guesser_ids) // 2 + 1)
+        return max(2, len(self.active_ids) // 2 + 1)
 
     @property
     def winner(self) -> Player | None:
@@ -142,7 +164,8 @@ class Round(Game):
 
     @property
     def ranked(self) -> bool:
-        return super().ranked or (not self.bot_hosts and len(self.guesser_ids) >= 2)
+        guessers = self.guesser_ids | {player.id for player in self.struck}
+        return super().ranked or (not self.bot_hosts and len(guessers) >= 2)
 
     @property
     def variant(self) -> str:
@@ -162,35 +185,50 @@ class Round(Game):
     def timer(self) -> Time | None:
         if self.live:
             return self.update_at or self.active_at + self.settings.idle_time
-        return self.seat.until if self.seat else None
+        seat = self.seat or self.seat_before_void
+        return seat.until if seat else None
 
     def on_timer(self, now: Time) -> Self:
         if not self.live:
-            return replace(self, seat=None)
+            return replace(self, seat=None, seat_before_void=None)
         return self.updated(now) if self.waiting else self.ended(Ending.IDLE, now)
 
     def paused(self, seconds: float) -> Self:
         seat = self.seat and replace(self.seat, until=self.seat.until + seconds)
-        return replace(self, active_at=self.active_at + seconds, seat=seat)
+        return replace(super().paused(seconds), seat=seat)
 
     def holds_secret(self, member_id: int) -> bool:
         return not self.bot_hosts and member_id == self.starter.id
 
-    def show_score(self, score: Any) -> str:
-        return show_marks(score) if isinstance(score, str) else super().show_score(score)
+    def show_score(self, score: Any) -> Said:
+        return self.puzzle.board_score(score).strip()
 
-    def answer(self, word: str) -> str:
-        """A word's score, such as `3::1`."""
-        return self.show_score(self.puzzle.score(word, self.secret))
+    def as_guess(self, text: str) -> str | None:
+        spoken, lengths = language(self.language), range(self.length, self.length + 1)
+        word = spoken.spelling_for(text, lengths) if spoken.ready else spoken.plain_word(text)
+        return word if word and len(word) == self.length else None
+
+    @property
+    def was_played(self) -> bool:
+        return self.ending is not Ending.UNPLAYED
+
+    def could_take(self, words: frozenset[str]) -> frozenset[str]:
+        fold = language(self.language).fold
+        return frozenset(word for word in words if len(fold(word)) == self.length)
 
     def require_live(self) -> None:
         if self.seat:
-            raise Refusal(f"No word is set yet. {self.seat.holder.name} hosts the next round.")
+            raise Refusal(
+                Text("No word is set yet. {name} hosts the next round.", name=self.seat.holder.name)
+            )
         super().require_live()
 
     def may_quit(self, player: Player) -> bool:
-        """A hosted round goes on by its timer, whatever becomes of its host."""
+        """Whether a member may end it. Whatever becomes of a host, their round goes on."""
         return super().may_quit(player) if self.bot_hosts else player.id == self.starter.id
+
+    def may_leave(self, player: Player) -> bool:
+        return self.may_quit(player) or player.id in self.guesser_ids
 
     def updated(self, now: Time) -> Self:
         """Score the waiting guesses. Only here does the secret affect the round."""
@@ -200,7 +238,9 @@ class Round(Game):
         if winner := after.winner:
             seated = not (winner.forgotten or self.bot_hosts)
             seat = Seat(winner, now + self.settings.seat_time) if seated else None
-            return replace(after, ending=Ending.SOLVED, seat=seat)
+            guessed_at = next(each.at for each in self.waiting if each.word == self.secret)
+            away = seated and now - guessed_at > LONG_WAIT
+            return replace(after, ending=Ending.SOLVED, seat=seat, mention_due=away)
         return (
             replace(after, ending=Ending.OUT_OF_ROWS) if len(self.guesses) == self.rows else after
         )
@@ -215,49 +255,91 @@ class Round(Game):
         return self.ended(Ending.ENDED, now)
 
     def unseated(self, member_id: int) -> Self:
-        return replace(self, seat=None) if self.seat and self.seat.holder.id == member_id else self
+        """The round without any claim of this member's to the seat."""
+        seat = self.seat or self.seat_before_void
+        theirs = seat and seat.holder.id == member_id
+        return (
+            replace(self, seat=None, seat_before_void=None, mention_due=False) if theirs else self
+        )
 
     def left_by(self, member_id: int, now: Time) -> Self:
         return super().left_by(member_id, now).unseated(member_id)
 
-    def with_ban(self, member_id: int, banned: bool) -> Self:
-        after = super().with_ban(member_id, banned)
+    def with_ban(self, member_id: int, banned: bool, now: Time) -> Self:
+        after = super().with_ban(member_id, banned, now)
+        if not self.live:
+            return after.unseated(member_id) if banned else after
+        others = tuple(player for player in self.banned if player.id != member_id)
         if not banned:
-            return after
+            return replace(after, banned=others)
+        theirs = [guess.player for guess in self.scored if guess.player.id == member_id]
         waiting = (guess for guess in self.waiting if guess.player.id != member_id)
-        votes = tuple(voter for voter in self.votes if not self.live or voter.id != member_id)
-        return replace(after, guesses=(*self.scored, *waiting), votes=votes).unseated(member_id)
+        return replace(
+            after,
+            guesses=(*self.scored, *waiting),
+            votes=tuple(voter for voter in self.votes if voter.id != member_id),
+            banned=(*others, *theirs[:1]),
+        ).after_votes(now)
+
+    def after_votes(self, now: Time) -> Self:
+        """The round, ended if enough guessers have voted for that."""
+        return self.ended(Ending.VOTED, now) if self.votes_cast >= self.votes_needed else self
 
     def with_void(self, voided: bool) -> Self:
-        return replace(self, voided=voided, seat=None)
+        seat = self.seat or self.seat_before_void
+        seat, aside = (None, seat) if voided else (seat, None)
+        return replace(self, voided=voided, seat=seat, seat_before_void=aside, mention_due=False)
 
     def leave_channel(self, player: Player, now: Time) -> Self:
         if self.live:
-            raise Refusal("A round is already in play here. See it with /round board.")
+            raise Refusal(Text("A round is already in play here. See it with /board."))
         if self.seat and self.seat.holder.id != player.id:
             raise Refusal(
-                f"{self.seat.holder.name} has the seat, and alone may start the next round for "
-                f"another {wait_until(self.seat.until, now)}, unless they pass it."
+                Text(
+                    "{name} has the seat, and alone may start the next round for another {wait}, "
+                    "unless they pass it.",
+                    name=self.seat.holder.name,
+                    wait=Wait(self.seat.until - now),
+                )
             )
-        return replace(self, seat=None, seat_used=True)
+        return replace(self, seat=None, seat_before_void=None, seat_used=True, mention_due=False)
 
-    def results(self) -> tuple[Result, ...]:
-        players = {player.id: player for player in self.guessers}
-        counts = Counter(player.id for player in self.guessers)
+    def parts(self) -> tuple[Result, ...]:
+        """A guesser loses only where nobody won, and nobody else cut the round short."""
+        players = {guess.player.id: guess.player for guess in self.guesses}
+        counts = Counter(guess.player.id for guess in self.guesses)
         winner = self.winner and self.winner.id
-        quitter = self.starter.id if self.ending is Ending.ENDED else None
+        if winner:
+            counts[winner] = sum(guess.player.id == winner for guess in self.counted)
+        losers = {
+            Ending.SOLVED: set[int](),
+            Ending.ENDED: {self.starter.id},
+            Ending.VOTED: {voter.id for voter in self.votes},
+        }.get(self.ending or Ending.SOLVED, set(players))
         guessers = tuple(
-            Result(player, counts[id_], id_ == winner, id_ != winner and quitter in (None, id_))
+            Result(player, counts[id_], won=id_ == winner, lost=id_ in losers)
             for id_, player in players.items()
         )
         hosted = guessers and not self.bot_hosts
         return (*guessers, Result(self.starter, hosted=True)) if hosted else guessers
 
+    @property
+    def guess_limit(self) -> int | None:
+        return self.rows
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """Each guess, with only the scores of earlier updates known."""
+        updates = [guess.update for guess in self.counted]
+        return tuple(
+            Turn(
+                guess.word,
+                bisect_left(updates, guess.update),
+                self.rows and self.rows - used,
+                progress=guess.update - 1,
+            )
+            for used, guess in enumerate(self.counted)
+        )
+
     def review(self, words: Vocabulary) -> Review[str]:
-        """A guess is judged on the scores of earlier updates only."""
-        updates = [guess.update for guess in self.guesses]
-        turns = [
-            Turn(guess.word, bisect_left(updates, guess.update), self.rows and self.rows - used)
-            for used, guess in enumerate(self.guesses)
-        ]
-        return review_game(self.puzzle, self.secret, turns, words, self.rows)
+        return review_game(self.puzzle, self.secret, list(self.turns), words, self.rows)

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from bot.text import Text
 from bot.words import Tier
 
 MARGIN = 1e-9
@@ -11,7 +12,11 @@ MARGIN = 1e-9
 
 @dataclass(frozen=True)
 class Difficulty:
+    """How many words a terminal has, how long and how common, and how often it is won."""
+
     name: str
+    """In English, for the terminal's own screen and the shell."""
+    title: Text
     sizes: tuple[int, ...]
     lengths: tuple[int, ...]
     """One is drawn at random. Lengths that have more words to offer may be listed more often."""
@@ -30,12 +35,13 @@ class Difficulty:
 
 
 DIFFICULTIES = {
-    1: Difficulty("very easy", (5, 6), (4, 5), Tier.EVERYDAY, lowest_rate=0.97),
-    2: Difficulty("easy", (7, 8), (6, 7), Tier.EVERYDAY, 0.91, 0.96),
-    3: Difficulty("average", (9, 10), (8, 9), Tier.FAMILIAR, 0.84, 0.89),
-    4: Difficulty("hard", (11, 12, 13), (10, 11, 12), Tier.FAMILIAR, 0.77, 0.82),
+    1: Difficulty("very easy", Text("Very easy"), (5, 6), (4, 5), Tier.EVERYDAY, lowest_rate=0.97),
+    2: Difficulty("easy", Text("Easy"), (7, 8), (6, 7), Tier.EVERYDAY, 0.91, 0.96),
+    3: Difficulty("average", Text("Average"), (9, 10), (8, 9), Tier.FAMILIAR, 0.84, 0.89),
+    4: Difficulty("hard", Text("Hard"), (11, 12, 13), (10, 11, 12), Tier.FAMILIAR, 0.77, 0.82),
     5: Difficulty(
         "very hard",
+        Text("Very hard"),
         (14, 15),
         (13, 13, 13, 14, 14, 15),
         Tier.KNOWN,

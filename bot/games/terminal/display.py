@@ -22,6 +22,8 @@ LogLine = tuple[str, str]
 
 @dataclass(frozen=True)
 class Display:
+    """Everything that a terminal's screen shows."""
+
     level: str
     ruthless: bool
     status: str
@@ -62,9 +64,10 @@ class Display:
 
     @property
     def alt_text(self) -> str:
-        """The picture in words."""
+        """The picture in words. Like the screen, it is in English."""
         said = [
-            f"A green-on-black terminal, {self.level.lower()}",
+            TITLE,
+            self.level.capitalize(),
             *([RUTHLESS.capitalize()] if self.ruthless else []),
             self.status.strip("! ").capitalize(),
             f"Attempts left: {self.attempts_left}",
@@ -88,7 +91,7 @@ def display(game: Terminal) -> Display:
         addresses=game.screen.addresses,
         rows=tuple(game.rows),
         tried=game.tried,
-        password=None if game.live else game.secret,
+        password=game.secret if game.secret_is_open else None,
         log=tuple(log_line(game, move) for move in game.history),
         verdict=_verdict(game),
     )
@@ -105,6 +108,6 @@ def log_line(game: Terminal, move: Attempt[str] | Trick) -> LogLine:
 def _verdict(game: Terminal) -> str:
     if game.outcome is Outcome.WON:
         return "Entry granted"
-    if not game.live:
+    if game.secret_is_open:
         return f"Password: {game.secret}"
     return "Entry denied" if game.history and isinstance(game.history[-1], Attempt) else ""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.games.terminal.difficulty import DIFFICULTIES
-from bot.text import Refusal
+from bot.text import Refusal, Text
 from bot.words import ENGLISH, Language
 
 POOL = 900
@@ -47,9 +47,10 @@ def generate(
         if len(pool) > size and (found := calibrate(pool, size, level, ruthless)):
             return Lineup(tuple(rng.sample(found, size)), rng.choice(found))
     raise Refusal(
-        f"{language.name} has too few words, or too many of them are blocked here, to make a "
-        f"terminal that is {level.name}{' and ruthless' * ruthless}. "
-        "Try another difficulty."
+        Text(
+            "This language has too few words for such a terminal, or too many of them are blocked "
+            "here. Try another difficulty."
+        )
     )
 
 

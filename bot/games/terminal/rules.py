@@ -4,18 +4,23 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Self
 
-from bot.engine import Puzzle, Review, Score, Turn, review_terminal, score
+from bot.engine import Puzzle, Review, Score, review_terminal
 from bot.engine.terminal import ATTEMPTS
 from bot.engine.terminal_review import TerminalPosition
 from bot.games.attempts import Attempt, AttemptsGame
-from bot.games.base import DAY, MINUTE, Time
 from bot.games.players import Player
 from bot.games.terminal.brackets import openers, trick_at
 from bot.games.terminal.screen import GONE, WIDTH, Screen, rows_of
-from bot.text import Refusal
+from bot.games.times import DAY, MINUTE, Time
+from bot.games.turns import Turn
+from bot.text import Refusal, Text
 from bot.words import Vocabulary, language
 
 RESTORE_CHANCE = 1 / 4
+NO_MORE_PICKS = Text(
+    "You picked a row without a trick, so you have no more picks on this terminal. "
+    "You can still guess."
+)
 
 
 @dataclass(frozen=True)
@@ -34,8 +39,9 @@ class Trick:
 @dataclass(frozen=True, kw_only=True)
 class Terminal(AttemptsGame[str]):
     kind: ClassVar[str] = "terminal"
-    title: ClassVar[str] = "Terminal"
-    noun: ClassVar[str] = "terminal"
+    title: ClassVar[Text] = Text("Terminal")
+    daily_title: ClassVar[Text] = Text("Daily terminal")
+    one_daily_secret: ClassVar[bool] = False
     daily_kind: ClassVar[str] = "daily"
     overtime: ClassVar[float] = DAY  # Each member has a password of their own, so none can leak.
     cooldown: ClassVar[float] = MINUTE
@@ -61,8 +67,8 @@ class Terminal(AttemptsGame[str]):
         return len(self.attempts) + len(self.tricks)
 
     @property
-    def news(self) -> None:
-        """The board is edited in place, so that its buttons stay under the players' thumbs."""
+    def post_key(self) -> None:
+        """Nothing: the board is edited in place, so that its buttons stay under the players' thumbs."""
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -96,11 +102,12 @@ class Terminal(AttemptsGame[str]):
             moves.insert(trick.after, trick)
         return moves
 
-    def answer(self, word: str) -> str:
-        """A word's likeness to the password, such as `2/8`."""
-        return self.show_score(score(word, self.secret))
+    def as_guess(self, text: str) -> str | None:
+        word = language(self.language).plain_word(text)
+        return word if word in self.words else None
 
     def show_score(self, score: Score) -> str:
+        """A word's likeness to the password, such as `2/8`."""
         return f"{score.placed}/{len(self.secret)}"
 
     def brackets_of(self, trick: Trick) -> str:
@@ -112,32 +119,39 @@ class Terminal(AttemptsGame[str]):
         self.require_live()
         word = language(self.language).plain_word(text)
         if word is None or word not in self.words:
-            raise Refusal("That word is not on the screen. Pick one that is: no attempt was used.")
+            raise Refusal(
+                Text("That word is not on the screen. Pick one that is: no attempt was used.")
+            )
         if word in self.tried:
-            raise Refusal(f"{word} was already tried: {self.answer(word)} correct. Pick another.")
+            raise Refusal(
+                Text(
+                    "{word} was already tried: {score} correct. Pick another.",
+                    word=word,
+                    score=self.answer(word),
+                )
+            )
         if word in self.removed:
-            raise Refusal(f"{word} was removed as a dud. Pick another: no attempt was used.")
+            raise Refusal(
+                Text("{word} was removed as a dud. Pick another: no attempt was used.", word=word)
+            )
         return self.spend(player, word, now)
 
     def require_pick(self, player: Player) -> None:
         """Refuse a member who may not pick a row."""
         self.require_live()
         if any(barred.id == player.id for barred in self.barred):
-            raise Refusal(
-                "You picked a row without a trick, so you have no more picks on this terminal. "
-                "You can still guess."
-            )
+            raise Refusal(NO_MORE_PICKS)
 
     def pick(self, player: Player, row: int, rng: Random, now: Time) -> Self:
         """Play a row's first unused trick. A row that never had one bars the player."""
         self.require_pick(player)
         if row not in self.screen.menu:
-            raise Refusal("That row is not on the menu. Pick one that is.")
+            raise Refusal(Text("That row is not on the menu. Pick one that is."))
         if not openers(rows_of(self.screen.dump)[row]):
             return replace(self, barred=(*self.barred, player))
         unused = openers(self.rows[row])
         if not unused:
-            raise Refusal("That row's trick has been used. You may pick another row.")
+            raise Refusal(Text("That row's trick has been used. You may pick another row."))
         dud = self._dud_to_remove(rng)
         return replace(
             self,
@@ -150,23 +164,35 @@ class Terminal(AttemptsGame[str]):
         """An untried wrong word, or None when the trick is to restore the attempts instead."""
         duds = [word for word in self.playable if word != self.secret]
         if not duds:
-            raise Refusal("Only one word is left, so there is no dud to remove. Guess it!")
+            raise Refusal(Text("Only one word is left, so there is no dud to remove. Guess it!"))
         may_restore = all(trick.dud for trick in self.tricks)
         return None if may_restore and rng.random() < RESTORE_CHANCE else rng.choice(duds)
 
-    def review(self, words: Vocabulary) -> Review[str]:
-        turns: list[Turn[str]] = []
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        turns: list[Turn] = []
         removed: tuple[str, ...] = ()
         attempts = ATTEMPTS
-        for move in self.history:
+        for step, move in enumerate(self.history):
             if not isinstance(move, Trick):
-                turns.append(Turn(move.guess, attempts=attempts, removed=removed))
+                turns.append(Turn(move.guess, attempts=attempts, removed=removed, progress=step))
                 attempts -= 1
             elif move.dud:
                 removed += (move.dud,)
             else:
                 attempts = ATTEMPTS
-        return review_terminal(self.words, self.secret, turns, words.blocked)
+        return tuple(turns)
+
+    @property
+    def next_turn(self) -> Turn:
+        return Turn(attempts=self.attempts_left, removed=self.removed)
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return self.words
+
+    def review(self, words: Vocabulary) -> Review[str]:
+        return review_terminal(self.words, self.secret, list(self.turns), words.blocked)
 
     def position(self, words: Vocabulary) -> TerminalPosition:
         clues = tuple((word, score.placed) for word, score in self.clues)

@@ -101,7 +101,9 @@ def _alphabet(language: Language, capitals: bool) -> tuple[list[int], list[int],
     letters = np.zeros((len(shown), len(language.letters)), np.float32)
     for row, character in enumerate(shown):
         letter = language.fold(character)
-        as_played = capitals and character == letter or not capitals and character.upper() == letter
+        as_played = (capitals and character == letter) or (
+            not capitals and character.upper() == letter
+        )
         plain = character.isascii()
         letters[row, language.letters.index(letter)] = 1 if as_played or plain else 0.05
     shapes, accents = zip(*map(parts, shown), strict=True)

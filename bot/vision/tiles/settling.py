@@ -62,7 +62,9 @@ def settle(rows: list[WeighedRow], marks: list[str]) -> list[SettledRow]:
         elif best >= SURE:
             known[at] = offered[0]
         settled.append(SettledRow(offered, best >= SURE and "?" not in marks[at]))
-    read = [row.readings[0] if row.readings else each for row, each in zip(settled, known, strict=True)]
+    read = [
+        row.readings[0] if row.readings else each for row, each in zip(settled, known, strict=True)
+    ]
     for at in _conflicting(read):
         settled[at] = SettledRow(settled[at].readings)
     return settled
@@ -71,7 +73,9 @@ def settle(rows: list[WeighedRow], marks: list[str]) -> list[SettledRow]:
 def _chances(row: WeighedRow, known: list[TileRow], at: int) -> dict[TileRow, float]:
     """The chance of each reading of one row, likeliest first. There is none if much is hidden."""
     letters, marks = known[at]
-    if letters.count("?") > MOST_HIDDEN * len(letters) or marks.count("?") > min(2, len(marks) // 2):
+    if letters.count("?") > MOST_HIDDEN * len(letters) or marks.count("?") > min(
+        2, len(marks) // 2
+    ):
         return {}
     scores = [*map("".join, product(*("BYG" if mark == "?" else mark for mark in marks)))]
     options = [TileRow(*option) for option in product(row.readings, scores)]

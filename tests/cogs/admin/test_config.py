@@ -132,7 +132,7 @@ async def test_the_role_is_pinged_at_most_once_an_hour(world):
 
     async def pings_after_a_round():
         await host(w)
-        await w.alice.slash(w.channel, "round end")
+        await w.alice.slash(w.channel, "quit")
         return sum(role.id in message.raw_role_mentions for message in w.public())
 
     assert await pings_after_a_round() == 1

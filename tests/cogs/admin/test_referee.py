@@ -134,7 +134,7 @@ async def test_void_takes_the_last_game_or_the_one_linked(world):
 async def test_void_goes_by_when_games_finished(world):
     await host(world)
     await world.carol.slash(world.channel, "mastermind start", length=1, colours=1)
-    await world.carol.slash(world.channel, "mastermind guess", code="1")
+    await world.carol.slash(world.channel, "guess", word="1")
     await guess(world, world.bob, "TEETH")
     await world.wait(60)
     assert "voided the round that bob won" in await void(world)

@@ -16,7 +16,7 @@ async def add(world, name="Fallout", **given):
 async def next_secret(world, channel=None, **options):
     await world.alice.slash(channel or world.channel, "round start", **options)
     which = "solo" if options.get("solo") else "channel"
-    await world.alice.slash(channel or world.channel, "round end", which=which)
+    await world.alice.slash(channel or world.channel, "quit", which=which)
     return state(world)["secret"]
 
 
@@ -31,7 +31,7 @@ async def test_no_word_comes_again_until_all_have(world):
     await world.bob.click(world.board(), label="Play again")
     assert {*first, state(world)["secret"]} == WORDS
     assert "Theme: Fallout" in text(world.board())
-    await world.bob.slash(world.channel, "round end")
+    await world.bob.slash(world.channel, "quit")
     assert {await next_secret(world) for _ in WORDS} == WORDS
 
 

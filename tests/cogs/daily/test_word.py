@@ -136,7 +136,7 @@ async def test_both_dailies_turn_at_the_servers_midnight(world):
     assert "Daily for 2025-12-31" in refusal(await play_word(w, w.bob))
     await play_terminal(w, w.bob)
     await go_to(w, "2025-12-31 23:59", "America/Los_Angeles")
-    for command in ("daily", "hack daily"):
+    for command in ("daily", "daily", game="terminal"):
         assert "Streak: 1 day" in refusal(await w.bob.slash(w.channel, command))
     await w.wait(60)
     for play in (play_word, play_terminal):

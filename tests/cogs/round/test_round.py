@@ -73,8 +73,8 @@ async def test_nothing_before_the_update_depends_on_the_secret(tmp_path, workers
             )
             await guess(w, w.admin, "TESTY")
             await w.admin.send(w.channel, "TESTY")
-            await w.bob.slash(w.channel, "round end")
-            await w.bob.slash(w.channel, "round board")
+            await w.bob.slash(w.channel, "quit")
+            await w.bob.slash(w.channel, "board")
             views = [seen_by(w, member) for member in (w.bob, w.carol, w.dave, w.admin)]
             traffic = sorted(
                 f"{r.method} {r.path} {r.json}" for r in w.env.http_requests[requests:]
@@ -113,8 +113,8 @@ async def test_a_bad_secret_starts_nothing(world, secret, why):
 
 async def test_the_host_is_told_of_a_rare_word_and_reminded_of_it(world):
     assert "rare" in refusal(await host(world, "xylem"))
-    assert "XYLEM" in refusal(await world.alice.slash(world.channel, "round board"))
-    assert "XYLEM" not in said(await world.bob.slash(world.channel, "round board"))
+    assert "XYLEM" in refusal(await world.alice.slash(world.channel, "board"))
+    assert "XYLEM" not in said(await world.bob.slash(world.channel, "board"))
     assert "XYLEM" not in seen_by(world, world.bob)
     assert [bool(labels(message)) for message in world.public()] == [False, False, True]
 
@@ -144,7 +144,7 @@ async def test_refusals_cost_nothing(world):
     assert "Did you mean" in refusal(await guess(w, w.carol, "beanz"))
     assert "Only the Mastermind" in refusal(await w.bob.click(w.board(), label="Update"))
     assert "Only the Mastermind" in refusal(await w.admin.slash(w.channel, "round update"))
-    assert "have guessed" in refusal(await w.carol.slash(w.channel, "round end"))
+    assert "have guessed" in refusal(await w.carol.slash(w.channel, "quit"))
     assert text(w.board()) == before
     await w.alice.slash(w.channel, "round update")
     assert "1::1" in refusal(await guess(w, w.carol, "BEANS"))
@@ -182,12 +182,12 @@ async def test_the_bot_hosts_and_scores_at_once(world):
 async def test_ending_scores_the_waiting_guesses_first(world):
     await host(world)
     await guess(world, world.bob, "BEANS")
-    await world.alice.slash(world.channel, "round end")
+    await world.alice.slash(world.channel, "quit")
     for line in ("The word was TEETH", "BEANS - 1::1", "The seat is open"):
         assert line in text(world.board())
     await host(world, "VAULT", world.dave)
     await guess(world, world.bob, "VAULT")
-    await world.dave.slash(world.channel, "round end")
+    await world.dave.slash(world.channel, "quit")
     assert "bob wins" in text(world.board())
 
 
@@ -195,10 +195,10 @@ async def test_guessers_vote_a_round_to_an_end(world):
     await host(world)
     for member, word in ((world.bob, "BEANS"), (world.carol, "EATEN"), (world.dave, "TELLS")):
         await guess(world, member, word)
-    assert "1 of 2" in refusal(await world.bob.slash(world.channel, "round end"))
-    assert "voted already" in refusal(await world.bob.slash(world.channel, "round end"))
+    assert "1 of 2" in refusal(await world.bob.slash(world.channel, "quit"))
+    assert "voted already" in refusal(await world.bob.slash(world.channel, "quit"))
     assert "Votes to end the round: 1 of 2" in text(world.board())
-    await world.carol.slash(world.channel, "round end")
+    await world.carol.slash(world.channel, "quit")
     assert "voted to end" in text(world.board())
 
 

@@ -39,12 +39,12 @@ async def test_the_setting_gives_the_rule_unless_the_starter_names_one(world):
     await w.configure(w.channel, rule="Jotto")
     await host(w)
     assert "jotto rule" in text(w.board())
-    await w.alice.slash(w.channel, "round end")
+    await w.alice.slash(w.channel, "quit")
     await w.configure(w.channel, rule="colours")
     form = await w.bob.click(w.board(), label="Host")
     await w.bob.submit_modal(form, {"secret": "vault"})
     assert state(w)["rule"] == "colours"
-    await w.bob.slash(w.channel, "round end")
+    await w.bob.slash(w.channel, "quit")
     await w.bob.slash(w.channel, "round start", rule="classic")
     assert state(w)["rule"] == "classic"
 

@@ -108,10 +108,10 @@ class Machine:
         await self.member.slash(self.channel, "round update")
 
     async def end(self):
-        await self.member.slash(self.channel, "round end")
+        await self.member.slash(self.channel, "quit")
 
     async def board(self):
-        await self.member.slash(self.channel, "round board")
+        await self.member.slash(self.channel, "board")
 
     async def pass_seat(self):
         heir = self.rng.choice([{}, {"member": self.rng.choice(self.members)}])

@@ -72,10 +72,10 @@ async def test_guessing_by_command(world):
     w = world
 
     async def guess(member, word):
-        return await member.slash(w.channel, "hack guess", word=word)
+        return await member.slash(w.channel, "guess", word=word)
 
     async def offered(typed):
-        choices = await w.bob.autocomplete(w.channel, "hack guess", "word", typed)
+        choices = await w.bob.autocomplete(w.channel, "guess", "word", typed)
         return [choice["value"] for choice in choices]
 
     assert await offered("") == []
@@ -96,13 +96,13 @@ async def test_guessing_by_command(world):
 
 async def test_reposting_quitting_and_playing_again(world):
     w = world
-    assert "No such terminal" in refusal(await w.bob.slash(w.channel, "hack board"))
+    assert "No such terminal" in refusal(await w.bob.slash(w.channel, "board"))
     await start(w, difficulty=2)
-    assert "Hack the terminal" in said(await w.bob.slash(w.channel, "hack board"))
+    assert "Hack the terminal" in said(await w.bob.slash(w.channel, "board"))
     assert [bool(labels(message)) for message in w.public()] == [False, True]
     assert "four attempts" in refusal(await w.bob.click(w.board(), label="Rules"))
-    assert "Only alice" in refusal(await w.bob.slash(w.channel, "hack quit"))
-    assert stored(w).secret in said(await w.alice.slash(w.channel, "hack quit"))
+    assert "Only alice" in refusal(await w.bob.slash(w.channel, "quit"))
+    assert stored(w).secret in said(await w.alice.slash(w.channel, "quit"))
     await w.bob.click(w.board(), label="Play again")
     assert "Easy · started by bob" in text(w.board())
 
@@ -155,7 +155,7 @@ async def test_a_board_that_could_not_be_retired_changes_nothing(world):
     old = w.board()
     await w.wait(15 * 60)  # Until then the interaction that posted it can edit it.
     w.env.inject_error("PATCH", f"/channels/*/messages/{old.id}", status=403, code=50013)
-    await w.bob.slash(w.channel, "hack board")
+    await w.bob.slash(w.channel, "board")
     assert "old board" in refusal(await w.bob.click(old, label=stored(w).secret))
     assert stored(w).attempts == ()
 

@@ -4,7 +4,7 @@ from tests.support.world import labels, refusal, said, text
 
 
 async def daily(world, member, channel=None):
-    return await member.slash(channel or world.channel, "hack daily")
+    return await member.slash(channel or world.channel, "daily", game="terminal")
 
 
 async def win_daily(world, member):
@@ -17,7 +17,7 @@ async def test_a_solo_terminal_is_private_and_leaves_the_channel_free(world):
     asked = await w.alice.slash(w.channel, "hack start", solo=True)
     board = (await w.alice.click(asked.response, label="Easy")).response
     game = stored(w)
-    assert "No such terminal" in refusal(await w.bob.slash(w.channel, "hack guess", word="x"))
+    assert "No such terminal" in refusal(await w.bob.slash(w.channel, "guess", word="x"))
     await w.restart()
     assert "3 attempts left" in refusal(await w.alice.click(board, label=duds(game)[0]))
     assert "You got in on guess 2" in refusal(await w.alice.click(board, label=game.secret))
@@ -43,7 +43,7 @@ async def test_a_new_solo_terminal_replaces_the_old_only_after_asking(world):
 async def test_an_earlier_copy_of_a_private_board_changes_nothing(world):
     w = world
     old = (await start(w, solo=True)).response
-    new = (await w.alice.slash(w.channel, "hack guess", word=duds(stored(w))[0])).response
+    new = (await w.alice.slash(w.channel, "guess", word=duds(stored(w))[0])).response
     assert "old board" in refusal(await w.alice.click(old, label=stored(w).secret))
     assert "got in on guess 2" in refusal(await w.alice.click(new, label=stored(w).secret))
 
@@ -54,17 +54,17 @@ async def test_commands_tell_a_members_three_terminals_apart(world):
     await start(w, difficulty=2, solo=True)
     await daily(w, w.alice)
     games = [stored(w, number) for number in range(3)]
-    offered = await w.alice.autocomplete(w.channel, "hack guess", "word", "")
+    offered = await w.alice.autocomplete(w.channel, "guess", "word", "")
     assert [each["value"] for each in offered] == [word for game in games for word in game.words]
     for game in reversed(games):
-        await w.alice.slash(w.channel, "hack guess", word=duds(game)[0].lower())
+        await w.alice.slash(w.channel, "guess", word=duds(game)[0].lower())
     assert [stored(w, number).tried for number in range(3)] == [(duds(g)[0],) for g in games]
 
-    assert "started by alice" in said(await w.alice.slash(w.channel, "hack board"))
-    assert "Daily for" in refusal(await w.alice.slash(w.channel, "hack board", which="daily"))
-    await w.alice.slash(w.channel, "hack quit", which="solo")
+    assert "started by alice" in said(await w.alice.slash(w.channel, "board"))
+    assert "Daily for" in refusal(await w.alice.slash(w.channel, "board", which="daily"))
+    await w.alice.slash(w.channel, "quit", which="solo")
     assert [stored(w, number).live for number in range(3)] == [True, False, True]
-    assert "No such" in refusal(await w.alice.slash(w.channel, "hack quit", which="solo"))
+    assert "No such" in refusal(await w.alice.slash(w.channel, "quit", which="solo"))
 
 
 async def test_a_daily_has_the_same_words_for_a_whole_server_across_restarts(world):
@@ -91,7 +91,7 @@ async def test_a_daily_resumes_and_cannot_be_replayed(world):
     await w.alice.click(board, label=duds(stored(w))[0])
     await w.restart()
     assert "3 attempts left" in refusal(await daily(w, w.alice))
-    asked = await w.alice.slash(w.channel, "hack quit")
+    asked = await w.alice.slash(w.channel, "quit")
     await w.alice.click(asked.response, label="End it")
     assert labels((await daily(w, w.alice)).response) == ["Share", "Play again", "Review"]
 
@@ -150,11 +150,11 @@ async def test_a_bare_quit_asks_before_it_ends_a_private_game(world):
     w = world
     await daily(w, w.alice)
     for options in ({}, {"which": "daily"}):
-        asked = await w.alice.slash(w.channel, "hack quit", **options)
+        asked = await w.alice.slash(w.channel, "quit", **options)
         assert "End your daily terminal?" in refusal(asked)
     assert "Daily for" in refusal(await w.alice.click(asked.response, label="Go back to it"))
     await start(w, solo=True)
-    assert "End your solo terminal?" in refusal(await w.alice.slash(w.channel, "hack quit"))
+    assert "End your solo terminal?" in refusal(await w.alice.slash(w.channel, "quit"))
     assert w.sql("SELECT live FROM games") == [(1,), (1,)]
 
 

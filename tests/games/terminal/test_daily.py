@@ -1,3 +1,4 @@
+from bot.games.modes import Mode
 import pytest
 from pydantic import TypeAdapter
 
@@ -18,7 +19,7 @@ DAILY = Terminal(
     screen=SCREEN,
     difficulty=3,
     active_at=NOON,
-    solo=True,
+    mode=Mode.DAILY,
     daily=Daily(TODAY, MIDNIGHT),
 )
 WON = DAILY.guess(ANN, DAILY.secret, NOON)

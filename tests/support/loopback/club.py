@@ -156,7 +156,7 @@ class Club(Stored):
         word = self.rng.choice(record.game.playable)
         if record.message_id and self.rng.random() < 0.7:
             return await self.press(record, word)
-        return await self.move(channel, "hack guess", word=word)
+        return await self.move(channel, "guess", word=word)
 
     async def press(self, record, label):
         member, board = self.newcomer(), self.message(record.channel_id, record.message_id)
@@ -169,11 +169,11 @@ class Club(Stored):
         """The command and its option, for a guess that is now and then right."""
         lucky = self.rng.random() < 0.15
         if game.kind == "terminal":
-            return "hack guess", {"word": self.rng.choice(game.playable)}
+            return "guess", {"word": self.rng.choice(game.playable)}
         if game.kind == "deduction":
             return "guess", {"word": game.secret if lucky else self.word()}
         code = game.secret if lucky else random_code(game.puzzle, self.rng)
-        return "mastermind guess", {"code": game.puzzle.alphabet.show(code)}
+        return "guess", {"code": game.puzzle.alphabet.show(code)}
 
     async def step_mastermind(self, channel):
         if (record := self.record("mastermind", channel)) is None:
@@ -186,7 +186,7 @@ class Club(Stored):
         latest = "SELECT max(id) FROM games WHERE channel_id = ? AND owner_id"
         for record in self.records(f"live AND id = ({latest})", channel.id):
             name, options = self.a_guess(record.game)
-            if name != "hack guess":  # That goes by the word.
+            if name != "guess":  # That goes by the word.
                 options["which"] = "daily" if record.game.daily else "solo"
             return await self.move(channel, name, self.members[record.owner_id], **options)
         name, options = self.rng.choice(

@@ -1,0 +1,177 @@
+"""The commands that serve every game: `/guess`, `/board`, `/quit` and `/daily`."""
+
+from typing import Any
+
+from discord import Interaction, app_commands
+
+from bot.chat.context import anywhere, server_and_channel
+from bot.chat.forms import choice, suggest
+from bot.chat.replies import reply
+from bot.games.base import Game
+from bot.games.codes import LONGEST_CODE
+from bot.games.modes import Mode
+from bot.games.round import Round
+from bot.games.terminal import Terminal
+from bot.play import questions
+from bot.play.board_cog import GONE, cog_of, visible_game
+from bot.play.cog import Cog, answered, control, extension
+from bot.play.daily_cog import DailyGameCog
+from bot.play.game_cog import game_cog
+from bot.play.in_play import Candidates, in_play, meant_by_guess
+from bot.play.records import Record
+from bot.text import Refusal, Text, in_context
+
+LAST = "last"
+MODES = [choice(mode.label, mode.value) for mode in Mode]
+DAILY_GAMES: dict[str, type[Game]] = {"word": Round, "terminal": Terminal}
+WHICH = "Which game, if you have more than one in play"
+NOTHING_IN_PLAY = Text("No such game is in play here. Start one from /help.")
+
+
+class PlayingCog(Cog):
+    """Each command works out which game is meant, and hands over to that game's cog."""
+
+    @app_commands.command(name="guess", description="Make a guess in the game that you are playing")
+    @app_commands.describe(word="A word, or a code such as 1 1 2 2", which=WHICH)
+    @app_commands.choices(which=MODES)
+    @anywhere
+    @answered
+    async def guess_command(
+        self,
+        interaction: Interaction,
+        word: app_commands.Range[str, 1, LONGEST_CODE],
+        which: str | None = None,
+    ) -> None:
+        async with self.games.turn(interaction.channel_id or 0):
+            candidates = await self._candidates(interaction, which)
+            candidates = candidates or await self._just_ended(interaction, which)
+            meant = meant_by_guess(candidates, interaction.user.id, word)
+            if len(meant) == 1:
+                record = await self._store_guess(interaction, meant[0], word)
+        if len(meant) == 1:
+            await game_cog(self.services, record.game).answer_guess(interaction, record)
+        elif meant[0].game.as_guess(word):
+            await reply(interaction).tell(questions.which_game(meant, word))
+        else:
+            raise Refusal(Text("That fits none of the games in play here. See them with /board."))
+
+    @guess_command.autocomplete("word")
+    async def complete_word(
+        self, interaction: Interaction, current: str
+    ) -> list[app_commands.Choice[str]]:
+        candidates = await in_play(
+            self.games, *server_and_channel(interaction), interaction.user.id
+        )
+        games = [each.game for each in candidates if isinstance(each.game, Game) and each.game.live]
+        return suggest(dict.fromkeys(word for game in games for word in game.playable), current)
+
+    @control("game-guess")
+    async def guess_button(self, interaction: Interaction, game_id: int, guess: str) -> None:
+        async with self.games.turn(interaction.channel_id or 0):
+            record = await self._require(interaction, game_id)
+            record = await self._store_guess(interaction, record, guess)
+        await game_cog(self.services, record.game).answer_guess(interaction, record)
+
+    @app_commands.command(name="board", description="Bring a game's board back")
+    @app_commands.describe(which=WHICH)
+    @app_commands.choices(which=[*MODES, choice(in_context("game", "My last finished"), LAST)])
+    @anywhere
+    @answered
+    async def board_command(self, interaction: Interaction, which: str | None = None) -> None:
+        async with self.games.turn(interaction.channel_id or 0):
+            meant = [] if which == LAST else await self._candidates(interaction, which)
+            meant = meant or await self._just_ended(interaction, which, boards=True)
+        if len(meant) > 1:
+            await reply(interaction).tell(questions.which_board(meant))
+        else:
+            await cog_of(self.services, meant[0].game).repost(interaction, meant[0].id)
+
+    @control("game-show")
+    async def show_button(self, interaction: Interaction, game_id: int) -> None:
+        record = await self._require(interaction, game_id)
+        await cog_of(self.services, record.game).repost(interaction, game_id)
+
+    @app_commands.command(name="quit", description="End your game, or vote to end a shared round")
+    @app_commands.describe(which=WHICH)
+    @app_commands.choices(which=MODES)
+    @anywhere
+    @answered
+    async def quit_command(self, interaction: Interaction, which: str | None = None) -> None:
+        async with self.games.turn(interaction.channel_id or 0):
+            candidates = await self._candidates(interaction, which)
+            candidates = candidates or await self._just_ended(interaction, which)
+        theirs = [
+            each
+            for each in candidates
+            if each.game.may_leave(self.games.player(each, interaction.user))
+        ]
+        if len(theirs) > 1:
+            await reply(interaction).tell(questions.which_to_quit(theirs))
+        else:  # A game that is not theirs to quit says why.
+            await self._quit(interaction, (theirs or candidates)[0], named=which is not None)
+
+    @control("game-choose-quit")
+    async def choose_quit_button(self, interaction: Interaction, game_id: int) -> None:
+        await self._quit(interaction, await self._require(interaction, game_id), named=True)
+
+    @control("game-quit")
+    async def quit_button(self, interaction: Interaction, game_id: int) -> None:
+        record = await self._require(interaction, game_id)
+        await cog_of(self.services, record.game).quit(interaction, game_id)
+
+    @app_commands.command(name="daily", description="Play today's game, and keep your streak")
+    @app_commands.describe(game="Which game; the word unless you say")
+    @app_commands.choices(game=[choice(game.daily_title, key) for key, game in DAILY_GAMES.items()])
+    @anywhere
+    @answered
+    async def daily_command(self, interaction: Interaction, game: str = "word") -> None:
+        cog = game_cog(self.services, DAILY_GAMES[game])
+        assert isinstance(cog, DailyGameCog)
+        await cog.start_daily(interaction)
+
+    async def _candidates(self, interaction: Interaction, which: str | None) -> Candidates:
+        """What is in play here for this member, in the mode that they named."""
+        self.require_unbanned(interaction)
+        found = await in_play(self.games, *server_and_channel(interaction), interaction.user.id)
+        return [each for each in found if which in (None, each.game.mode)]
+
+    async def _just_ended(
+        self, interaction: Interaction, which: str | None, *, boards: bool = False
+    ) -> Candidates:
+        """With nothing in play: the channel's offer of the seat, or the member's last game."""
+        guild_id, channel_id = server_and_channel(interaction)
+        if which in (None, Mode.CHANNEL):
+            seat = await cog_of(self.services, Round).peek(interaction)
+            if seat:
+                return [seat]
+        for record in await self.games.lately_ended(interaction.user.id, guild_id):
+            named = which == record.game.mode or (boards and which in (None, LAST))
+            if named or (
+                which is None and record.channel_id == channel_id and record.game.timed_out
+            ):
+                return [record]
+        raise Refusal(NOTHING_IN_PLAY)
+
+    async def _require(self, interaction: Interaction, game_id: int) -> Record[Any]:
+        self.require_unbanned(interaction)
+        if record := await visible_game(self.games, interaction, game_id):
+            return record
+        raise Refusal(GONE)
+
+    async def _store_guess(
+        self, interaction: Interaction, record: Record[Any], text: str
+    ) -> Record[Any]:
+        cog = game_cog(self.services, record.game)
+        return await cog.store_guess(interaction, record, text, cog.guess_reposts)
+
+    async def _quit(self, interaction: Interaction, record: Record[Any], *, named: bool) -> None:
+        """Quit, but ask first about a daily, and about any private game that was not named."""
+        game = record.game
+        if record.owner_id is not None and game.live and (game.daily or not named):
+            cog = game_cog(self.services, game)
+            await cog.ask_to_end(interaction, record, Text("End it"), "game-quit")
+        else:
+            await cog_of(self.services, game).quit(interaction, record.id)
+
+
+setup = extension(PlayingCog)
