@@ -64,7 +64,7 @@ HEATS = ((100, 1), (20, 8), (4, 64))
 def unsolved(solver: Solver, clues: Clues, guess: Any) -> list[Clues]:
     """The clues after each score that the guess can get, but a win."""
     rule, length = solver.puzzle.rule, solver.puzzle.length
-    scores = solver.sayable(solver.find(clues).candidates).partition(guess)
+    scores = solver.nameable(solver.find(clues).candidates).partition(guess)
     scores.pop(rule.packed_win(length), None)
     return [(*clues, (guess, rule.unpack(score, length))) for score in scores]
 
@@ -132,7 +132,7 @@ def rehearsed(solver: Solver, clues: Clues = ()) -> Section:
 def replies(solver: Any, opening: str, width: int) -> tuple[int, Section]:
     """What an opening costs, and the best second guess after each of its scores."""
     total, moves = 0, {"": opening}
-    rows = WORDLE_ROWS - 1 if solver.puzzle.rule == RULES["colours"] else UNLIMITED
+    rows = WORDLE_ROWS - 1 if solver.puzzle.rule.marks_letters else UNLIMITED
     for clues in unsolved(solver, (), opening):
         move = solver.decision(clues, solver.find(clues), rows)
         cost, guess = Lookahead(move.candidates, move.others, rows, solver.hard).best(width)

@@ -11,7 +11,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks.solver import limits, targets, words
+from benchmarks.solver import boards, limits, targets, words
 from benchmarks.solver.games import RESULTS, every_secret, name_of, random_secret, results, scaled
 from benchmarks.terminal import solving
 from bot.engine import Puzzle, warm_up
@@ -57,6 +57,8 @@ PARTS = {
     "words": words.games,
     "steps": words.steps,
     "chances": limits.chances,
+    "board-steps": boards.steps,
+    "board-chances": boards.chances,
     "sizes": limits.sizes,
     "resume": limits.resume,
     "conflicts": limits.mistyped,
@@ -64,7 +66,7 @@ PARTS = {
     "terminals": terminals,
     "worker": limits.worker,
 }
-Part = StrEnum("Part", ["targets", *PARTS])
+Part = StrEnum("Part", ["targets", "boards", *PARTS])
 
 
 def main(
@@ -81,7 +83,10 @@ def main(
 ) -> None:
     """Print the solver's tables, in Markdown. All times are CPU time on one core."""
     warm_up()
-    makers = PARTS | {"targets": partial(targets.targets, lists=lists, program=selby)}
+    makers = PARTS | {
+        "targets": partial(targets.targets, lists=lists, program=selby),
+        "boards": partial(boards.games, lists=lists),
+    }
     for part in parts or Part:
         table = makers[part](scale, Random(f"{seed} {part}"))
         table.box = box.MARKDOWN

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations, product
 from math import sqrt
+from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 from typing import Any, TypeVar
@@ -14,6 +15,7 @@ from rich.console import Console
 from rich.progress import track
 
 from bot.engine import Conflict, Letters, Puzzle, solve, solver
+from bot.engine.boards.solver import boards_advice
 from bot.words import language
 
 T = TypeVar("T")
@@ -26,12 +28,18 @@ def progress(items: Sequence[T], label: str) -> Iterator[T]:
     yield from track(items, label, console=console, transient=True, disable=not console.is_terminal)
 
 
-def scaled(count: int, scale: float) -> int:
+def read_list(folder: Path, name: str) -> tuple[str, ...]:
+    """The words of a published list, in capitals."""
+    return tuple((folder / f"{name}.txt").read_text("utf-8").upper().split())
+
+
+def scaled(count: float, scale: float) -> int:
     return max(round(count * scale), 2)
 
 
 def forget() -> None:
     """Empty the solver's caches of advice, so that what is timed next is really worked out."""
+    boards_advice.cache_clear()
     solver.advice.cache_clear()
     solver.fitting.cache_clear()
 

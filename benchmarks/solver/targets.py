@@ -8,7 +8,7 @@ from random import Random
 
 from rich.table import Table
 
-from benchmarks.solver.games import Record, every_secret, progress, random_secret, scaled
+from benchmarks.solver.games import Record, every_secret, progress, random_secret, read_list, scaled
 from bot.engine import Puzzle, solve
 
 ROWS = 6
@@ -55,10 +55,7 @@ def targets(scale: float, rng: Random, lists: Path | None, program: Path | None)
         table.add_row(*played(puzzle, games, options, label), elsewhere)
 
     if lists:
-        answers, guesses, jotto = (
-            tuple((lists / f"{name}.txt").read_text("utf-8").upper().split())
-            for name in ("answers", "guesses", "jotto")
-        )
+        answers, guesses, jotto = (read_list(lists, n) for n in ("answers", "guesses", "jotto"))
         wordle = Puzzle.of_words(len(answers[0]), "colours")
         given = {"secrets": answers, "guesses": guesses, "rows": ROWS}
         add("Wordle, given its lists", "7,920, optimal", wordle, answers, **given)

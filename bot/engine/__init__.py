@@ -2,7 +2,7 @@
 
 from bot.engine.advice import Advice, BoardKnowledge, BoardsAdvice, Conflict, Correction, Withheld
 from bot.engine.alphabets import MAX_COLOURS, Alphabet, Code, Letters, Numbers, SymbolKind
-from bot.engine.boards import MAX_BOARDS, boards_after, usual_rows
+from bot.engine.boards.clues import MAX_BOARDS, boards_after, usual_rows
 from bot.engine.puzzle import MAX_CLUES, Puzzle, says_won
 from bot.engine.review import Count, Review, Step, Turn, review_game
 from bot.engine.rules import RULES, AnyScore, Rule

@@ -12,6 +12,7 @@ from bot.engine.kernels.splitting import count_symbols
 from bot.engine.puzzle import Clue, Puzzle
 
 WIDE_SCORE = 5
+"""A score that does not fit a byte takes this many times as long."""
 
 
 def as_rows(puzzle: Puzzle[Any], guesses: Iterable[Any]) -> Array:
@@ -25,19 +26,23 @@ def guesses_of(puzzle: Puzzle[Any], clues: Sequence[Clue]) -> Array:
     return as_rows(puzzle, (guess for guess, _ in clues))
 
 
+def whole_rows(rows: Array) -> Array:
+    """Each row as one value, so that rows can be compared and sorted."""
+    return rows.view(np.dtype((np.void, rows.shape[1]))).ravel()
+
+
 def among(rows: Array, others: Array) -> Array:
     """Whether each row is one of the others."""
-    whole_row = np.dtype((np.void, rows.shape[1]))
-    return np.isin(rows.view(whole_row).ravel(), others.view(whole_row).ravel())
+    return np.isin(whole_rows(rows), whole_rows(others))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Candidates:
     """Secrets, likeliest first. Their scores are numbers, as the puzzle's rule packs them."""
 
     puzzle: Puzzle[Any]
     pegs: Array
-    """`pegs[position, secret]` is a symbol."""
+    """The symbols, as `pegs[position, secret]`."""
     weights: Array
     """How likely each secret is, in small whole numbers."""
 
@@ -61,11 +66,12 @@ class Candidates:
 
     @cached_property
     def counts(self) -> Array:
-        """`counts[symbol, secret]` is how often the secret holds the symbol."""
+        """How often each secret holds each symbol, as `counts[symbol, secret]`."""
         return count_symbols(self.pegs, self.puzzle.alphabet.size)
 
     @property
     def equally_likely(self) -> bool:
+        """Whether all the secrets weigh the same."""
         return bool(self.weights[0] == self.weights[-1])
 
     @property

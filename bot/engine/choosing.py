@@ -20,16 +20,16 @@ from bot.engine.rating import estimated_chance, ranked
 
 UNLIMITED = 2**62
 FEW = 24
-"""So few candidates often hold a guess that nothing can better."""
+"""Up to this many candidates are first searched for a guess that nothing can better."""
 FEW_OTHERS = 5040
-"""So few other guesses are worth scoring just to break a tie."""
+"""Up to this many other guesses are worth scoring just to break a tie."""
 MOST_PLANNED = 1000
 """With more candidates than this, the guesses to play out are picked beforehand."""
 LARGEST_TABLE = 50_000_000
 WIDEST = 64
 """The most guesses that one move plays out."""
 HARD_WIDTH = 8
-"""Hard mode leaves fewer replies, and so affords a search this many times wider."""
+"""How many times wider the search is in hard mode, which leaves fewer replies."""
 SHORTLIST = 7
 MOST_REPLIES = 8000
 """The replies to a shortlisted guess come from the candidates, and this many of the best rated."""
@@ -40,13 +40,15 @@ STEPS = 10
 CROWDING = 14.5
 """Turns a rule's slope into the units of the search's estimates."""
 GOOD_ENOUGH = 0.98
-"""Where weights are themselves a guess, a book move with this chance of winning is kept."""
+"""The chance of winning at which a book move is kept, where weights are themselves a guess."""
 
 
 class Choice(NamedTuple):
+    """The guess that a search chose, and how well it expects to do."""
+
     guess: Any
     chance: float
-    """Of finding a candidate in the rows left."""
+    """The chance of finding the secret in the rows left, if it is a candidate."""
     counted: bool
     """Whether that comes from playing out every candidate, or is an estimate."""
 
@@ -101,6 +103,7 @@ class Lookahead:
         return cost
 
     def choice(self, cost: int, guess: Any) -> Choice:
+        """A guess, with the chance of winning that its cost holds."""
         return Choice(guess, 1 - cost // LOSS / int(self.candidates.weights.sum()), counted=True)
 
 
@@ -111,7 +114,7 @@ class Decision:
     candidates: Candidates
     others: Array
     effort: int
-    """The number of guesses that may be played out, times the size of the table of scores."""
+    """The search budget: the guesses that may be played out, times the size of the table of scores."""
     rows: int = UNLIMITED
     """How many guesses are left, this one included."""
     hard: bool = False

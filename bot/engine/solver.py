@@ -9,24 +9,23 @@ from typing import Any
 from bot.engine.advice import SHOWN, Advice, Conflict, Correction, Withheld, likeliest_first
 from bot.engine.book import book_move
 from bot.engine.candidates import Candidates, Fitting
+from bot.engine.chances import stated_chance
 from bot.engine.choosing import UNLIMITED, Choice
 from bot.engine.puzzle import Clue, Puzzle
 
 Clues = tuple[Clue, ...]
 
-DOUBT = 0.01
-"""An estimated chance stays this far from certain, and from hopeless."""
-
 
 @dataclass(frozen=True)
 class Solver(ABC):
-    """Its answers depend only on its fields and the clues, so they can be cached."""
+    """A solver of one puzzle. Its answers depend only on its fields and the clues, and are cached."""
 
     puzzle: Puzzle[Any]
 
     @property
     @abstractmethod
-    def book_section(self) -> str: ...
+    def book_section(self) -> str:
+        """The name of this puzzle's section of the book."""
 
     @abstractmethod
     def find(self, clues: Clues) -> Fitting:
@@ -41,20 +40,31 @@ class Solver(ABC):
         """The best guess that can be found with `rows` left, given at least one candidate."""
 
     def book_move(self, clues: Clues) -> Any:
+        """The book's guess after exactly these clues, or None."""
         return book_move(self.book_section, self.puzzle, clues)
 
     def can_win(self, guess: Any, clues: Clues, found: Fitting) -> bool:
+        """Whether the guess may be the secret."""
         if found.complete:
             return self.puzzle.rule.packed_win(len(guess)) in found.candidates.scores(guess)
         return self.puzzle.fits(guess, clues)
 
-    def sayable(self, candidates: Candidates) -> Candidates:
-        """Those that the solver may name."""
+    def nameable(self, candidates: Candidates) -> Candidates:
+        """The candidates that the solver may name."""
         return candidates
+
+    def sayable(self, candidates: Candidates) -> Candidates:
+        """The old name of `nameable`."""
+        return self.nameable(candidates)
+
+    def known_share(self, found: Fitting) -> float:
+        """The chance that the secret is one of those that fit, and not one unknown to the solver."""
+        return 1
 
 
 @lru_cache(maxsize=32)
 def fitting(solver: Solver, clues: Clues) -> Fitting:
+    """The secrets that fit the clues, remembered for the next call."""
     return solver.find(clues)
 
 
@@ -62,11 +72,11 @@ def fitting(solver: Solver, clues: Clues) -> Fitting:
 def advice(solver: Solver, clues: Clues, rows: int | None = None) -> Advice[Any] | None:
     """The advice for well-formed clues, unless nothing that the solver may say is found to fit."""
     found = fitting(solver, clues)
-    if not (sayable := solver.sayable(found.candidates)):
+    if not (nameable := solver.nameable(found.candidates)):
         return None
     guess, chance, exact = _move(solver, clues, found, rows)
-    shown = sayable.first(SHOWN)
-    if sayable.equally_likely:
+    shown = nameable.first(SHOWN)
+    if nameable.equally_likely:
         shown = tuple(sorted(shown))
     can_win = guess in shown or solver.can_win(guess, clues, found)
     return Advice(guess, can_win, found.remaining, found.exact, shown, chance, exact)
@@ -84,9 +94,9 @@ def _move(
     left = rows - len(clues)
     guess, chance, counted = solver.search(clues, found, left, guess)
     # Later moves search afresh, and may better a plan that has losses in it.
-    if counted and (chance == 1 or (left <= 2 and found.candidates.equally_likely)):
-        return guess, float(chance), True
-    return guess, min(max(chance, DOUBT), 1 - DOUBT), False
+    counted = counted and (chance == 1 or (left <= 2 and found.candidates.equally_likely))
+    won = solver.puzzle.winning_score in (score for _, score in clues)
+    return guess, *stated_chance(chance, counted, 1 if won else solver.known_share(found))
 
 
 def conflict(solver: Solver, clues: Clues, board: int = 0) -> Conflict:
@@ -96,7 +106,7 @@ def conflict(solver: Solver, clues: Clues, board: int = 0) -> Conflict:
     support = {}
     for number, candidates in enumerate(solver.find_each(cases, failed)):
         guess, given = clues[number]
-        for packed, weight in solver.sayable(candidates).partition(guess).items():
+        for packed, weight in solver.nameable(candidates).partition(guess).items():
             if packed not in (rule.pack(given), rule.packed_win(length)):
                 score = rule.unpack(packed, length)
                 support[Correction(number, score, rule.slip(given, score))] = weight

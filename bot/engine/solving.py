@@ -1,4 +1,4 @@
-"""The solvers' front doors: check the input, then load the kernels and ask them."""
+"""The functions that give advice. Each checks its input, and only then loads the kernels."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from bot.engine.advice import Advice, BoardsAdvice
 from bot.engine.alphabets import Code, Guess, Letters
-from bot.engine.boards import checked_boards, usual_rows
+from bot.engine.boards.clues import checked_boards, usual_rows
 from bot.engine.puzzle import MAX_CLUES, Puzzle
 from bot.engine.word_lists import WordLists, with_lists
 from bot.text import Refusal, Text, quoted
@@ -29,9 +29,9 @@ def solver_for(
     hard: bool = False,
     rejected: Iterable[str] = (),
     starts_with: str | None = None,
-    frank: bool = False,
+    names_sensitive: bool = False,
 ) -> Solver:
-    """`effort` is the share of the utmost that finding codes, or choosing a word, may take."""
+    """The solver for a puzzle. `effort` is the share of the full search that a move is given."""
     if hard and not puzzle.rule.marks_letters:
         raise Refusal(Text("Hard mode is only for scores that mark each letter."))
     refused = frozenset(map(puzzle.checked_guess, rejected))
@@ -45,7 +45,9 @@ def solver_for(
         return CodeSolver(puzzle, effort)
     if not isinstance(words, WordLists):
         words = (words or Vocabulary(language(puzzle.alphabet.language))).of_length(puzzle.length)
-    return WordSolver(puzzle, words, hard, refused, frank, effort, _one_letter(puzzle, starts_with))
+    return WordSolver(
+        puzzle, words, hard, refused, names_sensitive, effort, _one_letter(puzzle, starts_with)
+    )
 
 
 def _one_letter(puzzle: Puzzle[str], typed: str | None) -> str | None:
@@ -67,6 +69,7 @@ def _check_rows(rows: int | None) -> None:
 def _words_in_play(
     puzzle: Puzzle[Any], vocabulary: Vocabulary | None, *lists: Iterable[str] | None
 ) -> tuple[Puzzle[Any], Vocabulary | WordLists | None]:
+    """The words to solve with, and the puzzle with any further letters that given lists use."""
     secrets, guesses = (None if words is None else tuple(words) for words in lists)
     if secrets is None and guesses is None:
         return puzzle, vocabulary
@@ -100,7 +103,12 @@ def solve(
     rows = rows or (WORDLE_ROWS if hard else None)
     published = rows is not None and puzzle.rule.marks_letters
     solver = solver_for(
-        puzzle, words, hard=hard, rejected=rejected, starts_with=starts_with, frank=published
+        puzzle,
+        words,
+        hard=hard,
+        rejected=rejected,
+        starts_with=starts_with,
+        names_sensitive=published,
     )
 
     from bot.engine.solver import advice, conflict
@@ -155,10 +163,15 @@ def solve_boards(
     puzzle, words = _words_in_play(puzzle, vocabulary, secrets, guesses)
     checked = checked_boards(puzzle, boards)
     solver = solver_for(
-        puzzle, words, effort=effort, rejected=rejected, starts_with=starts_with, frank=True
+        puzzle,
+        words,
+        effort=effort,
+        rejected=rejected,
+        starts_with=starts_with,
+        names_sensitive=True,
     )
 
-    from bot.engine.boards_solver import boards_advice
+    from bot.engine.boards.solver import boards_advice
     from bot.engine.words import WordSolver
 
     assert isinstance(solver, WordSolver)
@@ -184,3 +197,4 @@ def warm_up() -> None:
         words = ["".join(word).ljust(length, "A") for word in product("ABCDEF", repeat=4)]
         clues = [("Z" * length, "B" * length)]
         solve_word(length, clues, rule="colours", hard=True, secrets=words)
+        solve_boards(length, [[], []], secrets=words[:99])

@@ -16,33 +16,47 @@ from bot.engine.word_lists import WordLists
 from bot.words import Vocabulary
 
 EFFORT = 20_000_000
-"""As a `Decision` counts it."""
+"""The search budget for one move: see `Decision.effort`."""
 HARD_EFFORT = 1.5
-"""Hard mode has traps to search for, and quicker steps."""
+"""How much more hard mode is given. It has traps to search for, and quicker steps."""
 LIKELY = 3
 """The least weight of a word that is worth playing for."""
 FEW = 25
-"""Against the clock, the unlikely words are played for too once so few words are left."""
+"""With a limit of rows, the unlikely words are played for too once so few words are left."""
+SINGLED_OUT = 0.5
+"""How many of the words that fit were bound to, since the guesses were chosen to single one out."""
 
 
 @dataclass(frozen=True)
 class WordSolver(Solver):
+    """The solver for words, from a dictionary or from given lists."""
+
     source: Vocabulary | WordLists
     hard: bool = False
+    """Whether every guess must use every hint."""
     rejected: frozenset[str] = frozenset()
-    frank: bool = False
+    """Words that the puzzle would not take."""
+    names_sensitive: bool = False
     """Whether to name a sensitive word when no other word fits."""
     effort: float = 1
+    """The share of the full search that a move is given."""
     starts_with: str | None = None
     """The letter that the secret and every guess start with, if the puzzle gives one."""
 
     @property
     def words(self) -> WordArrays:
+        """The words in play, as arrays."""
         return word_arrays(self.puzzle, self.source)
 
     @property
+    def probes(self) -> Array:
+        """The words that may be guessed whether or not they fit, commonest first."""
+        guesses = self.words.guesses
+        return guesses[self._accepted(guesses)] if self.rejected or self.starts_with else guesses
+
+    @property
     def book_section(self) -> str:
-        rule = self.puzzle.rule.name + " hard" * self.hard
+        rule = self.puzzle.rule.name + (" hard" if self.hard else "")
         return f"{self.puzzle.length} letters, {rule}, {self.words.digest:08x}"
 
     def book_move(self, clues: Clues) -> Any:
@@ -60,21 +74,36 @@ class WordSolver(Solver):
     def find_each(self, cases: Sequence[Clues], failed: Fitting) -> list[Candidates]:
         return [self.find(clues).candidates for clues in cases]
 
-    def sayable(self, candidates: Candidates) -> Candidates:
+    def nameable(self, candidates: Candidates) -> Candidates:
         clean = candidates[: np.count_nonzero(candidates.weights)]
-        if clean or not self.frank:
+        if clean or not self.names_sensitive:
             return clean
         rows = candidates.rows
         return Candidates.of(self.puzzle, rows[among(rows, self.words.sensitive)])
 
-    def decision(self, clues: Clues, fitting: Fitting, rows: int = UNLIMITED) -> Decision:
-        """Play for the likely words that fit, or the rare ones if no likely one does."""
-        candidates = self.sayable(fitting.candidates)
+    def known_share(self, found: Fitting) -> float:
+        """Weigh the words that fit against a secret that the dictionary lacks.
+
+        Such a secret is taken to fit the clues as often as the known words do, rare or common.
+        So it is far likelier when only rare words are left.
+        """
+        every, unknown = self.words.secrets, self.words.unknown
+        if not unknown:
+            return 1
+        fits = self.nameable(found.candidates).weights.sum() / every.weights.sum()
+        known = (1 - unknown) * float(fits)
+        return known / (known + unknown * (found.remaining - SINGLED_OUT) / len(every))
+
+    def played_for(self, fitting: Fitting, rows: int) -> Candidates:
+        """The candidates to play for: the likely ones, or the rare ones if no likely one fits."""
+        candidates = self.nameable(fitting.candidates)
         if rows == UNLIMITED or len(candidates) > FEW:
-            candidates = candidates[: np.count_nonzero(candidates.weights >= LIKELY) or None]
-        guesses = self.words.guesses
-        if self.rejected or self.starts_with:
-            guesses = guesses[self._accepted(guesses)]
+            return candidates[: np.count_nonzero(candidates.weights >= LIKELY) or None]
+        return candidates
+
+    def decision(self, clues: Clues, fitting: Fitting, rows: int = UNLIMITED) -> Decision:
+        """The move to be made: the words to play for, those that may be guessed, and the limits."""
+        candidates, guesses = self.played_for(fitting, rows), self.probes
         if self.hard and len(candidates) > 2:  # Of one or two, a candidate is always played.
             for played in guesses_of(self.puzzle, clues):
                 pegs = np.ascontiguousarray(guesses.T)

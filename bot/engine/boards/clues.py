@@ -1,4 +1,4 @@
-"""Several boards that share their guesses, as in Dordle and Quordle: the limits and the checks."""
+"""The clues of several boards: their limits, and the checks on them."""
 
 from collections.abc import Sequence
 from typing import Any

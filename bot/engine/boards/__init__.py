@@ -1,0 +1,1 @@
+"""Several Wordles that share their guesses, as in Dordle and Quordle."""
