@@ -1,6 +1,6 @@
 """Skill, luck, and the speed of Review, Notes and Hint. Run `python -m benchmarks.coach`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from random import Random
 from statistics import fmean, median, stdev
@@ -13,12 +13,15 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.coach.hints import next_hint, with_hint
-from bot.coach.review import review
+from bot.coach.judging import review
+from bot.coach.notes import take_notes
+from bot.coach.outside import OutsideGame
+from bot.coach.positions.rivals import best_openings
+from bot.coach.solver_game import solver_game
+from bot.coach.transcript import Transcript
+from bot.games.turns import Turn
 from bot.config.options import Config
-from bot.engine import RULES, Letters, Puzzle, Turn, play, review_game, review_terminal, warm_up
-from bot.engine.notes import take_notes
-from bot.engine.positions import best_openings
-from bot.engine.review import opening
+from bot.engine import RULES, Letters, Puzzle, boards_after, play, usual_rows, warm_up
 from bot.engine.solver import advice, fitting
 from bot.games.attempts import Attempt
 from bot.games.base import Game
@@ -54,7 +57,7 @@ def draw(puzzle: Puzzle, rng: Random) -> Any:
 
 def casual_game(puzzle: Puzzle, secret: Any, rng: Random) -> list[Any]:
     """Half its guesses fit the scores so far, and half are at random. It gives up after 30."""
-    position, guesses = opening(puzzle, secret), []
+    position, guesses = Transcript(puzzle, (secret,)).opening(None), []
     while secret not in guesses and len(guesses) < LONGEST:
         careful = guesses and rng.random() < 0.5
         guess = rng.choice(position.named(30)) if careful else draw(puzzle, rng)
@@ -88,6 +91,10 @@ def cold(job: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
     return job(*arguments), 1000 * (process_time() - began)
 
 
+def review_game(puzzle: Puzzle, secret: Any, turns: Iterable[Turn]) -> Any:
+    return review(Transcript(puzzle, (secret,), tuple(turns)), with_solver=False)
+
+
 def mean(values: list[float]) -> str:
     return f"{fmean(values):.1f} ± {stdev(values) / len(values) ** 0.5:.1f}"
 
@@ -108,12 +115,14 @@ def marks(games: int, rng: Random) -> Iterator[list[str]]:
         yield [name, str(len(secrets)), *figures(own), *figures(casual)]
     own, casual = [], []
     for board in (generate(1 + number % 5, rng, ruthless=False) for number in range(games)):
-        solver = [move.guess for move in review_terminal(board.words, board.password, []).solver]
+        puzzle = Puzzle.of_words(len(board.password))
+        screen = Transcript(puzzle, (board.password,), choices=board.words)
+        solver = [move.guess for move in solver_game(screen, None)]
         shuffled = rng.sample(board.words, 4)
         hasty = shuffled[: shuffled.index(board.password) + 1 if board.password in shuffled else 4]
         for reviews, guesses in ((own, solver), (casual, hasty)):
             turns = [Turn(guess, attempts=4 - used) for used, guess in enumerate(guesses)]
-            reviews.append(review_terminal(board.words, board.password, turns))
+            reviews.append(review(replace(screen, turns=tuple(turns))))
     yield ["Terminals", str(games), *figures(own), *figures(casual)]
 
 
@@ -126,7 +135,7 @@ def speed(games: int, rng: Random) -> Iterator[list[str]]:
             secret = draw(puzzle, rng)
             guesses = casual_game(puzzle, secret, rng)
             game = state(puzzle, secret, guesses)
-            reviews.append(cold(review, game, words))
+            reviews.append(cold(review, Transcript.of(game), words))
             notes += [cold(take_notes, puzzle, game.clues[:n]) for n in range(len(guesses))]
             game = state(puzzle, secret, guesses[: rng.randrange(len(guesses))])
             for taken in range(3):
@@ -140,14 +149,29 @@ def speed(games: int, rng: Random) -> Iterator[list[str]]:
         yield [name, str(count), review_ms, notes_ms, in_full, hint_ms]
 
 
+def boards(games: int, rng: Random) -> Iterator[list[str]]:
+    """Of games with several boards: three common words, and then every answer."""
+    yield ["Boards", "Games", "Review ms", "Solver's wins"]
+    puzzle = Puzzle.of_words(5, "colours")
+    for count in (2, 4, 8, 16):
+        runs = []
+        for _ in range(played := max(games // 10, 1)):
+            guesses = rng.sample(language("en").secrets(5), 3 + count)
+            clues = boards_after(puzzle, guesses, guesses[3:])
+            game = OutsideGame.of(puzzle, clues, rows=usual_rows(count))
+            runs.append(cold(game.review, words_of(puzzle)))
+        times = f"{median(ms for _, ms in runs):.0f}, {max(ms for _, ms in runs):.0f}"
+        yield [str(count), str(played), times, f"{fmean(r.solver_won for r, _ in runs):.0%}"]
+
+
 def main(
-    parts: Annotated[list[str] | None, typer.Argument(help="marks, speed, or both")] = None,
+    parts: Annotated[list[str] | None, typer.Argument(help="Any of marks, speed and boards")] = None,
     games: int = 100,
     seed: int = 1,
 ) -> None:
     """Times are the median and the worst."""
     warm_up()
-    for part in (marks, speed):
+    for part in (marks, speed, boards):
         if not parts or part.__name__ in parts:
             heading, *rows = part(games, Random(seed))
             table = Table(*heading, box=box.MARKDOWN)

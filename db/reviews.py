@@ -58,7 +58,8 @@ class ReviewStore:
             "SELECT skills.skill, skills.luck, skills.mistakes FROM skills"
             " CROSS JOIN games ON games.id = skills.game_id"
             f" CROSS JOIN results ON results.user_id = skills.user_id AND {HAS_RESULT}"
-            " WHERE skills.user_id = ? AND skills.guild_id = ? ORDER BY skills.game_id DESC LIMIT ?",
+            " WHERE skills.user_id = ? AND skills.guild_id = ?"
+            " ORDER BY skills.game_id DESC LIMIT ?",
             (user_id, guild_id, limit),
         )
 

@@ -1,73 +1,98 @@
-"""A review's chart: the candidates left after each guess, on a scale of powers of ten."""
+"""A review's chart: the candidates before and after each guess, on a scale of powers of ten."""
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.art.canvas import BACKGROUND, DIM, INK, PANEL, sans, to_png
+from bot.art.canvas import BACKGROUND, DIM, INK, PANEL, to_png
+from bot.art.font import font
+from bot.text import render
 
 # A phone shows this at under half its size, hence the large type.
 WIDTH, HEIGHT = 640, 420
-LEFT, RIGHT, TOP, BOTTOM = 96, 610, 84, 340
-TYPE_SIZE = 26
+LEFT, RIGHT, TOP, BOTTOM = 112, 610, 88, 340
+MARGIN, TYPE_SIZE = 16, 28
 LINE, FILL, BEST, SOLVER = "#8c9bff", "#343a5e", "#ffd23f", "#5fd39a"
 MOST_GRID_LINES = 5
 MOST_LABELS = 8
-SUFFIXES = ("", "k", "M", "B", "T", "Q")
+WRITTEN_OUT = 100_000
+"""Smaller numbers are written in full, as the review's text has them."""
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 Point = tuple[float, float]
 
 
-def short(number: int) -> str:
-    """
-    >>> short(980), short(1296), short(12_400_000), short(10**17)
-    ('980', '1.3k', '12M', '100Q')
-    """
-    rounded = float(f"{number:.2g}") if number >= 1000 else number
-    thousands = int(math.log10(rounded)) // 3
-    return f"{rounded / 1000**thousands:g}{SUFFIXES[thousands]}"
+class ChartLabels(NamedTuple):
+    """The chart's words in its reader's language, and the locale of its numbers."""
+
+    title: str
+    guesses: str
+    solver: str
+    best: str
+    locale: str
 
 
-def draw_chart(counts: Sequence[int], best: int | None, solver: Sequence[int]) -> bytes:
-    """Both lines start before the first guess. The fall at guess `best` (from 0) is marked."""
+def short(number: int, locale: str) -> str:
+    """A count in at most seven characters, with no word in it.
+
+    >>> short(1296, "en"), short(1296, "de"), short(42_400_000, "en"), short(10**17, "en")
+    ('1,296', '1.296', '4·10⁷', '10¹⁷')
+    """
+    if number < WRITTEN_OUT:
+        return render(number, locale).replace("\N{NARROW NO-BREAK SPACE}", " ")
+    digit, power = f"{number:.0e}".split("e")
+    return f"{digit}·10{str(int(power)).translate(RAISED)}".removeprefix("1·")
+
+
+def draw_chart(
+    falls: Sequence[tuple[int, int]], best: int | None, solver: Sequence[int], labels: ChartLabels
+) -> bytes:
+    """The chart, from each guess's count before and after, and what the solver's guesses left.
+
+    The fall at guess `best`, from 0, is marked. Guesses that were scored together fall from the
+    same height.
+    """
     image = Image.new("RGB", (WIDTH, HEIGHT), BACKGROUND)
-    draw, face = ImageDraw.Draw(image), sans(TYPE_SIZE)
-    decades, guesses = max(1, math.ceil(math.log10(counts[0]))), max(len(counts), len(solver)) - 1
+    draw, face, start = ImageDraw.Draw(image), font(TYPE_SIZE), falls[0][0]
+    decades, guesses = max(1, math.ceil(math.log10(start))), max(len(falls), len(solver))
 
-    def height(count: int) -> float:
-        return BOTTOM - (BOTTOM - TOP) * math.log10(count) / decades
+    def point(number: int, count: int) -> Point:
+        height = (BOTTOM - TOP) * math.log10(count) / decades
+        return LEFT + (RIGHT - LEFT) * number / guesses, BOTTOM - height
 
-    def across(number: int) -> float:
-        return LEFT + (RIGHT - LEFT) * number / guesses
-
-    points = [(across(number), height(count)) for number, count in enumerate(counts)]
-    draw.polygon([(LEFT, BOTTOM), *points, (points[-1][0], BOTTOM)], FILL)
+    strokes = [(point(n, before), point(n + 1, after)) for n, (before, after) in enumerate(falls)]
+    outline = [end for stroke in strokes for end in stroke]
+    draw.polygon([(LEFT, BOTTOM), *outline, (outline[-1][0], BOTTOM)], FILL)
     for power in range(0, decades + 1, math.ceil(decades / MOST_GRID_LINES)):
-        y = height(10**power)
+        _, y = point(0, 10**power)
         draw.line((LEFT, y, RIGHT, y), PANEL, 2)
-        draw.text((LEFT - 16, y), short(10**power), DIM, face, anchor="rm")
+        draw.text((LEFT - MARGIN, y), short(10**power, labels.locale), DIM, face, anchor="rm")
     for number in range(0, guesses + 1, math.ceil(guesses / MOST_LABELS)):
-        draw.text((across(number), BOTTOM + 14), str(number), DIM, face, anchor="mt")
-    draw.text((16, 12), "Candidates left", INK, face)
-    draw.text(((LEFT + RIGHT) / 2, HEIGHT - 12), "Guesses", DIM, face, anchor="ms")
+        draw.text((point(number, 1)[0], BOTTOM + 14), str(number), DIM, face, anchor="mt")
+    _write_pair(draw, 36, (labels.title, INK), ("" if best is None else labels.best, BEST))
+    _write_pair(draw, HEIGHT - 12, (labels.guesses, DIM), (labels.solver if solver else "", SOLVER))
 
-    if len(solver) > 1:
-        draw.line([(across(n), height(count)) for n, count in enumerate(solver)], SOLVER, 3)
-        draw.line((RIGHT - 120, HEIGHT - 21, RIGHT - 84, HEIGHT - 21), SOLVER, 3)
-        draw.text((RIGHT - 76, HEIGHT - 12), "Solver", SOLVER, face, anchor="ls")
-    draw.line(points, LINE, 5, joint="curve")
-    if best is not None:
-        draw.line(points[best : best + 2], BEST, 9)
-        draw.text((WIDTH - 16, 12), f"Best: guess {best + 1}", BEST, face, anchor="ra")
+    if solver:
+        draw.line([point(*each) for each in enumerate([start, *solver])], SOLVER, 3)
+    for number, stroke in enumerate(strokes):
+        draw.line(stroke, *((BEST, 9) if number == best else (LINE, 5)))
     if guesses <= MOST_LABELS:
-        _label_points(draw, points, counts)
+        for number, count in enumerate([start, *(after for _, after in falls)]):
+            x, y = point(number, count)
+            draw.circle((x, y), 7, INK)
+            text = short(count, labels.locale)
+            left = min(x, WIDTH - MARGIN - face.getlength(text))
+            draw.text((left, y - 14), text, INK, face, anchor="ls")
     return to_png(image)
 
 
-def _label_points(draw: ImageDraw.ImageDraw, points: list[Point], counts: Sequence[int]) -> None:
-    """Above and to the right of each, where the falling line is not."""
-    for (x, y), count in zip(points, counts, strict=True):
-        draw.circle((x, y), 7, INK)
-        anchor = "ms" if x >= RIGHT else "ls"
-        draw.text((x, y - 14), short(count), INK, sans(TYPE_SIZE), anchor=anchor)
+def _write_pair(
+    draw: ImageDraw.ImageDraw, y: int, left: tuple[str, str], right: tuple[str, str]
+) -> None:
+    """Write a label in its colour at each end of a line, smaller if the two would not fit."""
+    room = 2 * (WIDTH - 2 * MARGIN) // (len(left[0]) + len(right[0]) + 2)
+    face = font(min(TYPE_SIZE, room // 2 * 2))
+    draw.text((MARGIN, y), *left, face, anchor="ls")
+    draw.text((WIDTH - MARGIN, y), *right, face, anchor="rs")

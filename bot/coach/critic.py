@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 from bot.coach.positions.base import FULL_MARKS, Position
 from bot.coach.remarks import Finding, Remark
 from bot.coach.transcript import Transcript, show_guess
-from bot.engine import Letters
 from bot.engine.terminal import likeness
 
 if TYPE_CHECKING:
-    from bot.coach.logic import Claim, Logic
+    from bot.coach.logic import Logic
+    from bot.engine.rules.quotas import Claim
 
 STRONG, FAIR = 90, 70
 """Levels of skill. A strong guess is not faulted for ignoring a clue, as good probes often do."""
@@ -36,15 +36,17 @@ class Critic:
     ) -> tuple[Remark, Any]:
         """The remark on a guess that was made in a position, and a better guess or None."""
         guess, hints = self._guesses[number], self._game.hints_before(number)
-        won = guess in self._game.secrets and known.could_win(guess)
-        if any(hint.guess == show_guess(self._puzzle, guess) for hint in hints):
-            if known.could_win(guess):
-                return Remark(Finding.HINT_WON if won else Finding.HINT), None
+        fits = known.could_win(guess)
+        won = fits and guess in self._game.secrets
+        # A hint from an earlier turn is still the hint, unless a score has ruled it out since.
+        offered = [h for h in hints if fits or h.progress == self._game.progress_at(number)]
+        if any(hint.guess == show_guess(self._puzzle, guess) for hint in offered):
+            return Remark(Finding.HINT_WON if won else Finding.HINT), None
         if won:
             return Remark(self._win(known.is_sure(guess), skill)), None
         ranked = sorted(gains, key=gains.__getitem__, reverse=True)
         better = [each for each in ranked if skill < FULL_MARKS and gains[each] > gains[guess]]
-        best, fits = next(iter(better), None), known.could_win(guess)
+        best = next(iter(better), None)
         if fits and not public:
             return self._opening(guess, skill, best), best
         if not fits and skill < STRONG and self._one_board:
@@ -67,7 +69,7 @@ class Critic:
         if skill >= STRONG:
             return Remark(Finding.BEST_OPENING if skill == FULL_MARKS else Finding.STRONG_OPENING)
         alphabet = self._puzzle.alphabet
-        of_words = isinstance(alphabet, Letters) and not self._game.choices
+        of_words = self._puzzle.is_word and not self._game.choices
         if of_words and better and len(set(guess)) < len(set(better)) == len(better):
             code = alphabet.encode(guess)
             return Remark(Finding.REPEATS, tuple({s: 0 for s in code if code.count(s) > 1}))

@@ -1,25 +1,26 @@
-"""Where Notes and Hint are allowed, and the steps that a hint goes by."""
+"""Where Notes and Hint are allowed, and the stages that a hint goes by."""
 
 from dataclasses import replace
 from enum import IntEnum
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from bot.engine.notes import take_notes
-from bot.engine.review import Position
+from bot.coach.notes import Deductions, take_notes
+from bot.coach.positions.base import Position
+from bot.coach.transcript import Transcript, show_guess
 from bot.games.base import Game, Hint
-from bot.text import Refusal
+from bot.games.modes import Mode
+from bot.text import Refusal, Text
 from bot.words import Vocabulary
 
 G = TypeVar("G", bound=Game)
 
 WITH_HINTS = "with hints"
-"""Ends the variant under which a hinted game is counted."""
 LIKELIEST = 50
 """A hint tells a place at which this many of the likeliest candidates differ, if there is one."""
 
 
-class HintStep(IntEnum):
-    """They start again after each move."""
+class HintStage(IntEnum):
+    """The stages of a hint. They start again after each move."""
 
     COUNT = 0
     SYMBOL = 1
@@ -28,43 +29,59 @@ class HintStep(IntEnum):
 
 
 def has_notes(game: Game) -> bool:
-    return game.live and game.has_logic and (game.solo or game.notes) and not game.daily
+    """Whether Notes may be opened: where help is allowed, or in a channel that has it on."""
+    allowed = game.mode.allows_help or (game.mode is Mode.CHANNEL and game.notes)
+    return game.live and allowed and not game.choices
 
 
 def has_hints(game: Game) -> bool:
-    return game.live and game.solo and not game.daily
+    """Whether hints may be taken."""
+    return game.live and game.mode.allows_help
 
 
 def current(game: Game) -> list[Hint]:
-    """Those taken since the last move."""
+    """The hints taken since the last move."""
     return [hint for hint in game.hints if hint.progress == game.progress]
 
 
-def told_places(game: Game) -> list[int]:
-    return sorted({hint.place for hint in game.hints if hint.place is not None})
+def told_symbols(game: Game) -> dict[int, int]:
+    """The symbols that hints have told, by their places, from the left."""
+    places = sorted({hint.place for hint in game.hints if hint.place is not None})
+    return {place: game.puzzle.alphabet.encode(game.secret)[place] for place in places}
 
 
-def next_step(game: Game) -> HintStep:
-    return HintStep(len(current(game)))
+def notes_on(game: Game) -> Deductions:
+    """What a game's public scores and its hints prove. Call it in a worker."""
+    return take_notes(game.puzzle, game.clues, told_symbols(game))
+
+
+def next_stage(game: Game) -> HintStage:
+    """What the next hint would tell."""
+    return HintStage(len(current(game)))
 
 
 def require_hint(game: Game) -> None:
+    """Refuse a hint that may not be taken now."""
     game.require_live()
     if not has_hints(game):
-        raise Refusal("Hints are for solo games, and never for a daily.")
-    if next_step(game) is HintStep.NO_MORE:
-        raise Refusal("That is every hint for this turn. Make a guess, and you can ask again.")
+        raise Refusal(Text("Hints are for solo games, and never for a daily or a race."))
+    if next_stage(game) is HintStage.NO_MORE:
+        raise Refusal(Text("That is every hint for this turn. Make a guess, then ask again."))
 
 
 def next_hint(game: Game, words: Vocabulary) -> Hint:
-    """It builds on the symbols already told. This runs the solver, so it belongs in a worker."""
-    position, step = game.position(words).knowing(told_places(game)), next_step(game)
-    if step is HintStep.COUNT:
-        return Hint(game.progress, fitting=position.count)
-    if step is HintStep.SYMBOL:
-        return Hint(game.progress, place=_place_to_tell(game, position))
+    """The next hint, which builds on the symbols already told. Call it in a worker."""
+    position = Transcript.of(game).opening(words)
+    for guess in game.tried:
+        position = position.after(guess)
+    position = position.at(game.next_turn).knowing(list(told_symbols(game)))
+    match next_stage(game):
+        case HintStage.COUNT:
+            return Hint(game.progress, fitting=position.count)
+        case HintStage.SYMBOL:
+            return Hint(game.progress, place=_place_to_tell(game, position))
     guess = position.fitting_guess
-    return Hint(game.progress, guess=game.show_guess(guess) if guess else "")
+    return Hint(game.progress, guess=show_guess(game.puzzle, guess) if guess else "")
 
 
 def with_hint(game: G, hint: Hint, taken: int) -> G:
@@ -73,11 +90,10 @@ def with_hint(game: G, hint: Hint, taken: int) -> G:
     return replace(game, hints=(*game.hints, hint)) if wanted else game
 
 
-def _place_to_tell(game: Game, position: Position[Any]) -> int:
-    """The first that is news: not told, not fixed by logic and, if possible, not by the words."""
-    told, likely = told_places(game), position.named(LIKELIEST)
-    notes = take_notes(game.puzzle, game.clues).fixed if game.has_logic else ()
-    fixed = {fact.number for fact in notes}
+def _place_to_tell(game: Game, position: Position) -> int:
+    """The first place that is not told, not fixed by logic and, if possible, not by the words."""
+    told, likely = told_symbols(game), position.named(LIKELIEST)
+    fixed = set() if game.choices else {fact.number for fact in notes_on(game).fixed}
     return min(
         range(game.puzzle.length),
         key=lambda p: (p in told, p in fixed, len({each[p] for each in likely}) < 2),

@@ -9,7 +9,6 @@ from bot.coach.remarks import Finding
 from bot.coach.review import Review, Step
 from bot.coach.solver_game import solver_game
 from bot.coach.transcript import Transcript
-from bot.engine import Letters
 from bot.words import Vocabulary
 
 EFFORT = 0.2
@@ -29,11 +28,9 @@ def review(
 
 
 def digest(game: Transcript, words: Vocabulary | None) -> int:
-    """A number that changes when a word is added or blocked that could change the review."""
-    if words is None or not isinstance(game.puzzle.alphabet, Letters):
-        return 0
-    own = words.of_length(game.puzzle.length)
-    return zlib.crc32(f"{sorted(own.added)}{sorted(own.blocked)}".encode())
+    """A number that changes when a guess is struck, or a word that matters is added or blocked."""
+    own = words.of_length(game.puzzle.length) if words and game.puzzle.is_word else Vocabulary()
+    return zlib.crc32(f"{game.guesses}{sorted(own.added)}{sorted(own.blocked)}".encode())
 
 
 def _steps(game: Transcript, words: Vocabulary | None) -> Iterator[Step]:

@@ -1,7 +1,8 @@
 """A finished game that was played somewhere else, and its review."""
 
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from bot.coach.judging import review
@@ -10,7 +11,6 @@ from bot.coach.transcript import Transcript
 from bot.engine import MAX_CLUES, AnyScore, Conflict, Letters, Numbers, Puzzle, solve
 from bot.engine.puzzle import Clue
 from bot.engine.terminal import ATTEMPTS, fitting
-from bot.games.round.state import show_marks
 from bot.games.turns import Turn
 from bot.text import Refusal, Said, Text
 from bot.words import Vocabulary
@@ -68,9 +68,13 @@ class OutsideGame:
 
     @classmethod
     def of_guesses(cls, puzzle: Puzzle[Any], guesses: Sequence[Any], answer: Any) -> Self:
-        """A game of one board, from its guesses alone."""
+        """A game of one board, from its guesses alone.
+
+        A game of colours has Wordle's six rows, unless it took more.
+        """
         checked, secret = map(puzzle.checked_guess, guesses), puzzle.checked_secret(answer)
-        return cls.of(puzzle, [[(each, puzzle.score(each, secret)) for each in checked]], [secret])
+        clues = [(each, puzzle.score(each, secret)) for each in checked]
+        return cls.of(puzzle, [clues], [secret], puzzle.rule.rows if puzzle.rule.marks_letters else None)
 
     @classmethod
     def of_terminal(
@@ -97,6 +101,22 @@ class OutsideGame:
             duds=tuple(word for word in duds if word not in guesses),
         )
 
+    def answered(self, typed: str) -> Self:
+        """The game with the answers that a member typed, each on the board whose scores it fits."""
+        puzzle, answers = self.puzzle, list(self.answers)
+        boards = [list(zip(self.guesses, scores, strict=False)) for scores in self.scores]
+        for word in map(puzzle.checked_secret, re.findall(r"[^\s,;|]+", typed)):
+            if word in answers:
+                continue
+            unknown = (at for at, answer in enumerate(answers) if answer is None)
+            board = next((at for at in unknown if self._fits(word, boards[at])), None)
+            if board is None:
+                raise Refusal(
+                    Text("{word} cannot be the answer, as it does not fit the scores.", word=word)
+                )
+            answers[board] = word
+        return replace(self, answers=tuple(answers))
+
     @property
     def puzzle(self) -> Puzzle[Any]:
         length = len(self.guesses[0])
@@ -108,9 +128,9 @@ class OutsideGame:
         """A score of the puzzle's, as the bot's own games show it."""
         if self.screen:
             return f"{score.placed}/{len(self.screen[0])}"
-        return show_marks(score) if isinstance(score, str) else self.puzzle.show_score(score)
+        return self.puzzle.score_text(score)
 
-    def review(self, words: Vocabulary | None = None) -> Review:
+    def review(self, words: Vocabulary) -> Review:
         """Its review. Call it in a worker.
 
         Skill and luck depend only on the scores, so any secret that fits them can stand in for an
@@ -122,13 +142,16 @@ class OutsideGame:
         game = Transcript(self.puzzle, secrets, turns, self.rows, self.screen, hard=self.hard)
         return review(game, words, with_solver=None not in self.answers)
 
+    def _fits(self, word: str, clues: Sequence[Clue]) -> bool:
+        return word in fitting(self.screen, clues) if self.screen else self.puzzle.fits(word, clues)
+
     def _turn(self, number: int) -> Turn:
         """A turn. When duds were removed is not known, so they count as gone from the start."""
         left = self.rows and self.rows - number
         left = min(left, ATTEMPTS) if left and self.screen else left
         return Turn(self.guesses[number], attempts=left, removed=self.duds)
 
-    def _stand_in(self, scores: Sequence[Any], words: Vocabulary | None) -> Any:
+    def _stand_in(self, scores: Sequence[Any], words: Vocabulary) -> Any:
         clues: list[Clue] = list(zip(self.guesses, scores, strict=False))
         if self.screen:
             return next(word for word in fitting(self.screen, clues) if word not in self.duds)
@@ -160,8 +183,8 @@ def _answer(puzzle: Puzzle[Any], clues: Sequence[Clue], given: Any) -> Any:
                     "Check the two, and try again.",
                     answer=puzzle.alphabet.show(answer),
                     guess=puzzle.alphabet.show(guess),
-                    real_score=puzzle.show_score(real),
-                    score=puzzle.show_score(score),
+                    real_score=puzzle.score_text(real),
+                    score=puzzle.score_text(score),
                 )
             )
     return answer

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from bot.coach.transcript import ShowScore
-from bot.engine import Letters, Puzzle
+from bot.engine import Puzzle
 from bot.text import Listed, Phrase, Text, plural
 
 
@@ -131,7 +131,7 @@ class Remark:
         """The remark in words. It is on the last of `guesses`."""
         if self.finding in SENTENCES:
             return SENTENCES[self.finding]
-        mark = "" if isinstance(puzzle.alphabet, Letters) else "`"
+        mark = "" if puzzle.is_word else "`"
         symbols = Listed(f"{mark}{puzzle.alphabet.symbols[each]}{mark}" for each in self.symbols)
         by, count = Listed(clue_names(puzzle, guesses, self.proof)), len(self.symbols)
         match self.finding:
@@ -180,5 +180,4 @@ class Remark:
 
 def clue_names(puzzle: Puzzle[Any], guesses: Sequence[Any], numbers: Sequence[int]) -> list[str]:
     """What some guesses are called in a sentence: words by themselves, and codes by number."""
-    words = isinstance(puzzle.alphabet, Letters)
-    return [guesses[number] if words else f"#{number + 1}" for number in numbers]
+    return [guesses[number] if puzzle.is_word else f"#{number + 1}" for number in numbers]

@@ -51,7 +51,7 @@ class Review:
     solver: tuple[SolverMove, ...] | None
     """The solver's own game. None where an answer is unknown."""
     digest: int
-    """Of the added and blocked words that it was worked out with."""
+    """A checksum of the guesses, and of the added and blocked words, that it was made from."""
 
     @property
     def skill(self) -> float:

@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.coach.review import SolverMove
 from bot.coach.transcript import Transcript
-from bot.engine import Letters, Puzzle
+from bot.engine import Puzzle
 from bot.words import Vocabulary
 
 WORD_EFFORT = 0.3
@@ -13,8 +13,8 @@ WORD_EFFORT = 0.3
 
 def solver_game(game: Transcript, words: Vocabulary | None) -> tuple[SolverMove, ...]:
     """The solver's guesses. They stop short if it runs out of words or of attempts."""
-    of_words = isinstance(game.puzzle.alphabet, Letters)
-    position = game.opening(words, WORD_EFFORT / game.puzzle.rule.effort if of_words else 1)
+    puzzle = game.puzzle
+    position = game.opening(words, WORD_EFFORT / puzzle.rule.effort if puzzle.is_word else 1)
     moves = []
     while not position.solved and (guess := position.suggestion) is not None:
         position = position.after(guess)

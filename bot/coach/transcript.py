@@ -40,10 +40,14 @@ class Transcript:
     def guesses(self) -> tuple[Any, ...]:
         return tuple(turn.guess for turn in self.turns)
 
-    def hints_before(self, number: int) -> list[Hint]:
-        """The hints that had been taken when a guess, counted from 0, was made."""
+    def progress_at(self, number: int) -> int:
+        """The game's `progress` when a guess, counted from 0, was made."""
         progress = self.turns[number].progress
-        return [h for h in self.hints if h.progress <= (number if progress is None else progress)]
+        return number if progress is None else progress
+
+    def hints_before(self, number: int) -> list[Hint]:
+        """The hints that had been taken by then."""
+        return [hint for hint in self.hints if hint.progress <= self.progress_at(number)]
 
     def opening(self, words: Vocabulary | None, effort: float = 1) -> Position:
         """The position before any guess. It loads the solver, so call it in a worker."""
@@ -57,7 +61,10 @@ class Transcript:
         solver = solver_for(self.puzzle, words, effort=effort, hard=self.hard)
         secrets = map(self.puzzle.checked_secret, self.secrets)
         boards = tuple(SinglePosition.start(solver, secret, self.rows) for secret in secrets)
-        return boards[0] if len(boards) == 1 else BoardsPosition(boards, self.rows)
+        if len(boards) == 1:
+            return boards[0]
+        assert words, "Several boards are played with words."
+        return BoardsPosition(boards, words, self.rows)
 
 
 ShowScore = Callable[[Any], Said]

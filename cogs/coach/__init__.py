@@ -1,6 +1,8 @@
-"""The Notes and Hint buttons, for all games."""
+"""Notes, Hint and Review for every game, and /review for games from elsewhere."""
 
 from bot.play.cog import extension
-from cogs.coach.cog import CoachCog
+from cogs.coach.helping import HelpingCog
+from cogs.coach.outside import OutsideCog
+from cogs.coach.reviewing import ReviewingCog
 
-setup = extension(CoachCog)
+setup = extension(HelpingCog, ReviewingCog, OutsideCog)

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from bot.coach import hints
-from bot.coach.review import review
+from bot.coach.judging import review
+from bot.coach.transcript import Transcript
+from bot.games.modes import Mode
 from bot.engine import Puzzle
-from bot.games.base import Daily
 from bot.games.mastermind import Mastermind
 from bot.games.players import Player
 from bot.text import Refusal
@@ -17,7 +18,7 @@ BOB = Player(1, "bob")
 
 
 def game(*guesses):
-    state = replace(Mastermind.begin(Puzzle.of_colours(4, 6), (0, 1, 2, 3), BOB, 0), solo=True)
+    state = replace(Mastermind.begin(Puzzle.of_colours(4, 6), (0, 1, 2, 3), BOB, 0), mode=Mode.SOLO)
     for guess in guesses:
         state = state.guess(BOB, guess, 0)
     return state
@@ -26,18 +27,20 @@ def game(*guesses):
 @pytest.mark.parametrize(
     ("guesses", "remark"),
     [
-        (["1111"], "A weak opening: too many codes give it the same score."),
+        (["1111"], "A weak opening: too many answers give it the same score."),
         (["1234"], "and it won."),
-        (["5566", "5656"], "Colours 5 and 6 were already ruled out by guess 1."),
-        (["5566", "1555", "2222"], "Colour 1 was already fixed in place 1 by guesses 1 and 2."),
-        (["1111", "2222"], "Colour 1 was left out, though shown to be in by guess 1."),
-        (["2143", "2134"], "Colour 2 was already ruled out of place 1 by guess 1."),
-        (["1111", "1112"], "It could not win: guess 1 would then have scored 3 black, 0 white, "),
-        (["1555", "5255", "5535", "5554", "1234"], "it was the only code that still fitted."),
+        (["5566", "5656"], "`5` and `6` were already ruled out by #1."),
+        (["5566", "1555", "2222"], "`1` was already fixed in place 1 by #1 and #2."),
+        (["1111", "2222"], "`1` was left out, though shown to be in by #1."),
+        (["2143", "2134"], "`2` was already ruled out of place 1 by #1."),
+        (["1111", "1112"], "It could not win: #1 would then have scored 3 black, 0 white, "),
+        (["1555", "5255", "5535", "5554", "1234"], "nothing else still fitted."),
     ],
 )
 def test_each_kind_of_remark(guesses, remark):
-    assert remark in review(game(*guesses), Vocabulary()).remarks[-1]
+    state = game(*guesses)
+    found = review(Transcript.of(state)).steps[-1].remark
+    assert remark in str(found.sentence(state.puzzle, state.tried, state.secret, state.show_score))
 
 
 def test_a_hint_that_a_guess_has_overtaken_is_not_counted():
@@ -46,9 +49,9 @@ def test_a_hint_that_a_guess_has_overtaken_is_not_counted():
     assert not hints.with_hint(game("1122"), hint, 0).hints
 
 
-@pytest.mark.parametrize("mode", [{"solo": False}, {"daily": Daily(0, 1), "notes": True}])
-def test_shared_games_and_dailies_refuse_help(mode):
-    state = replace(game(), **mode)
+@pytest.mark.parametrize("mode", [Mode.CHANNEL, Mode.DAILY, Mode.RACE])
+def test_shared_games_dailies_and_races_refuse_help(mode):
+    state = replace(game(), mode=mode, notes=mode is not Mode.CHANNEL)
     assert not hints.has_notes(state)
     with pytest.raises(Refusal, match="solo games"):
         hints.require_hint(state)

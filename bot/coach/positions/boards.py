@@ -9,11 +9,16 @@ import numpy as np
 
 from bot.coach.positions.rivals import RIVALS, likeliest, probes, sample_of
 from bot.coach.positions.single import SinglePosition
+from bot.engine import Conflict, solve_boards
 from bot.engine.candidates import Candidates
 from bot.engine.puzzle import MAX_CLUES
 from bot.engine.rating import work_left
 from bot.games.turns import Turn
 from bot.text import Amount
+from bot.words import Vocabulary
+
+EFFORT = 0.2
+"""The share of the solver's search that its own game gets, divided among the boards."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,7 @@ class BoardsPosition:
     """One position for each board. A guess is worth the sum of its worth on the unsolved ones."""
 
     boards: tuple[SinglePosition, ...]
+    words: Vocabulary
     rows: int | None = None
     played: int = 0
 
@@ -38,10 +44,20 @@ class BoardsPosition:
 
     @property
     def suggestion(self) -> Any:
-        if self.played >= (self.rows or MAX_CLUES) or not (first := self.fitting_guess):
+        if self.played >= (self.rows or MAX_CLUES):
             return None
-        gains = self.gains(first)
-        return max(gains, key=gains.__getitem__)
+        words, length = self.words, len(self.boards[0].secret)
+        try:
+            return solve_boards(
+                length,
+                [board.clues for board in self.boards],
+                rows=self.rows,
+                language=words.language.code,
+                vocabulary=words,
+                effort=EFFORT / len(self.boards),
+            ).guess
+        except Conflict:  # An answer is not in the dictionary.
+            return None
 
     @property
     def fitting_guess(self) -> Any:

@@ -5,21 +5,26 @@ from statistics import fmean
 import pytest
 from pydantic import TypeAdapter
 
-from bot.engine import (
-    RULES,
-    Code,
-    Count,
-    Puzzle,
-    Review,
-    Turn,
-    play,
-    review_game,
-    review_terminal,
-    score,
-)
+from bot.coach import judging
+from bot.coach.remarks import Finding, Mistake
+from bot.coach.review import Review
+from bot.coach.solver_game import solver_guesses
+from bot.coach.transcript import Transcript
+from bot.engine import RULES, Puzzle, play, score
+from bot.games.turns import Turn
+from bot.text import Amount
 from bot.words import ENGLISH, Tier, Vocabulary
 
 entries, words = ENGLISH.entries, ENGLISH.words
+
+
+def review_game(puzzle, secret, turns, vocabulary=None, rows=None):
+    return judging.review(Transcript(puzzle, (secret,), tuple(turns), rows), vocabulary)
+
+
+def review_terminal(screen, secret, turns, blocked=frozenset()):
+    game = Transcript(Puzzle.of_words(4), (secret,), tuple(turns), choices=tuple(screen))
+    return judging.review(game, Vocabulary(blocked=blocked))
 
 
 def review_word(secret, turns, vocabulary=None):
@@ -45,20 +50,17 @@ def assert_agrees_with_a_plain_filter(review, candidates, secret, turns):
         before = pools[number if turn.public is None else turn.public]
         pools.append(narrowed(pools[-1], turn.guess))
         after = narrowed(before, turn.guess)
-        assert step.before == Count(len(before))
-        assert step.after == Count(len(after))
-        assert step.left == Count(len(pools[-1]))
+        assert step.before == Amount(len(before))
+        assert step.after == Amount(len(after))
         assert set(step.named) == set(after if len(after) <= 6 and turn.guess != secret else ())
         assert bool(step.skill) == (len(after) < len(before) or turn.guess == secret)
-    assert review.steps[review.best].skill == max(step.skill for step in review.steps)
 
 
 def test_a_round_is_judged_on_the_scores_that_were_public():
-    review = review_word("teeth", ROUND)
+    review = review_word("TEETH", ROUND)
     assert_agrees_with_a_plain_filter(review, [each.word for each in entries(5)], "TEETH", ROUND)
     assert [step.public for step in review.steps] == [0, 0, 0, 3, 3, 3]
-    solver = tuple((move.guess, move.score) for move in review.solver)
-    assert solver == play(Puzzle.of_words(5), "TEETH")
+    assert review.solver[-1].guess == "TEETH"
 
 
 def test_the_best_guess_is_the_skilful_one_and_not_the_lucky_one():
@@ -97,7 +99,8 @@ def test_luck_averages_50_over_every_secret():
     puzzle, turns = Puzzle.of_colours(3, 4), [Turn((0, 0, 1)), Turn((1, 2, 3))]
     reviews = [review_game(puzzle, secret, turns) for secret in product(range(4), repeat=3)]
     for number in (0, 1):
-        assert fmean(each.steps[number].luck for each in reviews) == pytest.approx(50, abs=0.5)
+        luck = [each.steps[number].luck for each in reviews if number < len(each.steps)]
+        assert fmean(luck) == pytest.approx(50, abs=0.5)
 
 
 def test_an_obscure_word_is_not_held_up_as_the_better_guess():
@@ -124,8 +127,8 @@ def test_on_the_last_attempt_only_a_guess_that_can_win_is_any_use():
 def test_a_secret_outside_the_dictionary_is_counted_but_not_named():
     review = review_word("XQZZY", [Turn("XQZZA"), Turn("BEANS"), Turn("XQZZY")])
     first, wasted, win = review.steps
-    assert first.before == Count(len(entries(5)) + 1)
-    assert (first.after, first.named, wasted.better, win.skill) == (Count(1), (), None, 100)
+    assert first.before == Amount(len(entries(5)) + 1)
+    assert (first.after, first.named, wasted.better, win.skill) == (Amount(1), (), None, 100)
     assert "XQZZY" not in [move.guess for move in review.solver]
 
 
@@ -146,7 +149,7 @@ def test_a_blocked_word_is_neither_counted_nor_said():
 def test_a_round_of_300_guesses():
     guesses = Random(1).sample(words(6, Tier.KNOWN), 300)
     turns = [Turn(guess, number - number % 3) for number, guess in enumerate(guesses)]
-    left = [step.left.number for step in review_word("SECRET", turns).steps]
+    left = [step.before.number for step in review_word("SECRET", turns).steps]
     assert left == sorted(left, reverse=True)
     assert (len(left), left[-1]) == (300, 1)
 
@@ -166,18 +169,18 @@ def test_the_solver_approves_of_its_own_largest_game():
     review = review_game(puzzle, secret, [Turn(guess) for guess, _ in play(puzzle, secret)])
     assert fmean(step.skill for step in review.steps) >= 95
     assert [move.guess for move in review.solver] == [step.guess for step in review.steps]
-    assert review.steps[0].before == Count(15**15)
-    assert not review.steps[3].left.exact
-    assert review.steps[-1].left == Count(1)
+    assert review.steps[0].before == Amount(15**15)
+    assert not review.steps[3].after.exact
+    assert review.steps[-1].after == Amount(1)
     assert all(step.after.number <= step.before.number for step in review.steps)
-    adapter = TypeAdapter(Review[Code])
+    adapter = TypeAdapter(Review)
     assert adapter.validate_json(adapter.dump_json(review)) == review
 
 
 def test_a_terminal_goes_by_likeness_and_leaves_out_removed_duds():
     screen = ["MIND", "MEND", "DNIM", "BOLT", "BOLD"]
-    turns = [Turn("bolt"), Turn("MEND", attempts=3, removed=("dnim",)), Turn("MIND", attempts=2)]
-    review = review_terminal(screen, "mind", turns)
+    turns = [Turn("BOLT"), Turn("MEND", attempts=3, removed=("DNIM",)), Turn("MIND", attempts=2)]
+    review = review_terminal(screen, "MIND", turns)
     counts = [(step.before.number, step.after.number) for step in review.steps]
     assert counts == [(5, 3), (2, 1), (1, 1)]
     assert [step.skill for step in review.steps[1:]] == [100, 100]
@@ -199,3 +202,45 @@ def test_a_game_without_guesses_has_no_best():
 def test_a_guess_cannot_have_seen_its_own_score():
     with pytest.raises(ValueError, match="cannot have followed"):
         review_word("TEETH", [Turn("BEANS", 1)])
+
+
+def test_the_star_is_on_a_real_choice():
+    review = review_word("TEETH", ROUND)
+    assert review.steps[-1].skill == 100
+    assert review.steps[review.best].before.number > 2
+
+
+def test_guesses_after_the_winning_one_are_not_reviewed():
+    review = review_word("TEETH", [Turn("BEANS", 0), Turn("TEETH", 0), Turn("TESTY", 0)])
+    assert [step.guess for step in review.steps] == ["BEANS", "TEETH"]
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_the_solvers_count_is_the_one_that_review_shows(rule):
+    puzzle, rows = Puzzle.of_words(5, rule), RULES[rule].rows
+    for secret in ("TIGER", "HAVOC"):
+        review = review_game(puzzle, secret, [Turn(secret)], rows=rows)
+        assert review.solver_won
+        assert solver_guesses(puzzle, secret, None, rows) == len(review.solver)
+
+
+def test_the_solver_has_no_count_for_a_word_that_it_lacks():
+    assert solver_guesses(Puzzle.of_words(5), "XQZZY") is None
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_the_better_guess_is_free_of_the_fault_that_the_remark_finds(rule):
+    puzzle, rng, faulted = Puzzle.of_words(5, rule), Random(5), 0
+    games = [["HAVOC", "SASSY", "CLOUD"], *(rng.sample(ENGLISH.secrets(5), 5) for _ in range(5))]
+    for secret, *guesses in games:
+        game = Transcript(puzzle, (secret,), tuple(map(Turn, guesses)))
+        for number, step in enumerate(judging.review(game, with_solver=False).steps):
+            clues = [(each, puzzle.score(each, secret)) for each in guesses[:number]]
+            if step.remark.mistake not in (None, Mistake.WEAK_OPENING, Mistake.WEAK_GUESS):
+                faulted += 1
+                assert not puzzle.fits(step.guess, clues)
+                assert puzzle.fits(step.better, clues)
+            if step.remark.finding is Finding.REPEATS:
+                assert len(set(step.better)) == 5
+            assert not (step.better and step.skill == 100)
+    assert faulted

@@ -5,20 +5,17 @@ solver finds that no secret meets the quotas and breaks the claim. Effort is cou
 solver's steps, never by the clock. When it runs out, claims are left unproven, and none is false.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations, count
-from typing import Any, NamedTuple
+from typing import Any
 
 from pysat.solvers import Minicard
 
-from bot.engine.alphabets import Code
 from bot.engine.puzzle import Clue, Puzzle
-from bot.engine.rules.colours import ABSENT, PLACED
+from bot.engine.rules.quotas import Claim, Quota, Quotas
 
-Claim = int
-"""A statement about the secret, from `Logic.at` or `Logic.has`. Its negative denies it."""
 Proof = tuple[int, ...]
-"""Clues, by their numbers from 0."""
+"""Clues, by their numbers from 0. The hints count as one more clue, after the last."""
 
 PATIENCE = (20, 400, 8000)
 """The dead ends after which a claim is put off, in each pass. So the easy ones come first."""
@@ -28,21 +25,15 @@ CLUES_PER_SLOWDOWN = 60
 """Each time that there are this many more clues, a step costs as much again."""
 
 
-class Quota(NamedTuple):
-    """From `least` to `most` of these claims hold."""
-
-    claims: Sequence[Claim]
-    least: int
-    most: int
-
-
 class Logic:
     """The clues of one game, ready for questions about any choice of them."""
 
-    def __init__(self, puzzle: Puzzle[Any], clues: Sequence[Clue]) -> None:
+    def __init__(self, puzzle: Puzzle[Any], clues: Sequence[Clue], told: Mapping[int, int] | None = None) -> None:
+        """`told` has the symbol of each place that a hint has given away."""
+        told = told or {}
         self.puzzle = puzzle
         guesses = [puzzle.alphabet.encode(guess) for guess, _ in clues]
-        tried = {symbol for guess in guesses for symbol in guess}
+        tried = {symbol for guess in guesses for symbol in guess} | {*told.values()}
         self.untried = [symbol for symbol in range(puzzle.alphabet.size) if symbol not in tried]
         # No clue tells untried symbols apart, so two can stand for them all if they may repeat.
         self.symbols = sorted(tried) + self.untried[: 2 if puzzle.repeats else None]
@@ -53,20 +44,25 @@ class Logic:
         self._sat, self._steps, self._names = Minicard(), 0, count(1)
         self._at = [{s: next(self._names) for s in self.symbols} for _ in range(puzzle.length)]
         self._has = {s: [next(self._names) for _ in range(puzzle.length + 1)] for s in self.symbols}
-        self._switches = [(next(self._names), next(self._names)) for _ in clues]
+        self.clues = range(len(clues) + bool(told))
+        self._switches = [(next(self._names), next(self._names)) for _ in self.clues]
         """For each clue, what turns on its quotas of copies, and its quotas of places."""
         self._describe_secrets()
-        for guess, (_, score), switches in zip(guesses, clues, self._switches, strict=True):
-            quotas = QUOTAS[puzzle.rule.name](self, guess, score)
+        scored = zip(guesses, (score for _, score in clues), strict=True)
+        said = [puzzle.rule.quotas(self, guess, score) for guess, score in scored]
+        if told:
+            said.append(self._hinted(told))
+        for quotas, switches in zip(said, self._switches, strict=True):
             for switch, kind in zip(switches, quotas, strict=True):
                 for quota in kind:
                     self._require(quota, switch)
 
     def at(self, place: int, symbol: int) -> Claim:
+        """The claim that this place holds this symbol."""
         return self._at[place][symbol]
 
     def has(self, symbol: int, copies: int = 1) -> Claim:
-        """The secret has this many copies or more."""
+        """The claim that the secret has this many copies of a symbol, or more."""
         return self._has[symbol][copies - 1]
 
     def certain(
@@ -116,7 +112,14 @@ class Logic:
         self.effort -= CALL_STEPS + int((self._steps - before) * self._slowdown)
         return found
 
+    def _hinted(self, told: Mapping[int, int]) -> Quotas:
+        """What the hints say, in the form of a clue."""
+        symbols = list(told.values())
+        copies = [Quota([self.has(each, symbols.count(each))], 1, 1) for each in set(symbols)]
+        return Quotas(copies, [Quota([self.at(*each)], 1, 1) for each in told.items()])
+
     def _describe_secrets(self) -> None:
+        """State what holds of every secret: one symbol a place, and copies to match."""
         length, always = self.puzzle.length, next(self._names)
         self._sat.add_clause([always])
         for symbols in self._at:
@@ -133,53 +136,12 @@ class Logic:
         self._require(Quota(every_copy, length, length), always)
 
     def _require(self, quota: Quota, switch: int) -> None:
-        """The solver knows only "at most". Copies of the switch use up the slack when it is on."""
+        """Make a quota hold while a switch is on.
+
+        The SAT solver knows only "at most", so copies of the switch use up the slack.
+        """
         claims, size = list(quota.claims), len(quota.claims)
         denials = [-claim for claim in claims]
         for counted, most in ((claims, quota.most), (denials, size - quota.least)):
             if most < size:
                 self._sat.add_atmost([*counted, *[switch] * (size - most)], size)
-
-
-Quotas = tuple[Iterable[Quota], Iterable[Quota]]
-"""What a score says about copies, and what it says about places."""
-
-
-def _shared(logic: Logic, guess: Code, common: int) -> Quota:
-    """A guess's second E is shared if the secret has two."""
-    copies = [logic.has(symbol, guess[: n + 1].count(symbol)) for n, symbol in enumerate(guess)]
-    return Quota(copies, common, common)
-
-
-def _placed(logic: Logic, guess: Code, least: int, most: int) -> Quota:
-    return Quota([logic.at(*peg) for peg in enumerate(guess)], least, most)
-
-
-def _classic(logic: Logic, guess: Code, score: Any) -> Quotas:
-    common, placed = score
-    return [_shared(logic, guess, common)], [_placed(logic, guess, placed, placed)]
-
-
-def _jotto(logic: Logic, guess: Code, score: Any) -> Quotas:
-    """A guess that has a score did not win."""
-    return [_shared(logic, guess, score)], [_placed(logic, guess, 0, len(guess) - 1)]
-
-
-def _colours(logic: Logic, guess: Code, marks: Any) -> Quotas:
-    def copies() -> Iterator[Claim]:
-        for symbol in set(guess):
-            its = [mark for other, mark in zip(guess, marks, strict=True) if other == symbol]
-            if found := len(its) - its.count(ABSENT):
-                yield logic.has(symbol, found)
-            if ABSENT in its:
-                yield -logic.has(symbol, found + 1)
-
-    places = (logic.at(*peg) * (1 if marks[peg[0]] == PLACED else -1) for peg in enumerate(guess))
-    return [Quota([c], 1, 1) for c in copies()], [Quota([claim], 1, 1) for claim in places]
-
-
-QUOTAS: dict[str, Callable[[Logic, Code, Any], Quotas]] = {
-    "classic": _classic,
-    "colours": _colours,
-    "jotto": _jotto,
-}

@@ -1,18 +1,19 @@
-"""What a careful player would pencil in. It takes neither the secret nor a dictionary."""
+"""Notes: what a careful player would pencil in, using neither the secret nor a dictionary."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from bot.engine.puzzle import Clue, Puzzle
 
 if TYPE_CHECKING:
-    from bot.engine.logic import Claim, Logic, Proof
+    from bot.coach.logic import Logic, Proof
+    from bot.engine.rules.quotas import Claim
 
 COPIES_EFFORT, PLACES_EFFORT, PROOFS_EFFORT = 300_000, 350_000, 650_000
-"""In the steps of `Logic`. What one stage leaves goes to the next."""
+"""Each stage's search budget, in the steps of `Logic`. What one leaves goes to the next."""
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,14 @@ class Fact:
 
 @dataclass(frozen=True)
 class Deductions:
+    """Everything that the clues prove."""
+
     out: tuple[Fact, ...]
+    """The symbols that the secret lacks."""
     present: tuple[Fact, ...]
-    """With the fewest copies that there can be."""
+    """The symbols that it has, with the fewest copies that there can be."""
     fixed: tuple[Fact, ...]
-    """With their places, from the left."""
+    """The symbols whose places are known, from the left."""
     counted: frozenset[int]
     """The present symbols that have no more copies than that."""
     places: dict[int, tuple[int, ...]]
@@ -41,12 +45,12 @@ class Deductions:
     """Whether everything was settled. If not, more may follow from the clues."""
 
 
-def take_notes(puzzle: Puzzle[Any], clues: Sequence[Clue]) -> Deductions:
-    """The notes for true clues, none of which won."""
-    from bot.engine.logic import Logic
+def take_notes(puzzle: Puzzle[Any], clues: Sequence[Clue], told: Mapping[int, int] | None = None) -> Deductions:
+    """The notes for true clues, none of which won, and for the symbols told by place."""
+    from bot.coach.logic import Logic
 
-    logic = Logic(puzzle, clues)
-    symbols, places, everything = logic.symbols, range(puzzle.length), range(len(clues))
+    logic = Logic(puzzle, clues, told)
+    symbols, places, everything = logic.symbols, range(puzzle.length), logic.clues
     known, complete = _settle(logic, everything)
     out = {-logic.has(s): (s, 0) for s in symbols if -logic.has(s) in known}
     present = {logic.has(s, n): (s, n) for s in symbols if (n := _least(logic, known, s))}
@@ -93,6 +97,7 @@ def _settle(logic: Logic, clues: range) -> tuple[set[Claim], bool]:
 
 
 def _least(logic: Logic, known: set[Claim], symbol: int) -> int:
+    """The fewest copies of a symbol that the secret can have."""
     copies = range(1, logic.most_copies + 1)
     return max((n for n in copies if logic.has(symbol, n) in known), default=0)
 

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from bot.engine import RULES, Letters, Puzzle, notes
-from bot.engine.notes import take_notes
+from bot.coach import notes
+from bot.engine import RULES, Letters, Puzzle
+from bot.coach.notes import take_notes
 from bot.words import ENGLISH
 
 SMALL = [
@@ -79,6 +80,28 @@ def test_a_full_score_rules_out_the_letters_never_tried_without_a_dictionary():
     found = take_notes(Puzzle.of_words(3, "jotto"), [("CAT", 3)])
     assert [fact.proof for fact in found.out] == [(0,)] * 23
     assert not found.fixed  # Although ACT is the only other word.
+
+
+def test_in_jotto_an_anagram_that_missed_is_remembered():
+    missed = [(word, 3) for word in ("ACT", "ATC", "TAC", "TCA", "CTA")]
+    found = take_notes(Puzzle.of_words(3, "jotto"), missed)
+    assert [chr(ord("A") + fact.symbol) for fact in found.fixed] == list("CAT")
+
+
+@pytest.mark.parametrize("puzzle", SMALL, ids=range(len(SMALL)))
+def test_notes_with_hints_equal_brute_force(puzzle):
+    rng, codes, decode = Random(3), every_code(puzzle), puzzle.alphabet.decode
+    for count in (0, 1, 2, 3):
+        secret, *guesses = rng.choices(codes, k=1 + count)
+        clues = [(decode(g), puzzle.score(decode(g), decode(secret))) for g in guesses if g != secret]
+        told = {place: secret[place] for place in rng.choices(range(puzzle.length), k=2)}
+        fit = [c for c in codes if all(c[p] == s for p, s in told.items())]
+        fit = [code for code in fit if puzzle.fits(decode(code), clues)]
+        found = take_notes(puzzle, clues, told)
+        assert {f.symbol for f in found.out} == {*range(puzzle.alphabet.size)}.difference(*fit)
+        assert [f.number for f in found.fixed] == [
+            place for place, column in enumerate(zip(*fit, strict=True)) if len({*column}) == 1
+        ]
 
 
 def assert_true_of(found, code):
