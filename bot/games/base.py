@@ -2,11 +2,9 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
-from functools import reduce
 from typing import Any, ClassVar, Self
 
-from bot.engine import Count, Puzzle, Review
-from bot.engine.review import Position, opening
+from bot.engine import Puzzle
 from bot.games.contest import Contest
 from bot.games.modes import Daily, Heat, Mode
 from bot.games.players import Player
@@ -14,8 +12,7 @@ from bot.games.results import Result
 from bot.games.state import State
 from bot.games.times import DAY, EPOCH, HOUR, MINUTE, Time, date_of
 from bot.games.turns import Turn
-from bot.text import Date, Phrase, Refusal, Said, Text, Wait, joined
-from bot.words import Vocabulary
+from bot.text import Amount, Date, Phrase, Refusal, Said, Text, Wait, joined
 
 __all__ = [
     "DAY",
@@ -45,7 +42,7 @@ class Hint:
 
     progress: int
     """The game's, when it was taken."""
-    fitting: Count | None = None
+    fitting: Amount | None = None
     place: int | None = None
     guess: str | None = None
 
@@ -61,8 +58,6 @@ class Game(Contest):
     """Whether a day's players all have the same secret."""
     overtime: ClassVar[float] = HOUR
     """How long after its day a daily that was begun can still be finished."""
-    has_logic: ClassVar[bool] = True
-    """Whether players see the puzzle's whole score, so that Notes can reason from it."""
 
     secret: Any
     mode: Mode = Mode.CHANNEL
@@ -116,15 +111,6 @@ class Game(Contest):
     @abstractmethod
     def as_guess(self, text: str) -> str | None:
         """Typed text in its tidy form, if it has the shape of a guess in this game."""
-
-    @abstractmethod
-    def review(self, words: Vocabulary) -> Review[Any]:
-        """This runs the solver, so it belongs in a worker."""
-
-    def position(self, words: Vocabulary) -> Position[Any]:
-        """What fits the public scores. This too belongs in a worker."""
-        start = opening(self.puzzle, self.secret, words)
-        return reduce(lambda known, guess: known.after(guess), self.tried, start)
 
     @property
     def turns(self) -> tuple[Turn, ...]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Self
 
-from bot.engine import Code, Puzzle, Review, review_game
+from bot.engine import Code, Puzzle
 from bot.engine.alphabets import SymbolKind
 from bot.games.attempts import Attempt, AttemptsGame
 from bot.games.codes import read_code
@@ -12,7 +12,6 @@ from bot.games.players import Player
 from bot.games.times import Time
 from bot.games.turns import Turn
 from bot.text import Refusal, Text, in_context
-from bot.words import Vocabulary
 
 
 def code_puzzle(length: int, colours: int, repeats: bool, digits: bool) -> Puzzle[Code]:
@@ -86,6 +85,3 @@ class Mastermind(AttemptsGame[Code]):
     def turns(self) -> tuple[Turn, ...]:
         limit = len(self.attempts) + self.attempts_left
         return tuple(Turn(guess, attempts=limit - used) for used, guess in enumerate(self.tried))
-
-    def review(self, words: Vocabulary) -> Review[Code]:
-        return review_game(self.puzzle, self.secret, list(self.turns))

@@ -19,6 +19,7 @@ from bot.play.calendars import Calendars
 from bot.play.champions import Champions
 from bot.play.games import Games
 from bot.play.records import Record
+from bot.play.reviews import Reviews
 from bot.runtime.clock import now
 from bot.runtime.language_builder import LanguageBuilder
 from bot.runtime.scheduler import Scheduler
@@ -55,6 +56,7 @@ class Services:
         self.boards = Boards(
             self.presence, stores.boards, self.games, self.tasks, self.locales, self.game_cogs
         )
+        self.reviews = Reviews(stores, workers, self.words, self.words_for)
         self.champions = Champions(self)
         self.seen: FIFOCache[int, bool] = FIFOCache(20_000)
         """The latest events that have been handled, since Discord may deliver one twice."""

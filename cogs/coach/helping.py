@@ -6,9 +6,10 @@ from discord import Interaction
 
 from bot.chat.replies import reply
 from bot.coach import hints
+from bot.play.board_cog import GONE, cog_of, visible_game
 from bot.play.cog import Cog, control
-from bot.play.game_cog import visible_game
 from bot.play.records import Record
+from bot.runtime.clock import now
 from bot.text import Refusal, Text
 from cogs.coach.notes_page import notes_page
 
@@ -36,7 +37,7 @@ class HelpingCog(Cog):
         """Take a hint. A second tap, or one on an old board, only shows the game as it is."""
         if (record := await self._live_game(interaction, game_id)) is None:
             return
-        game, cog = record.game, self.services.game_cogs[record.game.kind]
+        game, cog = record.game, cog_of(self.services, record.game)
         if taken != len(game.hints):
             await cog.repost(interaction, game_id)
             return
@@ -52,12 +53,11 @@ class HelpingCog(Cog):
         """The game, if it is in play. An ended private game is answered with its board."""
         record = await visible_game(self.games, interaction, game_id)
         if record is None:
-            raise Refusal(Text("That game no longer exists."))
-        cog = self.services.game_cogs[record.game.kind]
-        cog.require_unbanned(interaction)
-        if record.game.live:
+            raise Refusal(GONE)
+        self.require_unbanned(interaction)
+        if record.game.tick(now()).live:
             return record
         if not record.game.mode.private:
             raise Refusal(Text("That game is over. Its last board shows how it ended."))
-        await cog.repost(interaction, game_id)
+        await cog_of(self.services, record.game).repost(interaction, game_id)
         return None

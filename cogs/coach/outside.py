@@ -9,7 +9,7 @@ from bot.chat.replies import reply
 from bot.coach.sharing import SHARED_ALREADY, Sharing
 from bot.play.coaching.pages import outside_page, shared_outside_page
 from bot.play.cog import Cog, control
-from bot.text import Refusal, Text
+from bot.text import Refusal
 
 
 class OutsideCog(Cog):
@@ -26,8 +26,7 @@ class OutsideCog(Cog):
     ) -> None:
         """Post the scores and figures, with the words too if that was asked for."""
         (guild_id, _), answer = server_and_channel(interaction), reply(interaction)
-        if (guild_id, interaction.user.id) in self.stores.servers.bans:
-            raise Refusal(Text("A referee has banned you from this server's games."))
+        self.require_unbanned(interaction)
         require_may_post(interaction)
         game, review, _ = await self.services.reviews.outside(interaction.user.id, game_id)
         in_full = level == Sharing.EVERYTHING

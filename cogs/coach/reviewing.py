@@ -15,9 +15,9 @@ from bot.coach.sharing import share
 from bot.games.base import Game
 from bot.games.modes import Mode
 from bot.games.times import DAY
+from bot.play.board_cog import visible_game
 from bot.play.coaching.pages import game_page, shared_game_page
 from bot.play.cog import Cog, control
-from bot.play.game_cog import visible_game
 from bot.play.records import Record
 from bot.runtime.clock import now
 from bot.runtime.workers import WorkerTrouble
@@ -48,7 +48,7 @@ class ReviewingCog(Cog):
     async def share_button(self, interaction: Interaction, game_id: int, number: int) -> None:
         """Post as much of a review as may be posted, once."""
         record, answer = await self._finished(interaction, game_id), reply(interaction)
-        self.services.game_cogs[record.game.kind].require_unbanned(interaction)
+        self.require_unbanned(interaction)
         require_may_post(interaction)
         with self.services.one_job(interaction.user.id):
             review = await self.services.reviews.of(record)
@@ -87,7 +87,9 @@ class ReviewingCog(Cog):
             raise Refusal(Text("That game has no guesses, so there is nothing to review."))
         if not record.game.secret_is_open:
             raise Refusal(
-                Text("The review would give away the answer, so it opens once nobody can play for it.")
+                Text(
+                    "The review would give away the answer, so it opens once nobody can play for it."
+                )
             )
         return record
 

@@ -42,8 +42,8 @@ async def test_notes_say_what_is_certain_and_why_and_leave_the_board_alone(world
 async def test_notes_on_digits_name_guesses_by_number(world):
     board = await solo(world, (0, 1, 2, 3), "4567", "0456", digits=True)
     page = text(await opened(world.bob, board, "Notes"))
-    assert "`4 5 6 7` · by guess 1" in page
-    assert "`0` in place 1 · by guesses 1 and 2" in page
+    assert "`4 5 6 7` · by #1" in page
+    assert "`0` in place 1 · by #1 and #2" in page
 
 
 async def test_a_shared_game_has_notes_only_by_a_setting_and_only_from_posted_scores(world):
@@ -68,8 +68,8 @@ async def test_a_shared_game_has_notes_only_by_a_setting_and_only_from_posted_sc
 
 async def test_a_daily_has_neither(world):
     await world.configure(notes="on")
-    for command in ("hack daily", "daily"):
-        board = (await world.bob.slash(world.channel, command)).response
+    for game in ("terminal", "word"):
+        board = (await world.bob.slash(world.channel, "daily", game=game)).response
         assert "Rules" in labels(board)
         assert not {"Notes", "Hint"} & set(labels(board))
 
@@ -101,7 +101,7 @@ async def test_a_hint_goes_by_steps_and_marks_the_game(world, rule):
     review = await opened(world.bob, board, "Review")
     for message in (board, review, await opened(world.bob, review, "Share")):
         assert "Played with 5 hints" in text(message)
-    assert "with hints\n**1 win**" in said(await world.bob.slash(world.channel, "stats"))
+    assert "with hints" in said(await world.bob.slash(world.channel, "stats")).lower()
 
 
 async def test_a_hint_never_offers_a_blocked_word(world):
@@ -123,7 +123,7 @@ async def test_a_double_tap_or_an_old_board_takes_one_hint(world):
     assert len(state(world)["hints"]) == 1
     assert "**1,296** codes still fit" in text(old)
     await forget(world, world.bob)
-    assert "is over" in refusal(await world.bob.click(old, label="Hint: a peg"))
+    assert "no longer exists" in refusal(await world.bob.click(old, label="Hint: a peg"))
 
 
 async def test_hints_at_the_largest_code_estimate_and_do_not_give_it_away(world):

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from bot.art.chart import short
-from bot.coach.review import review
-from bot.engine import RULES, Puzzle, play, score
+from bot.coach.judging import review
+from bot.coach.solver_game import solver_guesses
+from bot.engine import RULES, Puzzle, score
 from bot.games.base import DAY, HOUR
 from bot.words import ENGLISH
 from tests.support.coaching import opened, play_guesses, solo
@@ -53,8 +54,8 @@ async def test_the_teeth_rounds_counts_match_a_plain_filter(world):
     assert re.findall(entry, text(page)) == expected
     assert "→ 1: `TEETH`" in text(page)
     assert "bits" not in text(page)
-    solver = [f"`{word}` {n.common}::{n.placed}" for word, n in play(Puzzle.of_words(5), "TEETH")]
-    assert "\n".join([f"**The solver takes {len(solver)} guesses.**", *solver]) in text(page)
+    count = solver_guesses(Puzzle.of_words(5), "TEETH")
+    assert re.search(rf"takes {count} guesses.\*\*\n(`.*\n){{{count - 1}}}`TEETH` 5::5", text(page))
     assert page.attachments
 
 
@@ -96,9 +97,10 @@ async def test_mastermind_is_reviewed_in_pages(world):
     assert "#15" in text(await opened(world.bob, page, "Share"))
 
 
-def test_the_chart_writes_every_size_in_one_notation():
+def test_the_chart_writes_every_size_briefly():
     counts = [*(10**power for power in range(18)), 999_999, 15**15]
-    assert all(re.fullmatch(r"[\d.]{1,3}[kMBTQ]?", short(count)) for count in counts)
+    assert all(len(short(count, "en")) <= 7 for count in counts)
+    assert [short(count, "en") for count in (11_597, 999_999)] == ["11,597", "10⁶"]
 
 
 async def test_a_solo_terminals_review_leaves_its_board_in_place(world):

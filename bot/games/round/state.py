@@ -7,14 +7,14 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
-from bot.engine import Puzzle, Review, review_game
+from bot.engine import Puzzle
 from bot.games.base import Game
 from bot.games.players import Player
 from bot.games.results import Result
 from bot.games.times import MINUTE, Time
 from bot.games.turns import Turn
 from bot.text import Refusal, Said, Text, Wait
-from bot.words import Rarity, Vocabulary, language
+from bot.words import Rarity, language
 
 LONG_WAIT = 10 * MINUTE
 """After this long, nobody is expected to be watching the channel still."""
@@ -340,6 +340,3 @@ class Round(Game):
             )
             for used, guess in enumerate(self.counted)
         )
-
-    def review(self, words: Vocabulary) -> Review[str]:
-        return review_game(self.puzzle, self.secret, list(self.turns), words, self.rows)

@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Self
 
-from bot.engine import Puzzle, Review, Score, review_terminal
+from bot.engine import Puzzle, Score
 from bot.engine.terminal import ATTEMPTS
-from bot.engine.terminal_review import TerminalPosition
 from bot.games.attempts import Attempt, AttemptsGame
 from bot.games.players import Player
 from bot.games.terminal.brackets import openers, trick_at
@@ -14,7 +13,7 @@ from bot.games.terminal.screen import GONE, WIDTH, Screen, rows_of
 from bot.games.times import DAY, MINUTE, Time
 from bot.games.turns import Turn
 from bot.text import Refusal, Text
-from bot.words import Vocabulary, language
+from bot.words import language
 
 RESTORE_CHANCE = 1 / 4
 NO_MORE_PICKS = Text(
@@ -45,7 +44,6 @@ class Terminal(AttemptsGame[str]):
     daily_kind: ClassVar[str] = "daily"
     overtime: ClassVar[float] = DAY  # Each member has a password of their own, so none can leak.
     cooldown: ClassVar[float] = MINUTE
-    has_logic: ClassVar[bool] = False
 
     secret: str
     attempts: tuple[Attempt[str], ...] = ()
@@ -190,12 +188,3 @@ class Terminal(AttemptsGame[str]):
     @property
     def choices(self) -> tuple[str, ...]:
         return self.words
-
-    def review(self, words: Vocabulary) -> Review[str]:
-        return review_terminal(self.words, self.secret, list(self.turns), words.blocked)
-
-    def position(self, words: Vocabulary) -> TerminalPosition:
-        clues = tuple((word, score.placed) for word, score in self.clues)
-        return TerminalPosition(
-            self.playable, self.secret, words.blocked, clues, self.attempts_left
-        )
