@@ -33,6 +33,8 @@ WORDLE = Puzzle.of_words(5, "colours")
         ("crane route shore spore crane 1", ["terminal"]),
         ("SHIPMENT PASSWORD REQUIRED PROGRESS HUNDREDS", ["terminal"]),
         ("TRAPS TODAY PROVE RELAY GLOBE KEEPS WATER BRICK", ["terminal"]),
+        ("TRAPS TODAY PROVE RELAY GLOBE KEEPS TODAU 1", ["terminal"]),
+        ("LANTERN CAPTAIN MONSTER BLANKET about 1", ["terminal"]),
         (ROWS, ["terminal"]),
         ("1122 1 0", ["mastermind"]),
         ("1234 1 black 2 white", ["mastermind"]),

@@ -147,6 +147,8 @@ def _word_readings(text: str, rule: str, language: Language) -> Iterator[tuple[F
         puzzle = Puzzle.of_words(length, rule, language.code)
         with suppress(Refusal):
             if read_word_clues(text, puzzle, language, report := ReadingReport()).clues:
+                if puzzle.rule.name == "jotto" and _listed_length(" ".join(report.unused)):
+                    continue  # A terminal's list, with a likeness.
                 yield Fit(KIND_OF_RULE.get(rule, "word"), length), _left_out(report)
                 continue
         if puzzle.rule.marks_letters:
@@ -219,12 +221,19 @@ def _game_length(text: str, language: Language) -> int | None:
 def _nearest(text: str, language: Language) -> list[Fit]:
     """The kind whose refusal will help with a text that no reader takes."""
     found = WORD.findall(language.fold(text))
-    length, alike = max(Counter(map(len, found)).items(), key=lambda each: each[1], default=(0, 0))
-    usable = length if length in LENGTHS else USUAL_LENGTH
+    lengths = Counter(len(word) for word in found if len(word) in LENGTHS)
+    usable = max(lengths, key=lengths.__getitem__, default=USUAL_LENGTH)
     if re.search("[0-9]::", text):
         return [Fit("word", usable)]
     if re.search("[🟨🟩🟦🟧🟡]", usual_squares(text)) or any(
         len(word) > LENGTHS[0] and not word.strip("BYG") for word in found
     ):
         return [Fit("wordle", _plain_length(text) or usable)]
-    return [Fit("terminal", length)] if alike >= FEWEST_WORDS and 2 * alike > len(found) else []
+    return [Fit("terminal", length)] if (length := _listed_length(text)) else []
+
+
+def _listed_length(text: str) -> int | None:
+    """The length that most of the words have, if there are enough of them to be a list."""
+    lengths = Counter(map(len, WORD.findall(text)))
+    length, alike = max(lengths.items(), key=lambda each: each[1], default=(0, 0))
+    return length if alike >= FEWEST_WORDS and 2 * alike > lengths.total() else None

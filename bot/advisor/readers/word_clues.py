@@ -33,7 +33,9 @@ NOT_A_CLUE = re.compile(
 HEADINGS = ("CLUE", "CLUES", "GUESS", "GUESSES", "WORD", "WORDS", "SCORE", "SCORES", "BOARD")
 FIRST_LETTER = re.compile(rf"(?:^|(?<=[,;]))[ `]*({LETTERS})((?: ?[._]){{3,14}})(?![^\s,;`])", re.M)
 """Sutom gives a word's first letter, and dots for the others."""
-SEVERAL_BOARDS = Text("Those are the colours of several boards, and this puzzle has one.")
+SEVERAL_BOARDS = Text(
+    "That has more scores than words, as if for several boards. This puzzle has only one."
+)
 
 
 class WordClues(NamedTuple):
