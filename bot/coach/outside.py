@@ -16,7 +16,7 @@ from bot.text import Refusal, Said, Text
 from bot.words import Vocabulary
 
 NOTHING_FITS = Text(
-    "No answer that I know fits all those scores. Check them, or give /review the answer."
+    "No answer that I know fits all those scores. Check them, or give the answer too."
 )
 
 
@@ -74,7 +74,9 @@ class OutsideGame:
         """
         checked, secret = map(puzzle.checked_guess, guesses), puzzle.checked_secret(answer)
         clues = [(each, puzzle.score(each, secret)) for each in checked]
-        return cls.of(puzzle, [clues], [secret], puzzle.rule.rows if puzzle.rule.marks_letters else None)
+        return cls.of(
+            puzzle, [clues], [secret], puzzle.rule.rows if puzzle.rule.marks_letters else None
+        )
 
     @classmethod
     def of_terminal(

@@ -114,7 +114,7 @@ class ReviewReport:
     def solver_game(self) -> Phrase:
         """The solver's count and its guesses."""
         if (moves := self.review.solver) is None:
-            return small(Text("Give /review the answer too, to see the solver's own game."))
+            return small(Text("Review it again with its answer, to see the solver's own game."))
         if self._several:
             return lines(self.solver_count, " ".join(f"`{move.guess}`" for move in moves))
         scored = (
@@ -128,7 +128,9 @@ class ReviewReport:
         steps = self.review.steps
         size = len(self.review.secrets) * (2 * self.puzzle.length + 5) + 60
         first = max(len(steps) - min(MOST_LISTED, MOST_SHARED_SCORES // size), 0)
-        earlier = plural("{count} earlier guess not shown", "{count} earlier guesses not shown", first)
+        earlier = plural(
+            "{count} earlier guess not shown", "{count} earlier guesses not shown", first
+        )
         said: list[Said | None] = [small(earlier) if first else None]
         for index in range(first, len(steps)):
             guess = self._guess(steps[index].guess)

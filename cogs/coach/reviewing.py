@@ -87,9 +87,7 @@ class ReviewingCog(Cog):
             raise Refusal(Text("That game has no guesses, so there is nothing to review."))
         if not record.game.secret_is_open:
             raise Refusal(
-                Text(
-                    "The review would give away the answer, so it opens once nobody can play for it."
-                )
+                Text("The review would give the answer away, so it waits until nobody can play.")
             )
         return record
 
