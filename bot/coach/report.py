@@ -42,13 +42,15 @@ class ReviewReport:
         if review.won:
             return plural(
                 "Solved in {count} guess, averaging **{skill}** for skill and **{luck}** for luck.",
-                "Solved in {count} guesses, averaging **{skill}** for skill and **{luck}** for luck.",
+                "Solved in {count} guesses, averaging **{skill}** for skill and **{luck}** for "
+                "luck.",
                 count,
                 skill=skill,
                 luck=luck,
             )
         return plural(
-            "Unsolved after {count} guess, averaging **{skill}** for skill and **{luck}** for luck.",
+            "Unsolved after {count} guess, averaging **{skill}** for skill and **{luck}** for "
+            "luck.",
             "Unsolved after {count} guesses, averaging **{skill}** for skill and **{luck}** for "
             "luck.",
             count,
@@ -124,7 +126,7 @@ class ReviewReport:
         return lines(self.solver_count, "…" if len(moves) > MOST_LISTED else None, *scored)
 
     def shared(self, *, scores: bool, allows: Callable[[str], bool] | None = None) -> Phrase:
-        """The latest guesses in short. Words are shown only if `allows` is given, and passes them."""
+        """The latest guesses in short. A word is shown only if `allows` is given and passes it."""
         steps = self.review.steps
         size = len(self.review.secrets) * (2 * self.puzzle.length + 5) + 60
         first = max(len(steps) - min(MOST_LISTED, MOST_SHARED_SCORES // size), 0)

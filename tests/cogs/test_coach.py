@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.engine import RULES, Puzzle
+from bot.games.times import DAY
 from bot.words import ENGLISH
 from tests.support.coaching import opened, play_guesses, set_secret, solo
 from tests.support.rounds import guess, host
@@ -49,6 +50,7 @@ async def test_notes_on_digits_name_guesses_by_number(world):
 async def test_a_shared_game_has_notes_only_by_a_setting_and_only_from_posted_scores(world):
     await world.alice.slash(world.channel, "mastermind start")
     assert not {"Notes", "Hint"} & set(labels(world.board()))
+    await world.alice.slash(world.channel, "quit")
     await world.configure(notes="on")
     await host(world, "STORY")
     await guess(world, world.bob, "EMAIL")
@@ -147,3 +149,40 @@ async def test_the_largest_solo_terminal_has_hints_and_no_notes(world):
     await world.bob.click(board, label="Brackets")
     await world.bob.click(board, label=words[-1])
     assert "Played with 3 hints" in text(board)
+
+
+async def test_notes_use_the_hints(world):
+    board = await solo(world, "FUNKY", "CRANE", "MOIST")
+    world.sql(
+        "UPDATE games SET state = json_set(state, '$.hints', json(?))",
+        '[{"progress": 2, "place": 0}]',
+    )
+    await play_guesses(world, board, "FLESH")
+    page = text(await opened(world.bob, board, "Notes"))
+    assert "`F` in place 1 · by a hint" in page
+    assert "`E H L S` · by FLESH and a hint" in page
+
+
+async def test_a_review_knows_the_hints(world):
+    board = await solo(world, "STORY", "SPEED", "SHOUT", rule="colours")
+    await take_hints(world, board)
+    hint = suggested(board)
+    await play_guesses(world, board, hint)
+    if hint != "STORY":
+        await take_hints(world, board)
+        await play_guesses(world, board, suggested(board))
+    page = text(await opened(world.bob, board, "Review"))
+    assert re.search(r"`STORY` .*\nSkill [^⭐\n]*\nThis was the hint, and it won.\n.*→ 1\n", page)
+
+
+@pytest.mark.parametrize("label", ["Notes", "Hint"])
+@pytest.mark.parametrize("lapsed", [False, True])
+async def test_help_on_an_ended_private_game_shows_its_board(world, label, lapsed):
+    board = await solo(world, "STORY", "CRANE")
+    if lapsed:
+        await world.wait(40 * DAY)
+    else:
+        await world.bob.slash(world.channel, "guess", word="story")
+    ended = await opened(world.bob, board, label)
+    assert "STORY" in text(ended)
+    assert "Review" in labels(ended)

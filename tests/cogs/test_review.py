@@ -5,10 +5,12 @@ from pathlib import Path
 import pytest
 
 from bot.art.chart import short
+from bot.coach.figures import commonest_mistake
 from bot.coach.judging import review
+from bot.coach.remarks import Mistake
 from bot.coach.solver_game import solver_guesses
 from bot.engine import RULES, Puzzle, score
-from bot.games.base import DAY, HOUR
+from bot.games.times import DAY, HOUR
 from bot.words import ENGLISH
 from tests.support.coaching import opened, play_guesses, solo
 from tests.support.rounds import guess, host
@@ -221,3 +223,54 @@ async def test_notes_hints_and_a_review_in_another_alphabet_with_a_theme(world):
     page = text(await opened(world.bob, board, "Review"))
     assert "→ 1: `ЖЫЖЫК`" in page
     assert "The solver takes" in page
+
+
+async def history(world, member):
+    return await world.bot.services.reviews.history(world.guild.id, member.id)
+
+
+async def test_the_chart_is_drawn_from_the_counts_in_the_text(world, monkeypatch):
+    await teeth_round(world)
+    boards, drawn = world.workers.boards, []
+    run = boards.run
+    monkeypatch.setattr(boards, "run", lambda job, *args: drawn.append(args) or run(job, *args))
+    arrows = re.findall(r"-# ([\d,]+) → ([\d,]+)", text(await press(world, world.bob)))
+    assert [tuple(f"{count:,}" for count in fall) for fall in drawn[-1][0]] == arrows
+
+
+async def test_each_members_figures_follow_a_void_and_forgetting(world):
+    await teeth_round(world)
+    assert not await history(world, world.bob)
+    skills = re.findall(r"bob `.*\nSkill \*\*(\d+)", text(await press(world, world.admin)))
+    [figures] = await history(world, world.bob)
+    assert figures.skill == sum(map(int, skills)) / 2
+    await forget(world, world.dave)
+    await world.admin.slash(world.channel, "config words allow", words="ZQZQZ")
+    await press(world, world.admin)
+    assert {*world.sql("SELECT user_id FROM skills")} == {(world.bob.id,), (world.carol.id,)}
+    await void(world)
+    assert not await history(world, world.bob)
+
+
+async def test_a_daily_is_reviewed_unasked_even_if_the_bot_stopped_first(world):
+    board = (await world.bob.slash(world.channel, "daily")).response
+    await play_guesses(world, board, "MUMMY", state(world)["secret"])
+    [figures] = await history(world, world.bob)
+    assert commonest_mistake([figures]) == (Mistake.WEAK_OPENING, 1)
+    async with world.down():
+        world.sql("DELETE FROM reviews")
+        world.sql("DELETE FROM skills")
+    assert await history(world, world.bob) == [figures]
+
+
+async def test_a_daily_that_was_given_up_has_no_review_until_its_day_ends(world):
+    board = (await world.bob.slash(world.channel, "daily")).response
+    await play_guesses(world, board, "MUMMY")
+    question = (await world.bob.slash(world.channel, "quit")).response
+    ended = await opened(world.bob, question, "End it")
+    assert "Review" not in labels(ended)
+    await world.wait(2 * DAY)
+    ended = (await world.bob.slash(world.channel, "board")).response
+    page = await opened(world.bob, ended, "Review")
+    world.sql("UPDATE games SET state = json_set(state, '$.daily.past', json('false'))")
+    assert "give the answer away" in refusal(await world.bob.click(page, label="Share"))
