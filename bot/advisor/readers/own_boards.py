@@ -39,6 +39,7 @@ EARLIER_LEGENDS = {
 RESTATED = re.compile(rf"(?:^|[,;.] ?)\W?{LETTERS}+[ `:-]+$")
 """What comes before a typed score that is then spelt out, which is no legend."""
 TITLE_LENGTH = re.compile(r"(?<![\w:/.#-])([0-9]{1,2})(?:(-)|[ '])(?=[^\W\d_])")
+UNTRIED = re.compile(rf": (?:{LETTERS} ){{5}}")
 FEWEST_WORDS_OF_PROSE = 6
 
 
@@ -51,6 +52,8 @@ class CopiedBoard(NamedTuple):
     """Each word with its score as it is printed."""
     won: bool
     """Whether the last clue has the winner's trophy."""
+    only_pictured: bool
+    """Whether it lists untried letters but no clue, since its picture was not copied."""
     others: list[str]
     """The lines that hold no clue. Somebody may have typed one among them."""
 
@@ -80,6 +83,7 @@ def read_own_board(text: str) -> CopiedBoard | None:
         lengths[0] if lengths else _length_in_title(text),
         [(each["word"], each["score"]) for each in found],
         won,
+        not found and bool(UNTRIED.search(text)),
         others,
     )
 

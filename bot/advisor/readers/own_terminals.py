@@ -15,7 +15,7 @@ LISTED = re.compile(rf"(?<=: ){LETTERS}{{3,15}}(?:, {LETTERS}{{3,15}})+\.")
 """The words in the description of a screen's picture."""
 NUMBERED_CLUE = re.compile(rf"(?<!\S)1\. `?({LETTERS}+)`? [0-9]+/([0-9]+)")
 MENTION = re.compile(rf"(?<!\w)({LETTERS}{{3,15}})\b(?:[`*: ]{{1,6}}([0-9]+/[0-9]+|Exact match))?")
-DUDS = re.compile(rf"(?:{DUD_SIGN}[^:\n]{{0,40}}:|{DUD_SIGN}|duds:) (\w+(?:, \w+)*)")
+DUDS = re.compile(rf"(?:{DUD_SIGN}[^:\n]{{0,40}}:|{DUD_SIGN}) (\w+(?:, \w+)*)")
 TYPED_CLUES = re.compile(
     rf"(?:(?<!\w){LETTERS}{{3,15}}[ :=]{{1,3}}[0-9]{{1,2}}(?:/[0-9]+)?[,;\s]*)+\Z"
 )
@@ -38,7 +38,7 @@ def read_own_terminal(text: str) -> CopiedTerminal | None:
         left = stated_attempts(screen[0][-40:])
         return CopiedTerminal(screen[0], left, _typed_below(text[screen.end() :], screen[0]))
     listed = next((each for each in LISTED.finditer(text) if each[0].isupper()), None)
-    if listed and (TITLE in text or "green-on-black" in text):
+    if listed and TITLE in text:
         words = WORD.findall(listed[0])
         left = stated_attempts(text[max(listed.start() - 40, 0) : listed.start()])
         return CopiedTerminal(_as_list(text, words), left, _typed_below(text, listed[0]))

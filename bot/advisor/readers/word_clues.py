@@ -99,6 +99,10 @@ def _on_own_board(
     board: CopiedBoard, puzzle: Puzzle[str], language: Language, report: ReadingReport
 ) -> TypedBoard:
     """A board's clues, and any that were typed under it. Its own sentences go unmentioned."""
+    if board.only_pictured:
+        raise Refusal(
+            Text("That board's guesses are in its picture. Send the picture, or type them.")
+        )
     found = list(board.clues)
     if board.won and not puzzle.rule.tells_a_win:
         last_full = (at for at in reversed(range(len(found))) if found[at][1] == str(puzzle.length))
