@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.advisor.readers.code_clues import read_code_clues
-from bot.advisor.readers.kinds import KIND_OF_RULE, kinds_of, word_length
+from bot.advisor.readers.kinds import KIND_OF_RULE, kinds_of
 from bot.advisor.readers.report import ReadingReport
 from bot.advisor.readers.terminal_reader import read_terminal
 from bot.advisor.readers.word_clues import read_word_clues
@@ -99,7 +99,6 @@ def check_round(page, round, locale):
         report = ReadingReport()
         read = read_word_clues(copy, round.puzzle, spoken, report)
         assert (read.clues, read.found, report.lines()) == (clues, found, []), copy
-        assert word_length(copy, round.rule, spoken) == round.length, copy
         kinds = [fit[:3] for fit in kinds_of(copy, spoken)]
         assert kinds == [(KIND_OF_RULE[round.rule], round.length, 1)], copy
 

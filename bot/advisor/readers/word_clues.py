@@ -33,6 +33,8 @@ NOT_A_CLUE = re.compile(
 HEADINGS = ("CLUE", "CLUES", "GUESS", "GUESSES", "WORD", "WORDS", "SCORE", "SCORES", "BOARD")
 FIRST_LETTER = re.compile(rf"(?:^|(?<=[,;]))[ `]*({LETTERS})((?: ?[._]){{3,14}})(?![^\s,;`])", re.M)
 """Sutom gives a word's first letter, and dots for the others."""
+BARE_CLUE = re.compile(rf"(?<!\w)(?P<word>{LETTERS}+) [-0-9: {SQUARES}bygBYG]{{1,20}}$")
+"""A word and something like a score, at the end of a line."""
 SEVERAL_BOARDS = Text(
     "That has more scores than words, as if for several boards. This puzzle has only one."
 )
@@ -108,19 +110,19 @@ def _on_own_board(
         last_full = (at for at in reversed(range(len(found))) if found[at][1] == str(puzzle.length))
         if (at := next(last_full, None)) is not None:
             found[at] = found[at][0], "WIN"
-    word = rf"{LETTERS}{{{puzzle.length}}}"
     for line in board.others:
         folded = NUMBERING.sub("", language.fold(line), count=1)
-        is_labelled = ": " in line and line.partition(": ")[0].istitle()  # As in "Streak: 3".
-        if is_labelled or NOT_A_CLUE.search(folded):
+        if NOT_A_CLUE.search(folded):
             continue
-        if _only_clues(folded, puzzle):
+        bare = BARE_CLUE.search(line[-80:])
+        bare = bare if bare and len(bare["word"]) == puzzle.length else None
+        alone = bare and bare[0] == line.strip()
+        # The board's own lines open as sentences do: "Not solved", "Streak: 3".
+        like_sentence = (first := WORD.search(line)) and first[0].istitle()
+        if (alone or not like_sentence) and _only_clues(folded, puzzle):
             found += _word_first(folded, puzzle, report)
-        elif attempt := re.search(rf"(?<!\w)({word}) [-0-9: {SQUARES}bygBYG]{{1,20}}$", line):
-            opens_line = not line[: attempt.start()].strip()
-            unlike_prose = opens_line or "::" in attempt[0] or attempt[1].isupper()
-            if unlike_prose and not attempt[1].istitle():
-                report.skip(attempt[0])
+        elif bare and not bare["word"].istitle() and (alone or re.search("::|[byg]{3}$", bare[0])):
+            report.skip(bare[0])
     return found
 
 
