@@ -84,7 +84,8 @@ def draw_chart(
             draw.circle((x, y), 7, INK)
             text = short(count, labels.locale)
             left = min(x, WIDTH - MARGIN - face.getlength(text))
-            draw.text((left, y - 14), text, INK, face, anchor="ls")
+            draw.text((left, y - 14), text, BACKGROUND, face, "ls", stroke_width=4)
+            draw.text((left, y - 14), text, INK, face, "ls", stroke_width=1)
     return to_png(image)
 
 
@@ -94,5 +95,5 @@ def _write_pair(
     """Write a label in its colour at each end of a line, smaller if the two would not fit."""
     room = 2 * (WIDTH - 2 * MARGIN) // (len(left[0]) + len(right[0]) + 2)
     face = font(min(TYPE_SIZE, room // 2 * 2))
-    draw.text((MARGIN, y), *left, face, anchor="ls")
-    draw.text((WIDTH - MARGIN, y), *right, face, anchor="rs")
+    draw.text((MARGIN, y), *left, face, "ls", stroke_width=1)
+    draw.text((WIDTH - MARGIN, y), *right, face, "rs", stroke_width=1)

@@ -72,7 +72,8 @@ class Critic:
         of_words = self._puzzle.is_word and not self._game.choices
         if of_words and better and len(set(guess)) < len(set(better)) == len(better):
             code = alphabet.encode(guess)
-            return Remark(Finding.REPEATS, tuple({s: 0 for s in code if code.count(s) > 1}))
+            finding = Finding.FAIR_REPEATS if skill >= FAIR else Finding.REPEATS
+            return Remark(finding, tuple({s: 0 for s in code if code.count(s) > 1}))
         return Remark(Finding.FAIR_OPENING if skill >= FAIR else Finding.WEAK_OPENING)
 
     def _fault(self, guess: Any, public: int, told: list[int]) -> Remark | None:

@@ -1,7 +1,7 @@
 """Working out the review of a finished game: how good each guess was, and how lucky."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from bot.coach.critic import Critic
 from bot.coach.positions.base import skill_of
@@ -14,6 +14,8 @@ from bot.words import Vocabulary
 EFFORT = 0.2
 """The share of the solver's search that finding the codes of one position may take."""
 MOST_NAMED = 6
+REAL_CHOICE = 3
+"""With fewer likely candidates than this, the guess is all but forced."""
 UNSTARRED = (Finding.SURE_WIN, Finding.SURE_BOARD, Finding.HINT, Finding.HINT_WON)
 """Guesses that were no choice of the player's."""
 
@@ -22,9 +24,12 @@ def review(
     game: Transcript, words: Vocabulary | None = None, *, with_solver: bool = True
 ) -> Review:
     """The review of a game, up to its winning guess. Call it in a worker."""
-    steps = tuple(_steps(game, words))
+    judged = list(_steps(game, words))
+    steps = tuple(step for step, _ in judged)
+    worthy = (number for number, each in enumerate(judged) if _earns_a_star(*each))
+    best = max(worthy, key=lambda number: steps[number].skill, default=None)
     solver = solver_game(game, words) if with_solver else None
-    return Review(game.secrets, steps, _starred(steps), solver, digest(game, words))
+    return Review(game.secrets, steps, best, solver, digest(game, words))
 
 
 def digest(game: Transcript, words: Vocabulary | None) -> int:
@@ -33,7 +38,8 @@ def digest(game: Transcript, words: Vocabulary | None) -> int:
     return zlib.crc32(f"{game.guesses}{sorted(own.added)}{sorted(own.blocked)}".encode())
 
 
-def _steps(game: Transcript, words: Vocabulary | None) -> Iterator[Step]:
+def _steps(game: Transcript, words: Vocabulary | None) -> Iterator[tuple[Step, int]]:
+    """The verdict on each guess, with the number of contenders that its player faced."""
     positions, critic = [game.opening(words, EFFORT)], Critic(game)
     for number, turn in enumerate(game.turns):
         guess, public = turn.guess, number if turn.public is None else turn.public
@@ -51,7 +57,7 @@ def _steps(game: Transcript, words: Vocabulary | None) -> Iterator[Step]:
         skill = skill_of(gains[guess], max(gains.values()))
         remark, better = critic.on(number, public, before, skill, gains)
         few = not after.solved and after.count.exact and after.count.number <= MOST_NAMED
-        yield Step(
+        step = Step(
             guess=guess,
             public=public,
             before=before.count,
@@ -62,19 +68,12 @@ def _steps(game: Transcript, words: Vocabulary | None) -> Iterator[Step]:
             remark=remark,
             better=better,
         )
+        yield step, before.contenders
         if after.solved:
             return
 
 
-def _starred(steps: Sequence[Step]) -> int | None:
-    """The first guess with the most skill, of the real choices that nothing is held against.
-
-    With two candidates either is as good as the other, so that is no choice.
-    """
-    chosen = [
-        number
-        for number, step in enumerate(steps)
-        if step.before.number > 2 and step.remark.finding not in UNSTARRED
-        if step.skill and not step.remark.mistake
-    ]
-    return max(chosen, key=lambda number: steps[number].skill, default=None)
+def _earns_a_star(step: Step, contenders: int) -> bool:
+    """Whether a guess was a real choice of its player's, and nothing is held against it."""
+    chosen = contenders >= REAL_CHOICE and step.remark.finding not in UNSTARRED
+    return chosen and step.skill > 0 and not step.remark.mistake

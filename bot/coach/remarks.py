@@ -52,6 +52,7 @@ class Finding(StrEnum):
     STRONG_OPENING = auto()
     FAIR_OPENING = auto()
     WEAK_OPENING = auto()
+    FAIR_REPEATS = auto()
     REPEATS = auto()
     BEST = auto()
     BEST_PROBE = auto()
@@ -135,7 +136,7 @@ class Remark:
         symbols = Listed(f"{mark}{puzzle.alphabet.symbols[each]}{mark}" for each in self.symbols)
         by, count = Listed(clue_names(puzzle, guesses, self.proof)), len(self.symbols)
         match self.finding:
-            case Finding.REPEATS:
+            case Finding.REPEATS | Finding.FAIR_REPEATS:
                 return Text(
                     "Repeating {letters} tests fewer letters than an opening can.", letters=symbols
                 )

@@ -207,7 +207,7 @@ def test_a_guess_cannot_have_seen_its_own_score():
 def test_the_star_is_on_a_real_choice():
     review = review_word("TEETH", ROUND)
     assert review.steps[-1].skill == 100
-    assert review.steps[review.best].before.number > 2
+    assert review.steps[review.best].guess in ("BEANS", "EATEN", "TELLS")
 
 
 def test_guesses_after_the_winning_one_are_not_reviewed():

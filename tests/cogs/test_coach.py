@@ -61,11 +61,12 @@ async def test_a_shared_game_has_notes_only_by_a_setting_and_only_from_posted_sc
     await world.alice.slash(world.channel, "round update")
     assert "by EMAIL" in said(await world.carol.click(page, label="Refresh"))
 
+    bobs = await opened(world.bob, world.board(), "Notes")
     await world.admin.slash(world.channel, "referee ban", member=world.carol)
     assert "banned" in refusal(await world.carol.click(page, label="Refresh"))
     await world.alice.slash(world.channel, "quit")
     assert "Notes" not in labels(world.board())
-    assert "is over" in refusal(await world.carol.click(page, label="Refresh"))
+    assert "is over" in refusal(await world.bob.click(bobs, label="Refresh"))
 
 
 async def test_a_daily_has_neither(world):
@@ -152,7 +153,7 @@ async def test_the_largest_solo_terminal_has_hints_and_no_notes(world):
 
 
 async def test_notes_use_the_hints(world):
-    board = await solo(world, "FUNKY", "CRANE", "MOIST")
+    board = await solo(world, "FORGO", "CRANE", "MOIST")
     world.sql(
         "UPDATE games SET state = json_set(state, '$.hints', json(?))",
         '[{"progress": 2, "place": 0}]',

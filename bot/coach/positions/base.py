@@ -24,6 +24,10 @@ class Position(Protocol):
         """How many candidates there are."""
 
     @property
+    def contenders(self) -> int:
+        """How many of the candidates a player would think of."""
+
+    @property
     def solved(self) -> bool:
         """Whether the winning guess has been played."""
 

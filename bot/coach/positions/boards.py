@@ -7,18 +7,15 @@ from typing import Any, Self
 
 import numpy as np
 
-from bot.coach.positions.rivals import RIVALS, likeliest, probes, sample_of
+from bot.coach.positions.rivals import RIVALS, likeliest, probes
 from bot.coach.positions.single import SinglePosition
 from bot.engine import Conflict, solve_boards
+from bot.engine.boards.rating import ranked_together
 from bot.engine.candidates import Candidates
 from bot.engine.puzzle import MAX_CLUES
-from bot.engine.rating import work_left
 from bot.games.turns import Turn
 from bot.text import Amount
 from bot.words import Vocabulary
-
-EFFORT = 0.2
-"""The share of the solver's search that its own game gets, divided among the boards."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +36,10 @@ class BoardsPosition:
         return Amount(sum(board.count.number for board in self.unsolved) or 1)
 
     @property
+    def contenders(self) -> int:
+        return max((board.contenders for board in self.unsolved), default=1)
+
+    @property
     def solved(self) -> bool:
         return not self.unsolved
 
@@ -54,7 +55,6 @@ class BoardsPosition:
                 rows=self.rows,
                 language=words.language.code,
                 vocabulary=words,
-                effort=EFFORT / len(self.boards),
             ).guess
         except Conflict:  # An answer is not in the dictionary.
             return None
@@ -98,12 +98,9 @@ class BoardsPosition:
 
     def _rivals(self) -> tuple[Any, ...]:
         """The guesses that leave the least work over all the unsolved boards."""
-        solver, each = self.boards[0].solver, [board.sayable for board in self.unsolved]
+        solver, each = self.boards[0].solver, [board.nameable for board in self.unsolved]
         if not (each := [candidates for candidates in each if candidates]):
             return ()
         guesses = np.vstack([*map(likeliest, each), probes(solver, (), each[0])])
-        work = np.zeros(len(guesses))
-        for sample in map(sample_of, each):
-            work += work_left(guesses, sample) / sample.weights.sum()
-        best = guesses[work.argsort(kind="stable")[:RIVALS]]
-        return Candidates.of(solver.puzzle, best).first(RIVALS)
+        best = ranked_together(guesses, each)
+        return Candidates.of(solver.puzzle, best[:RIVALS]).first(RIVALS)

@@ -44,7 +44,7 @@ def probes(solver: Solver, clues: Clues, candidates: Candidates) -> Array:
             return every_code(puzzle)
         advised = advice(solver, clues[:MAX_CLUES], None)
         return as_rows(puzzle, [advised.guess] if advised else [])
-    words = solver.words.guesses
+    words = solver.probes
     for played in as_rows(puzzle, [guess for guess, _ in clues if solver.hard]):
         words = words[keeps_hints(np.ascontiguousarray(words.T), played, candidates[:1].rows[0])]
     return words
@@ -64,4 +64,4 @@ def best_guesses(solver: Solver, clues: Clues, candidates: Candidates) -> tuple[
 @lru_cache(maxsize=64)
 def best_openings(solver: Solver) -> tuple[Any, ...]:
     """The best few first guesses, which are the same in every game."""
-    return best_guesses(solver, (), solver.sayable(fitting(solver, ()).candidates))
+    return best_guesses(solver, (), solver.nameable(fitting(solver, ()).candidates))

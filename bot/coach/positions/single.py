@@ -62,6 +62,11 @@ class SinglePosition:
         return Amount(self.found.remaining, self.found.exact)
 
     @property
+    def contenders(self) -> int:
+        found = self.found
+        return len(likeliest(found.candidates)) if found.complete else found.remaining
+
+    @property
     def suggestion(self) -> Any:
         in_time = len(self.clues) < (self.rows or MAX_CLUES)
         advised = in_time and advice(self.solver, self.clues, self.rows)
@@ -69,7 +74,7 @@ class SinglePosition:
 
     @property
     def fitting_guess(self) -> Any:
-        candidates = self.sayable
+        candidates = self.nameable
         if not self.found.complete and len(candidates) < THIN:
             return self.suggestion  # The secret would stand out among so few.
         return (
@@ -77,7 +82,7 @@ class SinglePosition:
         )
 
     def named(self, most: int) -> tuple[Any, ...]:
-        return self.sayable.first(most)
+        return self.nameable.first(most)
 
     def could_win(self, guess: Any) -> bool:
         agrees = all(guess[place] == self.secret[place] for place in self.told)
@@ -145,13 +150,13 @@ class SinglePosition:
     @cached_property
     def _rivals(self) -> tuple[Any, ...]:
         if self.clues or self.told:
-            return best_guesses(self.solver, self.clues, self.sayable)
+            return best_guesses(self.solver, self.clues, self.nameable)
         return best_openings(self.solver)
 
     @property
-    def sayable(self) -> Candidates:
+    def nameable(self) -> Candidates:
         """The candidates that the bot may name."""
-        return self.solver.sayable(self.found.candidates)
+        return self.solver.nameable(self.found.candidates)
 
     def _with_in_mind(self, guess: Any) -> Candidates:
         """The candidates to judge a guess on. However rare it is, its player thought it likely."""

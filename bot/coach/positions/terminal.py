@@ -41,6 +41,10 @@ class TerminalPosition:
         return Amount(len(self.candidates))
 
     @property
+    def contenders(self) -> int:
+        return len(self.candidates)
+
+    @property
     def solved(self) -> bool:
         return self.secret in dict(self.clues)
 
