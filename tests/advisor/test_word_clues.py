@@ -136,5 +136,8 @@ def test_a_name_before_the_legend_is_no_clue(legend, joint):
 
 def test_what_is_typed_under_a_board_is_read_or_shown():
     board, report = BOARD.format("", "Bob"), ReadingReport()
-    run = WordRun(length=5).edited(f"{board}Crane 1 0\nmoist 1", report)
-    assert (run.clues, report.unused) == ((*CLUES, ("CRANE", Score(1, 0))), ["moist 1"])
+    run = WordRun(length=5).edited(f"{board}Crane 1 0, lucky 0 0\nStreak: 3\nmoist 1", report)
+    assert (run.clues, report.unused) == (
+        (*CLUES, ("CRANE", Score(1, 0)), ("LUCKY", Score(0, 0))),
+        ["moist 1"],
+    )

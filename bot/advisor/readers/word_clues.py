@@ -119,7 +119,10 @@ def _on_own_board(
         alone = bare and bare[0] == line.strip()
         # The board's own lines open as sentences do: "Not solved", "Streak: 3".
         like_sentence = (first := WORD.search(line)) and first[0].istitle()
-        if (alone or not like_sentence) and _only_clues(folded, puzzle):
+        only_guesses = all(len(word) == puzzle.length for word in WORD.findall(line))
+        if (not like_sentence or (bare and only_guesses and ": " not in line)) and _only_clues(
+            folded, puzzle
+        ):
             found += _word_first(folded, puzzle, report)
         elif bare and not bare["word"].istitle() and (alone or re.search("::|[byg]{3}$", bare[0])):
             report.skip(bare[0])
