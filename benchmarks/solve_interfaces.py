@@ -19,7 +19,7 @@ from typing import Any
 from rich.console import Console
 from rich.table import Table
 
-from bot.advisor import CodeRun, Notes, TerminalRun, WordRun
+from bot.advisor import CodeRun, ReadingReport, TerminalRun, WordRun
 from bot.app import create_workers
 from bot.engine import Puzzle
 from bot.games.codes import read_code
@@ -82,7 +82,7 @@ def readers_and_shell(rng: random.Random) -> Timings:
     }
     cases: dict[str, Callable[[], float]] = {}
     for name, (run, text) in texts.items():
-        cases[f"Read {name}"] = partial(in_process, partial(run.edited, text, Notes()))
+        cases[f"Read {name}"] = partial(in_process, partial(run.edited, text, ReadingReport()))
     for name, command in commands.items():
         cases[f"Shell: {name}"] = partial(in_shell, *command)
     return {name: [case() for _ in range(REPEATS)] for name, case in cases.items()}

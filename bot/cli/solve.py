@@ -1,10 +1,6 @@
 """`codebreaker solve`: the solver in a shell."""
 
 import json
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,18 +8,21 @@ from typing import Annotated, Any
 import typer
 
 from bot import words
-from bot.advisor import AnyRun, CodeRun, Notes, TerminalRun, wording
-from bot.advisor.photos import from_picture, is_picture
-from bot.advisor.readers.recognising import word_run
+from bot.advisor import AnyRun, CodeRun, ReadingReport, TerminalRun, wording
+from bot.advisor.pictures import from_picture, is_picture
 from bot.advisor.readers.text import read_text
-from bot.cli.dialogue import Dialogue, explain_conflict, read_paste, say_clues, say_notes
-from bot.engine import MAX_CLUES, Conflict
-from bot.engine.solving import WORDLE_ROWS
-from bot.text import Refusal
-from bot.vision import MOST_BYTES, check_size, read_picture
-from bot.wording import counted
-
-STANDARD_INPUT = Path("-")
+from bot.advisor.starting import Started, blank_word_run, start
+from bot.cli import solve_json
+from bot.cli.dialogue import (
+    Dialogue,
+    explain_conflict,
+    read_paste,
+    say_clues,
+)
+from bot.cli.shell import STANDARD_INPUT, read_file, refusing, say, shell_refusal, shell_text
+from bot.engine import MAX_BOARDS, MAX_CLUES, Conflict
+from bot.text import Refusal, layout, sentences
+from bot.vision import MOST_BYTES, TileReading, read_picture
 
 app = typer.Typer(help="Get the best next guess, step by step.", no_args_is_help=True)
 
@@ -40,7 +39,9 @@ Rows = Annotated[
 ]
 Secret = Annotated[str | None, typer.Option(help="Watch the solver break this code.")]
 Repeats = Annotated[bool, typer.Option(help="Whether the code may repeat a symbol.")]
-Tongue = Annotated[str, typer.Option("--language", help="The words' language: de, or German.")]
+WordsLanguage = Annotated[
+    str | None, typer.Option("--language", help="The words' language: de, or German.")
+]
 Secrets = Annotated[Path | None, file_option(help="A list of the words that may be the secret.")]
 Guesses = Annotated[Path | None, file_option(help="A list of the other words that may be played.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the next step as JSON, and exit.")]
@@ -94,20 +95,18 @@ def terminal(
             readable=False,
         ),
     ] = None,
-    language: Tongue = "en",
+    language: WordsLanguage = None,
     as_json: AsJson = False,
 ) -> None:
     """Hack a Fallout terminal."""
     with refusing():
-        blank, notes = TerminalRun(language=words.language(language).code), Notes()
+        blank = TerminalRun(language=words.language(language or "en").code)
         if file is None and not as_json:
-            run = blank.edited(read_paste("Paste the words or the whole screen"), notes)
+            _solve(start(blank, read_paste("Paste the words or the whole screen")), as_json)
         elif is_picture(data := read_file(file or STANDARD_INPUT)):
-            check_size(len(data))
-            run = from_picture(read_picture(data), None, notes)
+            _solve_picture(data, blank, bool(language), "", as_json)
         else:
-            run = blank.edited(read_text(data), notes)
-        _solve(run, notes, as_json)
+            _solve(start(blank, read_text(data)), as_json)
 
 
 def word_command(kind: str, summary: str) -> None:
@@ -121,8 +120,20 @@ def word_command(kind: str, summary: str) -> None:
         hard: Annotated[
             bool, typer.Option("--hard", help="Use every hint in every guess.", hidden=not wordle)
         ] = False,
-        rows: Rows = WORDLE_ROWS if wordle else None,
-        language: Tongue = "en",
+        boards: Annotated[
+            int,
+            typer.Option(
+                min=1,
+                max=MAX_BOARDS if wordle else 1,
+                help="How many boards: 4 for Quordle.",
+                hidden=not wordle,
+            ),
+        ] = 1,
+        picture: Annotated[
+            Path | None, file_option(help="A screenshot of the game.", hidden=not wordle)
+        ] = None,
+        rows: Rows = None,
+        language: WordsLanguage = None,
         secrets: Secrets = None,
         guesses: Guesses = None,
         file: CluesFile = None,
@@ -130,36 +141,18 @@ def word_command(kind: str, summary: str) -> None:
     ) -> None:
         with refusing():
             length, clues = _sized(length, clues)
-            text, notes = _text(file, clues), Notes()
-            blank = word_run(kind, text, words.language(language).code, length)
-            run = replace(blank, hard=hard, rows=rows).edited(text, notes)
+            text, code = _text(file, clues), words.language(language or "en").code
+            blank = blank_word_run(kind, code, length, boards=boards, rows=rows, hard=hard)
             lists = {"secrets": secrets, "guesses": guesses}
-            given = {name: _word_list(path, run, notes) for name, path in lists.items() if path}
-            _solve(run, notes, as_json, **given)
+            if picture:
+                _solve_picture(read_file(picture), blank, bool(language), text, as_json, **lists)
+            else:
+                _solve(start(blank, text), as_json, **lists)
 
 
 word_command("word", "Find the secret word of a round. A clue is like 'BEANS 1::1'.")
 word_command("wordle", "Solve a Wordle. A clue is like 'CRANE bybbg'.")
 word_command("jotto", "Find a Jotto word. A clue is like 'CRANE 2'.")
-
-
-@contextmanager
-def refusing() -> Iterator[None]:
-    """Turn input that cannot be used into a message and exit status 1."""
-    try:
-        yield
-    except Refusal as refusal:
-        typer.echo(refusal, err=True)
-        raise typer.Exit(1) from None
-
-
-def read_file(path: Path) -> bytes:
-    """A file, or standard input: enough of it to tell if it is over any limit."""
-    try:
-        with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def _sized(length: int | None, arguments: list[str] | None) -> tuple[int | None, list[str]]:
@@ -173,56 +166,81 @@ def _text(file: Path | None, clues: list[str] | None) -> str:
     return f"{read_text(read_file(file)) if file else ''}\n{' '.join(clues or ())}"
 
 
-def _word_list(path: Path, run: AnyRun, notes: Notes) -> tuple[str, ...]:
+def _word_list(path: Path, run: AnyRun, report: ReadingReport) -> tuple[str, ...]:
+    """The words of a file that are of a run's length and alphabet."""
     if len(data := read_file(path)) > MOST_BYTES:
-        raise Refusal(f"{path} is too large to be a list of words.")
+        raise shell_refusal(f"{path} is too large to be a list of words.")
     language = words.language(run.language)
     listed = words.read_word_file(data, language)
     folded = set(map(language.fold, listed.words))
     kept = {word for word in folded if len(word) == run.length and language.spells(word)}
-    if listed.report:
-        notes.remarks.append(f"{path.name}: {' '.join(listed.report.splitlines())}")
+    if listed.notices:
+        report.remarks.append(layout("{}: {}", path.name, sentences(*listed.notices)))
     if others := len(folded - kept):
-        notes.remarks.append(
-            f"{path.name}: left out {counted(others, 'word')} of another length or alphabet."
+        left_out = (
+            f"left out {others} word{'s' if others > 1 else ''} of another length or alphabet."
         )
+        report.remarks.append(layout("{}: {}", path.name, left_out))
     return tuple(sorted(kept))
 
 
 def _solve_code(run: CodeRun, text: str, secret: str | None, as_json: bool) -> None:
     if secret is None:
-        _solve(run.edited(text, notes := Notes()), notes, as_json)
+        _solve(start(run, text), as_json)
         return
     if text.strip():
-        raise Refusal("Give clues to go on from, or a secret to watch, but not both.")
+        raise shell_refusal("Give clues to go on from, or a secret to watch, but not both.")
     run = run.played_out(run.read_guess(secret))
     if as_json:
-        turns = [[run.show_guess(guess), run.show_result(guess, said)] for guess, said in run.clues]
-        typer.echo(json.dumps({"turns": turns}, ensure_ascii=False))
+        turns = [
+            [run.show_guess(guess), str(run.show_result(guess, said))] for guess, said in run.clues
+        ]
+        typer.echo(json.dumps({"turns": turns}))
     else:
         say_clues(run)
-        typer.echo(wording.victory(run))
+        say(wording.victory(run))
 
 
-def _solve(run: AnyRun, notes: Notes, as_json: bool, **lists: Any) -> None:
-    say_notes(notes)
-    if not as_json:
-        Dialogue(run, **lists).hold()
+def _solve_picture(
+    data: bytes, blank: AnyRun, named: bool, caption: str, as_json: bool, **lists: Path | None
+) -> None:
+    """Solve what a picture shows. As JSON, its tiles are given even if no word fits them."""
+    reading = read_picture(data, blank.language if named else None)
+    if not (as_json and isinstance(reading, TileReading)):
+        _solve(from_picture(reading, caption, blank=blank), as_json, **lists)
         return
-    advice = run.verdict(**lists)
-    report: dict[str, object] = {}
-    if isinstance(run, TerminalRun):
-        report = {"words": run.words, "doubtful": list(dict(run.doubts))}
-        report |= {"other_readings": dict(run.doubts), "whole": not run.incomplete}
-    if isinstance(advice, Conflict):
-        read = [wording.words_read(run)] if isinstance(run, TerminalRun) and run.pictured else []
-        raise Refusal("\n".join([*read, *explain_conflict(run, advice)]))
-    step = {
-        "guess": run.show_guess(advice.guess),
-        "candidates": list(map(run.show_guess, sorted(advice.candidates))),
-        "win_chance": advice.win_chance,
-        "chance_exact": advice.chance_exact,
-        "remaining": advice.remaining,
-        "exact": advice.exact,
-    }
-    typer.echo(json.dumps({**step, **report, "notes": notes.lines()}, ensure_ascii=False))
+    try:
+        run, report = from_picture(reading, caption, blank=blank)
+        fields = _step(run, report, _word_lists(run, report, lists))
+    except Refusal as refusal:
+        fields = {**solve_json.NO_STEP, "solved": False, "notes": [shell_text(refusal.text)]}
+        say(refusal.text, err=True)
+    typer.echo(json.dumps(fields | solve_json.tile_fields(reading)))
+
+
+def _solve(started: Started, as_json: bool, **lists: Path | None) -> None:
+    """Print a run's next step as JSON, or else hold a conversation about it."""
+    run, report = started
+    given = _word_lists(run, report, lists)
+    if as_json:
+        typer.echo(json.dumps(_step(run, report, given)))
+    else:
+        say(*report.lines(), err=True)
+        Dialogue(run, **given).hold()
+
+
+def _word_lists(
+    run: AnyRun, report: ReadingReport, paths: dict[str, Path | None]
+) -> dict[str, tuple[str, ...]]:
+    return {name: _word_list(path, run, report) for name, path in paths.items() if path}
+
+
+def _step(run: AnyRun, report: ReadingReport, lists: dict[str, Any]) -> solve_json.Fields:
+    """A run's next step. If nothing fits, that is a refusal."""
+    say(*report.lines(), err=True)
+    verdict = run.verdict(**lists)
+    if isinstance(verdict, Conflict):
+        read = wording.words_read(run) if isinstance(run, TerminalRun) and run.pictured else None
+        raise shell_refusal(shell_text(read, explain_conflict(run, verdict)))
+    notes = [shell_text(line) for line in report.lines()]
+    return {**solve_json.step_fields(run, verdict), **solve_json.puzzle_fields(run), "notes": notes}

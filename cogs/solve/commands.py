@@ -1,37 +1,34 @@
 """The commands that start and resume a run."""
 
-from dataclasses import replace
-from typing import Literal
-
 from discord import Attachment, Interaction, app_commands
 
-from bot.advisor import CodeRun, History, TerminalRun
-from bot.advisor.readers.recognising import word_run
+from bot.advisor import KINDS, CodeRun, TerminalRun
 from bot.advisor.readers.text import MAX_TEXT
+from bot.advisor.starting import blank_word_run
 from bot.chat.context import ANYWHERE
 from bot.chat.errors import explain
-from bot.chat.forms import suggest
+from bot.chat.forms import choice, suggest
 from bot.chat.pages import Page
 from bot.chat.replies import reply
-from bot.engine import MAX_CLUES, MAX_LENGTH
-from bot.engine.solving import WORDLE_ROWS
+from bot.engine import MAX_BOARDS, MAX_CLUES, MAX_LENGTH
 from bot.games.codes import LONGEST_CODE
 from bot.play.cog import answered
 from bot.runtime.workers import WorkerTrouble
-from bot.text import Refusal
+from bot.text import Refusal, Text
 from bot.words import LANGUAGES, LENGTHS
 from cogs.solve import views
 from cogs.solve.base import SolveCog
 from cogs.solve.forms import NEW, entry_form, pack_options
 
 Count = app_commands.Range[int, 1, MAX_LENGTH]
+BoardCount = app_commands.Range[int, 1, MAX_BOARDS]
 Rows = app_commands.Range[int, 1, MAX_CLUES]
 WordLength = app_commands.Range[int, LENGTHS[0], LENGTHS[-1]]
 Line = app_commands.Range[str, 1, LONGEST_CODE]
 Paste = app_commands.Range[str, 1, MAX_TEXT]
 
 ROWS = "How many guesses you get in all, for the best chance of winning in time"
-LANGUAGE = "The words' language; the channel's unless you say"
+LANGUAGE = "The words' language; the channel's, or else your last choice, unless you say"
 LENGTH = "How many letters; as many as in your clues, or else 5"
 
 
@@ -40,6 +37,8 @@ async def _languages(_: Interaction, current: str) -> list[app_commands.Choice[s
 
 
 class SolveCommands(SolveCog):
+    """The /solve group."""
+
     group = app_commands.Group(
         name="solve",
         description="Get the best next guess, privately",
@@ -91,7 +90,7 @@ class SolveCommands(SolveCog):
     ) -> None:
         run = CodeRun.of_digits(length, repeats, rows)
         if secret and clues:
-            raise Refusal("Give clues to go on from, or a secret to watch, but not both.")
+            raise Refusal(Text("Give clues to go on from, or a secret to watch, but not both."))
         await (
             self._play_out(interaction, run, secret)
             if secret
@@ -115,12 +114,12 @@ class SolveCommands(SolveCog):
         picture: Attachment | None = None,
         language: str | None = None,
     ) -> None:
-        blank = TerminalRun(language=await self.language(interaction, language))
+        blank = TerminalRun(language=await self.steps.words_language(interaction, language))
         if words or picture:
-            await self.enter(interaction, blank, words or "", picture)
+            await self.enter(interaction, blank, words or "", picture, named=bool(language))
         else:
-            await self.require_on(interaction)
-            await reply(interaction).ask(entry_form(blank.kind, NEW, pack_options(blank), None))
+            await self.steps.asker(interaction)
+            await reply(interaction).ask(entry_form(blank, NEW, pack_options(blank), None))
 
     @group.command(name="word", description="Find the secret word of a round, step by step")
     @app_commands.describe(length=LENGTH, clues="Any clues so far, such as: BEANS 1::1, EATEN 3::0")
@@ -134,15 +133,19 @@ class SolveCommands(SolveCog):
         clues: Paste | None = None,
         language: str | None = None,
     ) -> None:
-        blank = word_run("word", clues or "", await self.language(interaction, language), length)
+        blank = blank_word_run(
+            "word", await self.steps.words_language(interaction, language), length
+        )
         await self.enter(interaction, blank, clues or "")
 
-    @group.command(name="wordle", description="Solve a Wordle, step by step")
+    @group.command(name="wordle", description="Solve a Wordle, Dordle or Quordle, step by step")
     @app_commands.describe(
         clues="Any clues so far, such as: CRANE bybbg (g green, y yellow, b grey)",
+        picture="A screenshot of the game. It is read, and not stored",
+        boards="How many boards: 2 for Dordle, 4 for Quordle, 8 for Octordle",
         length=LENGTH,
         hard="Whether every guess must use the hints so far; no unless you say",
-        rows="How many guesses you get in all; 6 unless you say",
+        rows="How many guesses you get in all; 5 more than the boards unless you say",
     )
     @app_commands.describe(language=LANGUAGE)
     @app_commands.autocomplete(language=_languages)
@@ -151,13 +154,16 @@ class SolveCommands(SolveCog):
         self,
         interaction: Interaction,
         clues: Paste | None = None,
+        picture: Attachment | None = None,
+        boards: BoardCount = 1,
         length: WordLength | None = None,
         hard: bool = False,
-        rows: Rows = WORDLE_ROWS,
+        rows: Rows | None = None,
         language: str | None = None,
     ) -> None:
-        blank = word_run("wordle", clues or "", await self.language(interaction, language), length)
-        await self.enter(interaction, replace(blank, hard=hard, rows=rows), clues or "")
+        code = await self.steps.words_language(interaction, language)
+        blank = blank_word_run("wordle", code, length, boards=boards, rows=rows, hard=hard)
+        await self.enter(interaction, blank, clues or "", picture, named=bool(language))
 
     @group.command(name="jotto", description="Find a Jotto word, step by step")
     @app_commands.describe(clues="Any clues so far, such as: CRANE 2, MOIST 1", length=LENGTH)
@@ -171,37 +177,35 @@ class SolveCommands(SolveCog):
         length: WordLength | None = None,
         language: str | None = None,
     ) -> None:
-        blank = word_run("jotto", clues or "", await self.language(interaction, language), length)
+        blank = blank_word_run(
+            "jotto", await self.steps.words_language(interaction, language), length
+        )
         await self.enter(interaction, blank, clues or "")
 
     @group.command(name="resume", description="Go back to your last run")
     @app_commands.describe(kind="Which run; your latest unless you say")
+    @app_commands.choices(kind=[choice(name, kind) for kind, name in KINDS.items()])
     @answered
-    async def resume_command(
-        self,
-        interaction: Interaction,
-        kind: Literal["mastermind", "bulls", "terminal", "word", "wordle", "jotto"] | None = None,
-    ) -> None:
-        async with self.turn(interaction):
-            owned = [] if kind else await self.games.owned_by(interaction.user.id, 0)
-            kinds = [each.game.run.kind for each in owned if isinstance(each.game, History)]
-            if not (kind or kinds):
-                raise Refusal("You have no saved run. Start one with /solve.")
-            saved = await self.load(interaction, kind or kinds[0])
-            await self.present(interaction, saved, extras=views.Extras(resumable=kinds[1:]))
+    async def resume_command(self, interaction: Interaction, kind: str | None = None) -> None:
+        async with self.steps.one_step(interaction) as asker:
+            runs = (
+                [await self.runs.load(asker.id, kind)] if kind else await self.runs.all_of(asker.id)
+            )
+            if not runs:
+                raise Refusal(Text("You have no saved run. Start one with /solve."))
+            extras = views.Extras(resumable=[saved.game.run.kind for saved in runs[1:]])
+            await self.steps.present(interaction, asker, runs[0], extras)
 
     async def _play_out(self, interaction: Interaction, run: CodeRun, secret: str) -> None:
         """Show a whole game. It is not stored, so a run in progress is left as it is."""
-        solver, code = (
-            self.services.workers.solver,
-            run.puzzle.checked_secret(run.read_guess(secret)),
-        )
+        code = run.puzzle.checked_secret(run.read_guess(secret))
 
         async def page() -> Page:
             try:
-                return views.self_play_page(await solver.run(run.played_out, code))
+                played = await self.services.workers.solver.run(run.played_out, code)
             except WorkerTrouble as trouble:
                 return Page(explain(trouble), card=False)
+            return views.self_play_page(played)
 
-        async with self.turn(interaction):
-            await self.show_soon(interaction, run, page)
+        async with self.steps.one_step(interaction):
+            await self.steps.show_soon(interaction, run, page)

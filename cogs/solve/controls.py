@@ -1,47 +1,55 @@
 """The menus, buttons and forms of a run."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from discord import Interaction
 
-from bot.advisor import AnyRun, History, Notes, TerminalRun
+from bot.advisor import AnyRun, DictionaryRun, History, ReadingReport, TerminalRun
+from bot.advisor.readers.text import tidy
+from bot.advisor.reviewing import game_of
+from bot.advisor.starting import Started
 from bot.chat.forms import chosen, typed
 from bot.chat.replies import reply
 from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
 from bot.play.cog import control
-from bot.text import Refusal
+from bot.text import Refusal, Text
 from cogs.solve import views
+from cogs.solve.asker import Asker
 from cogs.solve.base import SolveCog
 from cogs.solve.forms import EDIT, NEW, blank_run, draft_name, entry_form, uploaded
-from cogs.solve.menus import Question, Saved, scores_with, stamp, unpack
+from cogs.solve.menus import scores_with
+from cogs.solve.saved import Question, Saved, stamp, unpack
+from cogs.solve.views import Extras
 
 NEXT_MARK = {ABSENT: ELSEWHERE, ELSEWHERE: PLACED, PLACED: ABSENT}
-OUT_OF_DATE = "The run had moved on since then, so nothing was changed."
+OUT_OF_DATE = Text("The run had moved on since then, so nothing was changed.")
 
 Outcome = AnyRun | History | Question
 """What a control leads to: the run's next state, another history, or a guess to score."""
 
 
 class SolveControls(SolveCog):
+    """The handlers of a run's controls. `made_for` is the stamp of the run that a page showed."""
+
     @control("solve-show")
     async def show_button(self, interaction: Interaction, kind: str) -> None:
-        async with self.turn(interaction):
-            await self.present(interaction, await self.load(interaction, kind))
+        await self._show(interaction, kind)
 
     @control("solve-resume")
     async def resume_menu(self, interaction: Interaction) -> None:
-        async with self.turn(interaction):
-            await self.present(interaction, await self.load(interaction, chosen(interaction)))
+        await self._show(interaction, chosen(interaction))
 
     @control("solve-score")
     async def score_menu(
-        self, interaction: Interaction, kind: str, made_for: str, key: str
+        self, interaction: Interaction, kind: str, made_for: str, key: str, own: bool = False
     ) -> None:
-        score = chosen(interaction)
-        await self._use(
-            interaction, kind, made_for, lambda run: run.scored(unpack(run, key), score)
-        )
+        def score(run: AnyRun) -> Outcome:
+            give = run.scored if own else run.after_playing
+            return give(unpack(run, key), chosen(interaction))
+
+        await self._use(interaction, kind, made_for, score)
 
     @control("solve-half")
     async def half_menu(
@@ -54,7 +62,7 @@ class SolveControls(SolveCog):
         which: int,
         other: int | str,
     ) -> None:
-        """One of a score's two numbers. The score is taken as soon as only one agrees."""
+        """Take one of a score's two numbers, and the score as soon as only one agrees."""
         picked, held = int(chosen(interaction)), other if isinstance(other, int) else None
 
         def score(run: AnyRun) -> Outcome:
@@ -74,27 +82,36 @@ class SolveControls(SolveCog):
         own: bool,
         marks: str,
         at: int | str,
+        board: int = 0,
     ) -> None:
         """Move a letter to its next colour, or enter the colours.
 
         A quick tap comes from a page that does not yet show the one before. So taps wait in line,
         and the latest colours are remembered, where those in the button's id may be behind.
         """
-        member, asked = interaction.user.id, (made_for, word, getattr(interaction.message, "id", 0))
+        member, taps = interaction.user.id, self.steps.taps
+        asked = (made_for, word, board, getattr(interaction.message, "id", 0))
         async with self.games.turn(member):
-            marks = self.taps.pop(member, {}).get(asked, marks)
+            marks = taps.pop(member, {}).get(asked, marks)
             if isinstance(at, int):
                 marks = f"{marks[:at]}{NEXT_MARK[marks[at]]}{marks[at + 1 :]}"
 
             def tap(run: AnyRun) -> Outcome:
-                return (
-                    run.scored(word, marks) if at == "enter" else Question(word, own, marks=marks)
-                )
+                if at == "enter":
+                    return run.scored(word, marks, board)
+                return Question(word, own, marks=marks, board=board)
 
             try:
                 await self._use(interaction, kind, made_for, tap)
             finally:
-                self.taps[member] = {asked: marks}
+                taps[member] = {asked: marks}
+
+    @control("solve-board")
+    async def board_menu(
+        self, interaction: Interaction, kind: str, made_for: str, word: str
+    ) -> None:
+        question = Question(word, board=int(chosen(interaction)))
+        await self._use(interaction, kind, made_for, lambda _: question)
 
     @control("solve-reject")
     async def reject_button(
@@ -102,10 +119,23 @@ class SolveControls(SolveCog):
     ) -> None:
         await self._use(interaction, kind, made_for, lambda run: run.rejecting(word))
 
+    @control("solve-settle")
+    async def doubt_button(
+        self, interaction: Interaction, kind: str, made_for: str, number: int
+    ) -> None:
+        """Take one answer to a doubt about a picture. A finished game gets its review anew."""
+        async with self.steps.one_step(interaction) as asker:
+            if saved := await self._current(interaction, asker, kind, made_for):
+                history = saved.game.then(saved.game.run.mends()[number].run)
+                saved = await self.runs.save(asker, saved, history)
+                await self.steps.present_first(interaction, asker, saved, Extras())
+
     @control("solve-read")
-    async def reading_button(
+    async def old_reading_button(
         self, interaction: Interaction, kind: str, made_for: str, word: str, other: str
     ) -> None:
+        """Take another reading of a word, from a page that release 1.1 made."""
+
         def settle(run: TerminalRun) -> Outcome:
             return run.respelt(word, other) if other else run.without_dud(word)
 
@@ -113,16 +143,22 @@ class SolveControls(SolveCog):
 
     @control("solve-pick")
     async def guess_menu(self, interaction: Interaction, kind: str, made_for: str, _: str) -> None:
-        """A clue to correct or another word to score. The last argument keeps the two ids apart."""
+        """Ask for a clue's or another word's score. The last argument keeps two ids apart."""
         key = chosen(interaction)
         await self._use(interaction, kind, made_for, lambda run: Question(unpack(run, key)))
 
     @control("solve-fix")
     async def fix_button(
-        self, interaction: Interaction, kind: str, made_for: str, key: str, score: str
+        self,
+        interaction: Interaction,
+        kind: str,
+        made_for: str,
+        key: str,
+        score: str,
+        board: int = 0,
     ) -> None:
         await self._use(
-            interaction, kind, made_for, lambda run: run.scored(unpack(run, key), score)
+            interaction, kind, made_for, lambda run: run.scored(unpack(run, key), score, board)
         )
 
     @control("solve-drop")
@@ -141,89 +177,140 @@ class SolveControls(SolveCog):
     async def restore_button(self, interaction: Interaction, kind: str, made_for: str) -> None:
         await self._use(interaction, kind, made_for, TerminalRun.restored)
 
+    @control("solve-attempts")
+    async def attempts_menu(self, interaction: Interaction, kind: str, made_for: str) -> None:
+        left = int(chosen(interaction))
+        await self._use(interaction, kind, made_for, lambda run: run.with_attempts_left(left))
+
+    @control("solve-whole")
+    async def whole_button(self, interaction: Interaction, kind: str, made_for: str) -> None:
+        await self._use(interaction, kind, made_for, TerminalRun.complete)
+
     @control("solve-again")
-    async def again_button(self, interaction: Interaction, kind: str, made_for: str) -> None:
-        await self._use(interaction, kind, made_for, lambda run: History.of(run.with_clues(())))
+    async def again_button(
+        self, interaction: Interaction, kind: str, made_for: str, kept: int = 0
+    ) -> None:
+        """Start on another puzzle of the same size, with the last few clues if any are `kept`."""
+
+        def again(run: AnyRun) -> Outcome:
+            return run.afresh().with_clues(run.clues[-kept:]) if kept else History.of(run.afresh())
+
+        await self._use(interaction, kind, made_for, again)
 
     @control("solve-undo")
     async def undo_button(self, interaction: Interaction, kind: str, made_for: str) -> None:
-        async with self.turn(interaction):
-            if saved := await self._current(interaction, kind, made_for):
-                await self.save(interaction, saved, saved.game.undone())
+        async with self.steps.one_step(interaction) as asker:
+            if saved := await self._current(interaction, asker, kind, made_for):
+                await self._follow(interaction, asker, saved, saved.game.undone())
+
+    @control("solve-review")
+    async def review_button(self, interaction: Interaction, kind: str, made_for: str) -> None:
+        async with self.steps.one_step(interaction) as asker:
+            if saved := await self._current(interaction, asker, kind, made_for):
+                await self.runs.require_fair(asker, saved.game.run)
+                await self.services.reviews.tell(interaction, game_of(saved.game.run))
 
     @control("solve-form")
     async def form_button(
-        self, interaction: Interaction, kind: str, purpose: str, target: str
+        self, interaction: Interaction, kind: str, purpose: str, target: str, word: str = ""
     ) -> None:
-        async with self.turn(interaction):
+        """Open a form. One for a guess may open with its `word`, for the scores to follow."""
+        async with self.steps.one_step(interaction) as asker:
             if purpose == NEW:
-                await reply(interaction).ask(entry_form(kind, purpose, target, None))
-            elif saved := await self._current(interaction, kind, target):
-                text = saved.game.run.as_text() if purpose == EDIT else None
-                await reply(interaction).ask(entry_form(kind, purpose, target, text))
+                blank = blank_run(kind, target)
+                await reply(interaction).ask(entry_form(blank, purpose, target, None))
+            elif saved := await self._current(interaction, asker, kind, target):
+                run = saved.game.run
+                text = run.as_text(asker.locale) if purpose == EDIT else word and f"{word} "
+                await reply(interaction).ask(entry_form(run, purpose, target, text or None))
 
     @control("solve-mend")
-    async def mend_button(
+    async def draft_button(
         self, interaction: Interaction, kind: str, purpose: str, target: str
     ) -> None:
         """Open a form again with the text that was refused, for the run as it now stands."""
-        await self.require_on(interaction)
-        draft = await self.stores.drafts.get(interaction.user.id, draft_name(kind))
+        asker = await self.steps.asker(interaction)
+        draft = await self.stores.drafts.get(asker.id, draft_name(kind))
         if draft is None:
-            raise Refusal(
-                "That text is no longer kept, since the run has gone on. Try /solve resume."
-            )
-        if purpose != NEW:
-            target = stamp(await self.load(interaction, kind))
-        await reply(interaction).ask(entry_form(kind, purpose, target, draft))
+            raise Refusal(Text("That text is no longer kept. Try /solve resume."))
+        if purpose == NEW:
+            run = blank_run(kind, target)
+        else:
+            saved = await self.runs.load(asker.id, kind)
+            run, target = saved.game.run, stamp(saved)
+        await reply(interaction).ask(entry_form(run, purpose, target, draft))
 
     @control("solve-entry")
-    async def entry_form(
+    async def submitted_form(
         self, interaction: Interaction, kind: str, purpose: str, target: str
     ) -> None:
-        text, notes = typed(interaction, "text"), Notes()
-        picture = uploaded(interaction)
-        if purpose == NEW or picture:
-            options = target if purpose == NEW else "0"
-            await self.enter(interaction, blank_run(kind, options), text, picture)
+        text, picture = typed(interaction, "text"), uploaded(interaction)
+        if purpose == NEW:
+            await self.enter(interaction, blank_run(kind, target), text, picture)
             return
-        async with self.typing(interaction, text, kind, purpose, target):
-            saved = await self.load(interaction, kind)
-            if stamp(saved) != target:
-                raise Refusal(OUT_OF_DATE)
+        async with self.typed_step(interaction, text, kind, purpose, target) as asker:
+            saved = await self.runs.load(asker.id, kind)
             run = saved.game.run
-            await self.vocabulary(interaction, run)
-            outcome = run.edited(text, notes) if purpose == EDIT else _own_guess(run, text)
-            await self._follow(interaction, saved, outcome, notes)
+            await self.runs.words(asker, run.language)
+            if picture:
+                reply(interaction).expect_a_wait()
+                caption = "" if tidy(text) == tidy(run.as_text(asker.locale)) else text
+                opened = await self.steps.open_file(asker, run.afresh(), picture, caption, False)
+                await self.steps.present_first(interaction, asker, *opened)
+            elif stamp(saved) != target:
+                raise Refusal(OUT_OF_DATE)
+            elif purpose == EDIT:
+                await self._edit(interaction, asker, saved, text)
+            else:
+                guess, score = run.split_guess(text)
+                outcome = run.scored(guess, score) if score else Question(guess)
+                await self._follow(interaction, asker, saved, outcome)
 
-    async def _current(self, interaction: Interaction, kind: str, made_for: str) -> Saved | None:
+    async def _edit(self, interaction: Interaction, asker: Asker, saved: Saved, text: str) -> None:
+        """Read a run's text anew. Clues that are pasted into an empty run may set its size."""
+        run, report = saved.game.run, ReadingReport()
+        if isinstance(run, DictionaryRun) and not run.clues and text.strip():
+            started = await self.runs.read_text(asker, replace(run, length=0), text)
+            if not started.run.clues and not started.run.as_text():
+                started = Started(run, started.report)
+        else:
+            started = Started(run.edited(text, report), report)
+        saved = await self.runs.save(asker, saved, saved.game.then(started.run))
+        extras = Extras(started.report.lines(views.REPORT_BUDGET))
+        await self.steps.present_first(interaction, asker, saved, extras)
+
+    async def _show(self, interaction: Interaction, kind: str) -> None:
+        async with self.steps.one_step(interaction) as asker:
+            await self.steps.present(interaction, asker, await self.runs.load(asker.id, kind))
+
+    async def _current(
+        self, interaction: Interaction, asker: Asker, kind: str, made_for: str
+    ) -> Saved | None:
         """The run that a control was made for. If it has moved on, the message catches up."""
-        saved = await self.load(interaction, kind)
+        saved = await self.runs.load(asker.id, kind)
         if stamp(saved) == made_for:
             return saved
-        await self.present(interaction, saved, OUT_OF_DATE)
+        await self.steps.present(interaction, asker, saved, Extras([OUT_OF_DATE]))
         return None
 
     async def _use(
         self, interaction: Interaction, kind: str, made_for: str, act: Callable[[Any], Outcome]
     ) -> None:
-        async with self.turn(interaction):
-            if saved := await self._current(interaction, kind, made_for):
-                await self._follow(interaction, saved, act(saved.game.run), Notes())
+        """Act on the run that a control was made for, and show the outcome."""
+        async with self.steps.one_step(interaction) as asker:
+            if saved := await self._current(interaction, asker, kind, made_for):
+                await self._follow(interaction, asker, saved, act(saved.game.run))
 
     async def _follow(
-        self, interaction: Interaction, saved: Saved, outcome: Outcome, notes: Notes
+        self, interaction: Interaction, asker: Asker, saved: Saved, outcome: Outcome
     ) -> None:
+        """Show an outcome. A change is stored first, so it is kept if the solver fails."""
         if not isinstance(outcome, Question):
             history = outcome if isinstance(outcome, History) else saved.game.then(outcome)
-            await self.save(interaction, saved, history, *notes.lines(views.NOTES_BUDGET))
+            await self.steps.present(
+                interaction, asker, await self.runs.save(asker, saved, history)
+            )
         elif outcome.own:
-            self.taps.pop(interaction.user.id, None)
-            await self.show(interaction, views.question_page(saved, outcome))
+            await self.steps.show(interaction, views.question_page(saved, outcome, Extras()))
         else:
-            await self.present(interaction, saved, extras=views.Extras(question=outcome))
-
-
-def _own_guess(run: AnyRun, text: str) -> Outcome:
-    guess, score = run.split_guess(text)
-    return run.scored(guess, score) if score else Question(guess)
+            await self.steps.present(interaction, asker, saved, Extras(question=outcome))

@@ -1,73 +1,111 @@
-"""The menus of /solve.
+"""The menus and buttons with which a score is given, and a clue or a word is picked."""
 
-Every control carries a stamp of the run that it was made for, and a score menu also carries the
-guess that it asks about. So a late or repeated press can never score some other guess.
-"""
-
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 from typing import Any
 
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle
 
-from bot.advisor import AnyRun, CodeRun, History, TerminalRun, WordRun
+from bot.advisor import AnyRun, BoardsRun, CodeRun, TerminalRun, WordRun, wording
+from bot.advisor.readers.terminal_reader import MAX_ATTEMPTS
 from bot.chat.markdown import shorten
-from bot.chat.pages import Part, button, control_id, row, rows
+from bot.chat.pages import Component, Part, button, control_id, menu, menu_option, row, rows
 from bot.engine import Code, Score
 from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
-from bot.play.records import Record
-from bot.wording import counted
+from bot.text import Phrase, Said, Text, in_context, lines, plural, small
+from cogs.solve.forms import GUESS
+from cogs.solve.saved import Halves, Question, Saved, address, pack, stamp
 
 MENU_SIZE = 25
-MOST_READINGS = 10
 LABEL_WIDTH = 100
 UNCHOSEN = "none"
+WIN = "win"
+"""The value that says that a guess won, under any rule."""
 
 STYLES = {ABSENT: ButtonStyle.grey, ELSEWHERE: ButtonStyle.blurple, PLACED: ButtonStyle.green}
 """Discord has no yellow button, and five with a square in them do not fit across a phone."""
 
-HALF_NAMES = {
-    "mastermind": (("How many black pegs?", "black"), ("How many white pegs?", "white")),
-    "bulls": (("How many bulls?", "bull"), ("How many cows?", "cow")),
-    "word": (("How many right letters?", "right"), ("How many of them in place?", "in place")),
+HALF_PROMPTS = {
+    "mastermind": (Text("How many black pegs?"), Text("How many white pegs?")),
+    "bulls": (Text("How many bulls?"), Text("How many cows?")),
+    "word": (Text("How many right letters?"), Text("How many of them in place?")),
 }
 
-Saved = Record[History]
-Row = ui.ActionRow[Any] | None
-Halves = tuple[int | None, int | None]
-"""A score that is given in two menus, as far as it has been chosen."""
+
+def menu_row(
+    prompt: Said, options: Iterable[Component], handler: str, *arguments: int | str
+) -> Component | None:
+    """A menu in a row of its own, or nothing if it has no options."""
+    listed = list(options)
+    return row(menu(prompt, control_id(handler, *arguments), listed)) if listed else None
 
 
-@dataclass(frozen=True)
-class Question:
-    """The guess whose score is asked for."""
-
-    guess: str | Code
-    own: bool = True
-    """Whether the member chose it, rather than the solver."""
-    halves: Halves = (None, None)
-    marks: str = ""
-    """The colours that its letters have been tapped to."""
-
-
-def stamp(saved: Saved) -> str:
-    return f"{saved.id}.{saved.version}"
-
-
-def address(saved: Saved) -> tuple[str, str]:
-    """The first arguments of every control on a run."""
-    return saved.game.run.kind, stamp(saved)
-
-
-def pack(guess: str | Code) -> str:
-    """A guess as letters, for a control's id."""
-    return guess if isinstance(guess, str) else "".join(chr(ord("A") + peg) for peg in guess)
+def score_controls(saved: Saved, question: Question) -> list[Part]:
+    """A Wordle's letters, one menu of every legal score, or a menu for each of its two numbers."""
+    run = saved.game.run
+    if run.kind == "wordle":
+        return _letter_buttons(saved, question)
+    scores = run.puzzle.scores(question.guess)
+    if len(scores) > MENU_SIZE:
+        return [_half_menu(saved, question, which) for which in (0, 1)]
+    options = [
+        menu_option(_score_label(run, score), run.puzzle.write_score(score))
+        for score in (sorted(scores) if isinstance(run, WordRun) else scores)
+    ]
+    if run.puzzle.winning_score is None:
+        options.append(menu_option(Text("That was the word: solved!"), WIN))
+    terminal = isinstance(run, TerminalRun)
+    prompt = Text("Choose its likeness") if terminal else Text("Choose its score")
+    asked = (pack(question.guess), question.own)
+    return [menu_row(prompt, options, "solve-score", *address(saved), *asked)]
 
 
-def unpack(run: AnyRun, letters: str) -> str | Code:
-    if isinstance(run, CodeRun):
-        return tuple(ord(letter) - ord("A") for letter in letters)
-    return letters
+def _score_label(run: AnyRun, score: Any) -> Said:
+    shown = run.puzzle.score_text(score)
+    if score == run.puzzle.winning_score:
+        return Text("{score}: solved!", score=shown)
+    if run.kind == "jotto" and score == run.length:
+        return Text("{score} in common, but not the word", score=shown)
+    if run.kind == "jotto":
+        return Text("{score} in common", score=shown)
+    if isinstance(run, WordRun):
+        return Text(
+            "{score} ({common} right, {placed} in place)",
+            score=shown,
+            common=score.common,
+            placed=score.placed,
+        )
+    return Text("{score} correct", score=shown) if isinstance(run, TerminalRun) else shown
+
+
+def asked_board(run: AnyRun, question: Question) -> int:
+    """The board, counted from 0, on which a question's guess is to be scored."""
+    if question.board is None and isinstance(run, BoardsRun):
+        return run.next_board(str(question.guess))
+    return question.board or 0
+
+
+def _letter_buttons(saved: Saved, question: Question) -> list[Part]:
+    """A button for each letter, which moves it on to its next colour, and one to send them all."""
+    run, word = saved.game.run, str(question.guess)
+    number = asked_board(run, question)
+    board = run.board(number)
+    greens, _ = wording.known_letters(board)
+    known = "".join(PLACED if letter == greens[at] else ABSENT for at, letter in enumerate(word))
+    marks = question.marks or dict(board.clues).get(word) or known
+    state = (*address(saved), word, question.own, marks)
+    letters = [
+        button(letter, "solve-tap", *state, at, number, style=STYLES[mark])
+        for at, (letter, mark) in enumerate(zip(word, marks, strict=True))
+    ]
+    enter = button(in_context("send the colours", "Enter"), "solve-tap", *state, "enter", number)
+    won = button(Text("All green"), "solve-fix", *address(saved), word, WIN, number)
+    colours = run.puzzle.score_text(marks)
+    shown, typing = Text("**Its colours:** {colours}", colours=colours), None
+    if isinstance(run, BoardsRun):
+        shown = Text("**Board {number}:** {colours}", number=number + 1, colours=colours)
+        typing = button(Text("Type all"), "solve-form", run.kind, GUESS, stamp(saved), word)
+    how = lines(small(Text("Tap a letter once for yellow, twice for green.")), shown)
+    return [how, *rows(*letters), row(enter, won, typing)]
 
 
 def halves_of(run: AnyRun, score: Score) -> tuple[int, int]:
@@ -84,115 +122,70 @@ def scores_with(run: AnyRun, guess: str | Code, halves: Halves) -> list[Score]:
     ]
 
 
-def menu(prompt: str, options: Iterable[SelectOption], handler: str, *arguments: int | str) -> Row:
-    listed = list(options)
-    custom_id = control_id(handler, *arguments)
-    return (
-        row(ui.Select(custom_id=custom_id, placeholder=prompt, options=listed)) if listed else None
-    )
-
-
-def score_menus(saved: Saved, question: Question) -> Sequence[Part]:
-    """One menu of every legal score or, where that would overflow, one for each number."""
-    run = saved.game.run
-    if run.kind == "wordle":
-        return _letter_buttons(saved, question)
-    scores = run.puzzle.scores(question.guess)
-    if len(scores) > MENU_SIZE:
-        return [_half_menu(saved, question, which) for which in (0, 1)]
-    if isinstance(run, WordRun):
-        scores = tuple(sorted(scores))
-    options = [
-        SelectOption(label=_score_label(run, score), value=run.puzzle.show_score(score))
-        for score in scores
-    ]
-    if run.puzzle.winning_score is None:
-        options.append(SelectOption(label="That was the word: solved!", value="win"))
-    prompt = "Choose its likeness" if isinstance(run, TerminalRun) else "Choose its score"
-    return [menu(prompt, options, "solve-score", *address(saved), pack(question.guess))]
-
-
-def _score_label(run: AnyRun, score: Any) -> str:
-    shown = run.puzzle.show_score(score)
-    if score == run.puzzle.winning_score:
-        return f"{shown}: solved!"
-    if run.kind == "jotto":
-        return f"{shown} in common{', but not the word' * (score == run.length)}"
-    if isinstance(run, WordRun):
-        return f"{shown} ({score.common} right, {score.placed} in place)"
-    return f"{shown} correct" if isinstance(run, TerminalRun) else shown
-
-
-def _letter_buttons(saved: Saved, question: Question) -> Sequence[Part]:
-    """A button for each letter, which moves it on to its next colour, and one to send them all."""
-    run, word = saved.game.run, str(question.guess)
-    greens = {
-        pair for guess, said in run.clues for pair in zip(enumerate(guess), said, strict=True)
-    }
-    known = "".join(PLACED if (letter, PLACED) in greens else ABSENT for letter in enumerate(word))
-    marks = question.marks or dict(run.clues).get(word) or known
-    state = (*address(saved), word, question.own, marks)
-    letters = [
-        button(letter, "solve-tap", *state, at, style=STYLES[mark])
-        for at, (letter, mark) in enumerate(zip(word, marks, strict=True))
-    ]
-    won = button("All green", "solve-fix", *address(saved), word, "win")
-    how = f"-# Tap once for yellow, twice for green:\n{run.puzzle.show_score(marks)}"
-    return [how, *rows(*letters), row(button("Enter", "solve-tap", *state, "enter"), won)]
-
-
-def _half_menu(saved: Saved, question: Question, which: int) -> Row:
-    run = saved.game.run
-    prompt, unit = HALF_NAMES[run.kind][which]
-    other = question.halves[1 - which]
+def _half_menu(saved: Saved, question: Question, which: int) -> Component | None:
+    run, other = saved.game.run, question.halves[1 - which]
     allowed = scores_with(run, question.guess, (other, None) if which else (None, other))
     options = (
-        SelectOption(
-            label=counted(n, unit) if run.kind == "bulls" else f"{n} {unit}",
-            value=str(n),
-            default=n == question.halves[which],
-        )
+        menu_option(_half_labels(run, n)[which], str(n), default=n == question.halves[which])
         for n in sorted({halves_of(run, score)[which] for score in allowed})
     )
     state = (pack(question.guess), question.own, which, UNCHOSEN if other is None else other)
-    return menu(prompt, options, "solve-half", *address(saved), *state)
+    return menu_row(HALF_PROMPTS[run.kind][which], options, "solve-half", *address(saved), *state)
 
 
-def clue_menu(saved: Saved) -> Row:
+def _half_labels(run: AnyRun, n: int) -> tuple[Phrase, Phrase]:
+    if run.kind == "bulls":
+        return plural("{count} bull", "{count} bulls", n), plural("{count} cow", "{count} cows", n)
+    if run.kind == "mastermind":
+        return plural("{count} black", "{count} black", n), plural(
+            "{count} white", "{count} white", n
+        )
+    return plural("{count} right", "{count} right", n), plural(
+        "{count} in place", "{count} in place", n
+    )
+
+
+def board_menu(saved: Saved, run: BoardsRun, question: Question) -> Component | None:
+    """The boards on which a guess was played, for correcting its colours on one of them."""
+    word, asked = str(question.guess), asked_board(run, question)
+    given = dict(run.clues).get(word, ())
+    options = [
+        menu_option(
+            Text("Board {number}", number=number + 1),
+            str(number),
+            run.puzzle.score_text(given[number]) if any(given[number : number + 1]) else None,
+            default=number == asked,
+        )
+        for number in run.boards_of(word)
+    ]
+    return menu_row(Text("Choose a board"), options, "solve-board", *address(saved), word)
+
+
+def clue_menu(saved: Saved) -> Component | None:
     """The latest clues, to correct. Earlier ones are reached through the form."""
     run = saved.game.run
     clues = [
-        SelectOption(
-            label=shorten(f"{number}. {run.show_guess(guess)}", LABEL_WIDTH),
-            description=f"Change its score from {run.show_result(guess, score)}",
-            value=pack(guess),
+        menu_option(
+            shorten(f"{number}. {run.show_guess(guess)}", LABEL_WIDTH),
+            pack(guess),
+            None
+            if isinstance(run, BoardsRun)
+            else Text("Change its score from {score}", score=run.show_result(guess, score)),
         )
         for number, (guess, score) in enumerate(run.clues, 1)
     ]
-    return menu("Correct a clue", clues[-MENU_SIZE:], "solve-pick", *address(saved), "clue")
+    latest = clues[-MENU_SIZE:]
+    return menu_row(Text("Correct a clue"), latest, "solve-pick", *address(saved), "clue")
 
 
-def terminal_menus(saved: Saved, run: TerminalRun) -> list[Row]:
-    untried = (SelectOption(label=word) for word in run.untried)
-    left = (SelectOption(label=word) for word in run.words if word not in run.duds)
+def terminal_menus(saved: Saved, run: TerminalRun) -> list[Part]:
+    """The menus of a terminal's words, and of its attempts if those were only guessed."""
+    untried = (menu_option(word, word) for word in run.untried)
+    left = (menu_option(word, word) for word in run.words if word not in run.duds)
+    counts = range(1, MAX_ATTEMPTS + 1) if run.attempts_guessed else ()
+    attempts = (menu_option(str(count), str(count)) for count in counts)
     return [
-        menu("I tried another word", untried, "solve-pick", *address(saved), "word"),
-        menu("Remove a dud", left, "solve-dud", *address(saved)),
+        menu_row(Text("How many attempts are left?"), attempts, "solve-attempts", *address(saved)),
+        menu_row(Text("I tried another word"), untried, "solve-pick", *address(saved), "word"),
+        menu_row(Text("Remove a dud"), left, "solve-dud", *address(saved)),
     ]
-
-
-def reading_buttons(saved: Saved, run: TerminalRun) -> list[Row]:
-    """The other readings of doubtful words: each word's likeliest, before any word's second."""
-    ranked = sorted(
-        (
-            (rank, word, other)
-            for word, others in run.doubts
-            for rank, other in enumerate(others or [""])
-        ),
-        key=lambda reading: reading[0],
-    )
-    buttons = [
-        button(f"{word} is {other or 'not there'}", "solve-read", *address(saved), word, other)
-        for _, word, other in ranked[:MOST_READINGS]
-    ]
-    return rows(*buttons)

@@ -1,45 +1,73 @@
 """Runs that start from a message: one sent to the bot, or any that a member points at."""
 
-import discord
-from discord import Attachment, Interaction, Message, app_commands
+from collections.abc import Sequence
+from contextlib import suppress
+
+from discord import Interaction, Message, app_commands
 from discord.ext import commands
 
-from bot.advisor import AnyRun, TerminalRun
-from bot.advisor.readers.recognising import recognise
+from bot.advisor import AnyRun, BoardsRun, ReadingReport, TerminalRun
+from bot.advisor.readers.kinds import Fit, kinds_of
 from bot.advisor.readers.text import tidy
+from bot.advisor.starting import start_as
 from bot.chat.context import ANYWHERE
 from bot.chat.errors import explain
-from bot.chat.pages import GAME_MARK, Page, control_ids, walk
-from bot.play.cog import answered
+from bot.chat.pages import Page
+from bot.chat.replies import reply
+from bot.engine import Conflict
+from bot.play.cog import answered, control
+from bot.play.direct import take_typed_guess
 from bot.runtime.discord_errors import best_effort
-from bot.text import Refusal
-from cogs.solve import views
+from bot.runtime.workers import WorkerTrouble
+from bot.text import Refusal, Text, sentences
+from bot.words import language
+from cogs.solve import posts, views
+from cogs.solve.asker import Asker
 from cogs.solve.base import SolveCog
+from cogs.solve.runs import Opened
+from cogs.solve.views import Extras
 
-NO_PUZZLE = (
-    "I found no puzzle in that. I can read a picture of a Fallout terminal, its list of words, or "
-    "clues such as BEANS 1::1, CRANE bybbg or 0123 1A2B. /solve starts any puzzle from scratch."
+NO_PUZZLE = sentences(
+    Text("I found no puzzle in that."),
+    Text(
+        "I can read a picture of a Wordle or a Fallout terminal, a terminal's words, or clues such "
+        "as BEANS 1::1, CRANE bybbg or 0123 1A2B."
+    ),
+    Text("/solve starts any puzzle from scratch."),
 )
-OUR_GAME = "I don't solve my own games while they are in play. Afterwards, press Review."
-
-Posted = Message | discord.MessageSnapshot
+OUR_GAME = Text("I don't solve my own games while they are in play. Afterwards, press Review.")
 
 
 class SolveMessages(SolveCog):
+    """Solve this, and direct messages. The text of a message is never stored."""
+
     async def cog_load(self) -> None:
-        await super().cog_load()
         command = app_commands.ContextMenu(
-            name="Solve this",
-            callback=self.solve_this,
-            allowed_contexts=ANYWHERE,
+            name="Solve this", callback=self.solve_this, allowed_contexts=ANYWHERE
         )
         self.services.bot.tree.add_command(command)
 
     @answered
     async def solve_this(self, interaction: Interaction, message: Message) -> None:
-        await self.require_on(interaction)
-        language = await self.language(interaction, None)
-        await self.enter(interaction, *await self._puzzle_in(message, language))
+        async with self.steps.one_step(interaction) as asker:
+            reply(interaction).expect_a_wait()
+            found = await self._open(asker, message)
+            if isinstance(found, Page):
+                await self.steps.show(interaction, found)
+            else:
+                await self.steps.present_first(interaction, asker, *found)
+
+    @control("solve-as")
+    async def kind_button(self, interaction: Interaction, kind: str, code: str) -> None:
+        """Read the text that a page asked about as the kind of puzzle that the member chose."""
+        async with self.steps.one_step(interaction) as asker:
+            assert interaction.message
+            text = posts.text_asked_about(interaction.message)
+            fits = [fit for fit in await self._kinds(asker, text, code) if fit.kind == kind]
+            if not fits:
+                raise Refusal(NO_PUZZLE)
+            opened = await self.runs.open(asker, start_as(fits[0], text, code))
+            await self.steps.present_first(interaction, asker, *opened)
 
     @commands.Cog.listener()
     async def on_message(self, message: Message) -> None:
@@ -54,58 +82,70 @@ class SolveMessages(SolveCog):
         services.seen[message.id] = True
         try:
             if services.tasks.closing:
-                raise Refusal("The bot is restarting, so that was not taken. Try again shortly.")
+                raise Refusal(
+                    Text("The bot is restarting, so that was not taken. Try again shortly.")
+                )
             services.tasks.adopt()
+            if await take_typed_guess(services, message):
+                return
             with services.one_job(member):
-                given = await self._puzzle_in(message, "en")
-                saved, notices = await self.begin(member, None, *given)
-                page = await self.page(saved, None, notices, views.Extras())
+                asker = await Asker.in_direct_message(services, member)
+                found = await self._carry_on(asker, message) or await self._open(asker, message)
+                page = (
+                    found if isinstance(found, Page) else await self.runs.first_page(asker, *found)
+                )
         except Exception as error:
             page = Page(explain(error), card=False)
         with best_effort("answer a direct message"):
-            await message.channel.send(
-                **page.as_new(self.services.locales.of_member(message.author.id))
-            )
+            await message.channel.send(**page.as_new(services.locales.of_member(member)))
 
-    async def _puzzle_in(
-        self, message: Message, language: str
-    ) -> tuple[AnyRun, str, Attachment | None]:
-        """A run with no clues yet, and the text and the file to fill it from."""
+    async def _carry_on(self, asker: Asker, message: Message) -> Opened | None:
+        """Add a direct message's clues to the member's latest run, if they are for that run."""
+        saved = next(iter(await self.runs.all_of(asker.id)), None)
+        if not saved or saved.game.run.won or message.message_snapshots or posts.file_of(message):
+            return None
+        before, report = saved.game.run, ReadingReport()
+        await self.runs.words(asker, before.language)
+        run = before.continued(tidy(message.content), report, await self._advised(asker, before))
+        if run is None:
+            return None
+        saved = await self.runs.save(asker, saved, saved.game.then(run))
+        added = len(run.clues) - len(before.clues)
+        may_be_new = before.clues and not isinstance(run, TerminalRun)
+        return saved, Extras(report.lines(views.REPORT_BUDGET), added=added if may_be_new else 0)
+
+    async def _advised(self, asker: Asker, run: AnyRun) -> object:
+        """The guess that a run's page shows, to which a bare score belongs."""
+        if isinstance(run, BoardsRun) and run.half_scored:
+            return run.half_scored
+        with suppress(WorkerTrouble):
+            verdict = await self.runs.verdict(asker, run)
+            return None if isinstance(verdict, Conflict) else verdict.guess
+        return None
+
+    async def _open(self, asker: Asker, message: Message) -> Opened | Page:
+        """Start the run that a message holds or, if several kinds fit, ask which it is."""
         await self._require_not_in_play(message)
-        posts: list[Posted] = [message, *message.message_snapshots]
-        text = tidy("\n".join(piece for post in posts for piece in _texts(post) if piece))
-        files = [file for post in posts for file in post.attachments]
-        if files[1:]:
-            raise Refusal("That message has several files. Give me one picture at a time.")
-        if files and message.author != self.services.bot.user:
-            return TerminalRun(language=language), text, files[0]
-        blank = await self.services.workers.words.run(recognise, text, language)
-        if blank is None:
+        text, file, code = posts.text_of(message), posts.file_of(message), asker.config.language
+        if file and message.author != self.services.bot.user:
+            found = await self.runs.read_file(asker, file, None)
+            if not isinstance(found, str):
+                return await self.runs.open_picture(asker, found, text)
+            text = tidy(f"{found}\n{text}")
+        fits = await self._kinds(asker, text, code)
+        if not fits:
             raise Refusal(NO_PUZZLE)
-        return blank, text, None
+        if len({fit.kind for fit in fits}) > 1 and len(text) <= posts.LONGEST_ASKED:
+            return posts.which_kind_page(text, fits, code)
+        return await self.runs.open(asker, start_as(fits[0], text, code))
+
+    async def _kinds(self, asker: Asker, text: str, code: str) -> Sequence[Fit]:
+        await self.runs.words(asker, code)
+        return await self.services.workers.words.run(kinds_of, text, language(code))
 
     async def _require_not_in_play(self, message: Message) -> None:
-        """Of the bot's own messages, forwarded or not, only a finished game's board is taken."""
-        posts: list[Posted] = [message, *message.message_snapshots]
-        ids = [part for post in posts for each in control_ids(post) for part in each.split(":")]
-        games = {int(each[1:]) for each in ids if each[:1] == GAME_MARK and each[1:].isdecimal()}
-        records = [await self.games.read(game_id) for game_id in games]
+        """Refuse the bot's own messages, forwarded or not, but for a finished game's board."""
+        records = [await self.games.read(game_id) for game_id in posts.games_of(message)]
         ours = message.author == self.services.bot.user
         if (ours and not records) or any(record and record.game.live for record in records):
             raise Refusal(OUR_GAME)
-
-
-def _texts(post: Posted) -> list[str | None]:
-    parts = list(walk(post.components))
-    return [
-        post.content,
-        *(embed.description for embed in post.embeds),
-        *(field.value for embed in post.embeds for field in embed.fields),
-        *(part.content for part in parts if isinstance(part, discord.TextDisplay)),
-        *(
-            item.description
-            for part in parts
-            if isinstance(part, discord.MediaGalleryComponent)
-            for item in part.items
-        ),
-    ]

@@ -1,222 +1,295 @@
 """The pages of /solve."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from discord import SelectOption, ui
-
-from bot.advisor import AnyRun, CodeRun, TerminalRun, Verdict, WordRun, wording
-from bot.chat.markdown import plain
-from bot.chat.pages import IN_PLAY, OVER, WON, Page, Part, button, main_button, row, rows
-from bot.engine import Advice, Conflict, Correction
-from bot.wording import counted
+from bot.advisor import (
+    KINDS,
+    AnyRun,
+    BoardsRun,
+    CodeRun,
+    DictionaryRun,
+    TerminalRun,
+    Verdict,
+    wording,
+)
+from bot.advisor.readers.terminal_phrases import DUD_SIGN
+from bot.chat.markdown import Escaped, plain
+from bot.chat.pages import (
+    DIVIDER,
+    IN_PLAY,
+    OVER,
+    WON,
+    Component,
+    Page,
+    Part,
+    button,
+    main_button,
+    menu_option,
+    row,
+    rows,
+)
+from bot.engine import Advice, BoardsAdvice, Conflict, Correction
+from bot.text import Phrase, Said, Text, layout, lines, sentences, small
 from cogs.solve import menus
+from cogs.solve.clue_lists import CLUE_BUDGET, board_lines, large, title_and_clues
 from cogs.solve.forms import EDIT, GUESS, NEW, pack_options
-from cogs.solve.menus import Question, Row, Saved, address, pack, stamp
+from cogs.solve.saved import Question, Saved, address, pack, stamp
 
 TROUBLE = 0xF0B232
-CLUE_BUDGET = 1200
 CANDIDATE_BUDGET = 600
-NOTES_BUDGET = 400
-"""Characters, so that the largest run with the longest colour names fits in one message."""
-PEGS_A_LINE = 5
-LONGEST_LINE = 8
-NARROW = 13
+REPORT_BUDGET = 400
+"""Characters for the secrets that fit, and for each line of a reader's report."""
+MOST_COMPONENTS = 40
+"""Discord's limit for one message, its container and rows included."""
+BUTTONS_A_ROW = 5
+MOST_MENDS = 10
 MOST_REJECTED_SHOWN = 8
-WARMING_UP = "The solver is warming up. Your answer will appear here, within a minute or two."
+WARMING_UP = Text("The solver is warming up. Your answer will appear here, within a minute or two.")
 
 
 @dataclass(frozen=True)
 class Extras:
     """What one showing of a step holds besides the run."""
 
+    notices: Sequence[Said] = ()
+    """Warnings, in plain text."""
     question: Question | None = None
     """The suggested guess, with its score part chosen."""
     resumable: Sequence[str] = ()
     """The other kinds of run that the member has."""
+    added: int = 0
+    """How many clues a direct message added, which may have been meant for a new puzzle."""
 
 
-def step_page(saved: Saved, verdict: Verdict, notices: Sequence[str], extras: Extras) -> Page:
-    run, own, reject = saved.game.run, None, None
+def step_page(saved: Saved, verdict: Verdict, extras: Extras) -> Page:
+    """The solver's next guess or, if nothing fits, the likeliest fixes."""
+    run, top = saved.game.run, _top(saved, extras)
+    bottom = [menus.clue_menu(saved), *_run_buttons(saved, verdict, extras), _resume_row(extras)]
     if isinstance(verdict, Conflict):
-        parts = [*_conflict(saved, verdict), ui.Separator()]
-    else:
-        question = extras.question or Question(verdict.guess, own=False)
-        parts = [*_advice(saved, verdict, question), ui.Separator()]
-        if isinstance(run, TerminalRun):
-            parts += menus.terminal_menus(saved, run)
-        else:
-            own = button("I played another", "solve-form", run.kind, GUESS, stamp(saved))
-        if isinstance(run, WordRun):
-            reject = button("Word not accepted", "solve-reject", *address(saved), verdict.guess)
-    spent = isinstance(run, TerminalRun) and run.restored() != run
-    restore = button("Restore attempts", "solve-restore", *address(saved)) if spent else None
-    return Page(
-        _notices(notices),
-        *_heading(run),
-        *_words_read(saved),
-        *parts,
-        menus.clue_menu(saved),
-        row(own, reject, _undo(saved), _edit(saved), restore),
-        _resume_row(extras),
-        colour=TROUBLE if isinstance(verdict, Conflict) else IN_PLAY,
-    )
+        mends = _mend_rows(saved, BUTTONS_A_ROW + 1)
+        room = _room([top, DIVIDER, *mends, *_conflict(saved, verdict, 0), *bottom])
+        body = _conflict(saved, verdict, room)
+        return Page(top, *mends, DIVIDER, *body, *bottom, colour=TROUBLE)
+    body = _advice(saved, verdict, extras.question or Question(verdict.guess, own=False))
+    if isinstance(run, TerminalRun):
+        body += menus.terminal_menus(saved, run)
+    mends = _mend_rows(saved, _room([top, DIVIDER, *body, *bottom]))
+    return Page(top, *mends, DIVIDER, *body, *bottom, colour=IN_PLAY)
 
 
-def question_page(saved: Saved, question: Question) -> Page:
+def question_page(saved: Saved, question: Question, extras: Extras) -> Page:
     """Ask for the score of a guess that the member chose, or for a clue's right score."""
-    run = saved.game.run
-    given = dict(run.clues).get(question.guess)
-    correcting = given is not None
-    lead = f"You gave {run.show_result(question.guess, given)} for" if correcting else "You played"
-    drop = button("Delete this clue", "solve-drop", *address(saved), pack(question.guess))
-    ask = f"What did it {'really ' * correcting}score?"
+    run, guess = saved.game.run, question.guess
+    given = dict(run.board(menus.asked_board(run, question)).clues).get(guess)
+    back, boards, known = button(Text("Back"), "solve-show", run.kind), None, None
+    if given is None:
+        ask = lines(Text("You played:"), large(run, guess), Text("What did it score?"))
+    else:
+        lead = Text("You gave {score} for:", score=run.board(0).show_result(guess, given))
+        ask = lines(lead, large(run, guess), Text("What did it really score?"))
+    drop = button(Text("Delete this clue"), "solve-drop", *address(saved), pack(guess))
+    if isinstance(run, BoardsRun):
+        known = board_lines(run)
+        if guess == run.half_scored:
+            back = button(Text("Undo"), "solve-undo", *address(saved))
+        elif guess in dict(run.clues):
+            boards = menus.board_menu(saved, run, question)
     return Page(
-        *_heading(run),
-        f"{lead}\n{_large(run, question.guess)}\n{ask}",
-        *menus.score_menus(saved, question),
-        row(button("Back", "solve-show", run.kind), drop if correcting else None),
+        lines(*_warnings(extras.notices), title_and_clues(run)),
+        DIVIDER,
+        ask,
+        boards,
+        *menus.score_controls(saved, question),
+        known,
+        row(back, drop if guess in dict(run.clues) else None),
         colour=IN_PLAY,
     )
 
 
-def solved_page(saved: Saved, notices: Sequence[str], extras: Extras) -> Page:
+def solved_page(saved: Saved, extras: Extras) -> Page:
+    """The answer of a run that is won."""
     run = saved.game.run
-    if isinstance(run, TerminalRun):
-        again = main_button("New terminal", "solve-form", run.kind, NEW, pack_options(run))
+    if isinstance(run, BoardsRun):
+        answer = lines(wording.victory(run), board_lines(run))
     else:
-        again = main_button("Solve another", "solve-again", *address(saved))
+        found = sentences(wording.victory(run), wording.REVEALS[run.sought])
+        answer = lines(found, large(run, run.solution))
     return Page(
-        _notices(notices),
-        *_heading(run),
-        f"{wording.victory(run)} The {run.secret_noun} is\n{_large(run, run.solution)}",
-        row(again, _undo(saved)),
+        _top(saved, extras),
+        *_mend_rows(saved, BUTTONS_A_ROW + 1),
+        DIVIDER,
+        answer,
+        row(
+            main_button(Text("Review"), "solve-review", *address(saved)),
+            _again(saved),
+            _undo(saved),
+        ),
         _resume_row(extras),
         colour=WON,
     )
 
 
+def review_notices(saved: Saved, extras: Extras) -> list[Phrase]:
+    """What a review says first, when it is the answer to a finished game that was just read."""
+    return _warnings([*extras.notices, *wording.doubts(saved.game.run)])
+
+
+def review_controls(saved: Saved) -> list[Part]:
+    """The controls, under such a review, that put its reading right or go on from it."""
+    undo = _undo(saved) if len(saved.game.runs) > 1 else None
+    return [*_mend_rows(saved, BUTTONS_A_ROW + 1), row(_edit(saved), _again(saved), undo)]
+
+
 def self_play_page(run: CodeRun) -> Page:
     """A whole game. Where colour names would not leave room for it, numbers and a key stand in."""
     key = None
-    if sum(len(run.show_clue(*clue)) for clue in run.clues) > CLUE_BUDGET and run.names:
+    if sum(len(str(run.show_clue(*clue))) for clue in run.clues) > CLUE_BUDGET and run.names:
         key = plain(", ".join(f"{number} = {name}" for number, name in enumerate(run.names, 1)))
         run = replace(run, names=())
-    return Page(*_heading(run, budget=2 * CLUE_BUDGET), wording.victory(run), key, colour=WON)
+    game = title_and_clues(run, budget=2 * CLUE_BUDGET)
+    return Page(game, DIVIDER, wording.victory(run), key, colour=WON)
 
 
 def waiting_page(run: AnyRun) -> Page:
-    return Page(*_heading(run), f"⏳ {WARMING_UP}", colour=OVER)
+    """What stands in for a step until the solver has warmed up."""
+    return Page(title_and_clues(run), DIVIDER, layout("⏳ {}", WARMING_UP), colour=OVER)
 
 
-def trouble_page(saved: Saved, message: str, notices: Sequence[str]) -> Page:
-    """The run is stored, but the solver could not be asked."""
-    run = saved.game.run
-    controls = row(main_button("Try again", "solve-show", run.kind), _undo(saved))
-    return Page(_notices(notices), *_heading(run), message, controls, colour=TROUBLE)
+def trouble_page(saved: Saved, message: Said, extras: Extras) -> Page:
+    """Say that the run is stored, but that the solver could not be asked."""
+    again = main_button(Text("Try again"), "solve-show", saved.game.run.kind)
+    return Page(_top(saved, extras), DIVIDER, message, row(again, _undo(saved)), colour=TROUBLE)
 
 
-def _words_read(saved: Saved) -> list[Part]:
-    run = saved.game.run
-    if not isinstance(run, TerminalRun) or not (run.pictured or run.doubts):
-        return []
-    unsure = "\nI am unsure of those marked ?. If one is wrong, tap to mend it:" * bool(run.doubts)
-    return [
-        f"-# {wording.words_read(run)}{unsure}",
-        *menus.reading_buttons(saved, run),
-        ui.Separator(),
+def _warnings(notices: Iterable[Said]) -> list[Phrase]:
+    return [layout("⚠️ {}", Escaped(notice)) for notice in notices]
+
+
+def _top(saved: Saved, extras: Extras) -> Phrase:
+    """The warnings, the clues, and what was read from a picture or is in doubt."""
+    run, read = saved.game.run, []
+    if isinstance(run, TerminalRun) and (run.pictured or run.doubts):
+        unsure = Text("I am unsure of those marked with ?. Tap to mend or confirm one.")
+        read = [small(wording.words_read(run)), unsure if run.doubts else None]
+    doubts = _warnings(wording.doubts(run))
+    return lines(*_warnings(extras.notices), title_and_clues(run), *read, *doubts)
+
+
+def _room(parts: Iterable[Part]) -> int:
+    """How many more components a page with these parts may have."""
+
+    def size(part: object) -> int:
+        inside = part.children if isinstance(part, Component) else ()
+        return 1 + sum(map(size, inside))
+
+    return MOST_COMPONENTS - 1 - sum(size(part) for part in parts if part)
+
+
+def _in_rows(buttons: Sequence[Component], room: int) -> list[Part]:
+    """As many of the buttons as fit, with their rows, in so many components."""
+    count = room * BUTTONS_A_ROW // (BUTTONS_A_ROW + 1)
+    return [*rows(*buttons[: max(count, 0)])]
+
+
+def _mend_rows(saved: Saved, room: int) -> list[Part]:
+    mends = saved.game.run.mends()[:MOST_MENDS]
+    buttons = [
+        button(mend.label, "solve-settle", *address(saved), number)
+        for number, mend in enumerate(mends)
     ]
+    return _in_rows(buttons, room)
 
 
-def _notices(notices: Sequence[str]) -> str:
-    return "\n".join(f"⚠️ {plain(notice)}" for notice in notices)
-
-
-def _heading(run: AnyRun, budget: int = CLUE_BUDGET) -> list[Part]:
-    """The puzzle, and as many of its latest clues as fit."""
-    lines = [
-        f"{number}. `{run.show_guess(guess)}` {_unbroken(run, guess, score)}"
-        for number, (guess, score) in enumerate(run.clues, 1)
-    ]
-    while len("\n".join(lines)) > budget:
-        del lines[0]
-    if hidden := len(run.clues) - len(lines):
-        lines.insert(0, f"-# {counted(hidden, 'earlier clue')}: press Edit clues to see them")
-    return ["\n".join([f"**{run.title}**", *lines]), ui.Separator()]
-
-
-def _unbroken(run: AnyRun, guess: Any, score: Any) -> str:
-    """A score that stays in one piece where its guess is long enough to wrap on a phone."""
-    shown = run.show_result(guess, score)
-    return (
-        shown.replace(" ", "\N{NO-BREAK SPACE}") if len(run.show_guess(guess)) > NARROW else shown
-    )
-
-
-def _large(run: AnyRun, guess: Any) -> str:
-    """A guess as a heading. A long code goes five pegs to a line, for keeping one's place."""
-    if not isinstance(run, CodeRun):
-        return f"## {guess}"
-    width = PEGS_A_LINE if run.length > LONGEST_LINE else run.length
-    lines = (run.show_guess(guess[at : at + width]) for at in range(0, run.length, width))
-    return "\n".join(f"### {plain(line)}" if run.names else f"## `{line}`" for line in lines)
-
-
-def _advice(saved: Saved, advice: Advice[Any], question: Question) -> list[Part]:
+def _advice(saved: Saved, advice: Advice[Any] | BoardsAdvice, question: Question) -> list[Part]:
     run = saved.game.run
-    facts = wording.outlook(run, advice)
-    few = [f"`{candidate}`" for candidate in wording.few_candidates(run, advice)]
-    if few and len(listed := ", ".join(few)) <= CANDIDATE_BUDGET:
-        facts[0] = f"{facts[0].removesuffix('.')}: {listed}"
+    facts: list[Said | None] = [_what_fits(run, advice), *wording.outlook(run, advice)]
     if not run.clues:
-        facts.append(f"-# {wording.legend(run)}")
+        facts.append(small(wording.legend(run)))
     if isinstance(run, TerminalRun) and run.duds:
-        facts.append(f"-# Removed as duds: {', '.join(run.duds)}")
-    if isinstance(run, WordRun) and run.rejected:
-        facts.append(f"-# Not accepted: {', '.join(run.rejected[-MOST_REJECTED_SHOWN:])}")
+        duds = Text("Removed as duds: {words}", words=f"{DUD_SIGN} {', '.join(run.duds)}")
+        facts.append(small(duds))
+    if isinstance(run, DictionaryRun) and run.rejected:
+        rejected = ", ".join(run.rejected[-MOST_REJECTED_SHOWN:])
+        facts.append(small(Text("Not accepted: {words}", words=rejected)))
+    number = len(run.clues) + 1 + (len(run.unread) if isinstance(run, DictionaryRun) else 0)
+    play = lines(Text("For guess {number}, play:", number=number), large(run, advice.guess))
+    return [play, *menus.score_controls(saved, question), lines(*facts)]
+
+
+def _what_fits(run: AnyRun, advice: Advice[Any] | BoardsAdvice) -> Phrase | None:
+    if isinstance(advice, BoardsAdvice):
+        return board_lines(run, advice.boards) if isinstance(run, BoardsRun) else None
+    few = ", ".join(f"`{candidate}`" for candidate in wording.few_candidates(run, advice))
+    return sentences(wording.how_many_fit(run, advice), few if len(few) <= CANDIDATE_BUDGET else "")
+
+
+def _conflict(saved: Saved, conflict: Conflict, room: int) -> list[Part]:
+    run = saved.game.run
+    fixes = [_fix(saved, conflict, fix) for fix in conflict.offered]
+    typed = run.words if isinstance(run, TerminalRun) and not run.pictured else ()
+    words = small(Text("The words: {words}", words=", ".join(typed))) if typed else None
+    problem = layout("**{}**", Escaped(wording.no_fit(run, conflict)))
     return [
-        f"For guess {len(run.clues) + 1}, play\n{_large(run, advice.guess)}",
-        *menus.score_menus(saved, question),
-        "\n".join(facts),
+        lines(problem, Escaped(wording.diagnosis(run, conflict))),
+        *_in_rows(fixes, room),
+        lines(wording.other_causes(run, conflict), words),
     ]
 
 
-def _conflict(saved: Saved, conflict: Conflict) -> list[Part]:
-    run, fixes = (
-        saved.game.run,
-        [_fix(saved, fix, likeliest=not rank) for rank, fix in enumerate(conflict.offered)],
+def _fix(saved: Saved, conflict: Conflict, fix: Correction) -> Component:
+    run = saved.game.run
+    guess, _ = run.board(conflict.board).clues[fix.clue]
+    label = Text(
+        "Clue {number} was {score}",
+        number=wording.clue_number(run, conflict, fix),
+        score=run.puzzle.score_text(fix.score),
     )
-    terminal = run if isinstance(run, TerminalRun) else None
-    return [
-        f"**{plain(wording.no_fit(run, conflict))}**\n{plain(wording.diagnosis(run, conflict))}",
-        *rows(*fixes[: menus.MOST_READINGS if terminal and terminal.doubts else None]),
-        wording.other_causes(run),
-        f"-# The words: {', '.join(terminal.words)}"
-        if terminal and not terminal.pictured
-        else None,
-    ]
+    score = run.puzzle.write_score(fix.score).replace("::", " ")  # A colon would end the argument.
+    make = main_button if fix == conflict.offered[0] else button
+    return make(label, "solve-fix", *address(saved), pack(guess), score, conflict.board)
 
 
-def _fix(saved: Saved, fix: Correction, likeliest: bool) -> ui.Button[Any]:
+def _run_buttons(saved: Saved, verdict: Verdict, extras: Extras) -> list[Part]:
+    """The buttons at the foot of a step."""
+    run, at, buttons = saved.game.run, address(saved), []
+    advised = None if isinstance(verdict, Conflict) else verdict.guess
+    if advised is not None and run.finished:
+        buttons.append(main_button(Text("Review"), "solve-review", *at))
+    if advised is not None and not isinstance(run, TerminalRun):
+        buttons.append(
+            button(Text("I played another"), "solve-form", run.kind, GUESS, stamp(saved))
+        )
+    if advised is not None and isinstance(run, DictionaryRun):
+        buttons.append(button(Text("Word not accepted"), "solve-reject", *at, advised))
+    if isinstance(run, TerminalRun) and run.incomplete:
+        buttons.append(button(Text("The list is whole"), "solve-whole", *at))
+    if isinstance(run, TerminalRun) and run.restored() != run:
+        buttons.append(button(Text("Restore attempts"), "solve-restore", *at))
+    if extras.added:
+        buttons.append(button(Text("That is a new puzzle"), "solve-again", *at, extras.added))
+    return [*rows(*buttons, _undo(saved), _edit(saved))]
+
+
+def _again(saved: Saved) -> Component:
     run = saved.game.run
-    guess, score = run.clues[fix.clue][0], run.puzzle.show_score(fix.score)
-    label = f"Clue {fix.clue + 1} was {score}"
-    make = main_button if likeliest else button
-    return make(label, "solve-fix", *address(saved), pack(guess), score.replace("::", " "))
+    if isinstance(run, TerminalRun):
+        return button(Text("New terminal"), "solve-form", run.kind, NEW, pack_options(run))
+    return button(Text("Solve another"), "solve-again", *address(saved))
 
 
-def _undo(saved: Saved) -> ui.Button[Any] | None:
-    return button("Undo", "solve-undo", *address(saved)) if saved.game.can_undo else None
+def _undo(saved: Saved) -> Component | None:
+    return button(Text("Undo"), "solve-undo", *address(saved)) if saved.game.can_undo else None
 
 
-def _edit(saved: Saved) -> ui.Button[Any]:
+def _edit(saved: Saved) -> Component:
     run = saved.game.run
-    clues = "Edit clues" if run.clues else "Paste clues"
-    label = "Edit words" if isinstance(run, TerminalRun) else clues
+    clues = Text("Edit clues") if run.clues else Text("Paste clues")
+    label = Text("Edit words") if isinstance(run, TerminalRun) else clues
     return button(label, "solve-form", run.kind, EDIT, stamp(saved))
 
 
-def _resume_row(extras: Extras) -> Row:
-    options = (SelectOption(label=kind.title(), value=kind) for kind in extras.resumable)
-    return menus.menu("Resume another run", options, "solve-resume")
+def _resume_row(extras: Extras) -> Component | None:
+    options = (menu_option(KINDS[kind], kind) for kind in extras.resumable)
+    return menus.menu_row(Text("Resume another run"), options, "solve-resume")

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.advisor import CodeRun, History, Notes, TerminalRun, WordRun, wording
+from bot.advisor import CodeRun, History, ReadingReport, TerminalRun, WordRun, wording
 from bot.advisor.readers.scores import read_score
 from bot.engine import Advice, Conflict, Score
 from bot.text import Refusal
 
 CODES = CodeRun.start(4, 6)
 GUESS = (0, 0, 1, 1)
-TERMINAL = TerminalRun().edited("MIND MEND BOLT BELT MELT", Notes())
+TERMINAL = TerminalRun().edited("MIND MEND BOLT BELT MELT", ReadingReport())
 
 
 @pytest.mark.parametrize(
@@ -37,11 +37,11 @@ def test_short_answers(text, score):
 @pytest.mark.parametrize(
     ("run", "text", "cause"),
     [
-        (CODES, "3 1", "3 black, 1 white is impossible: with every other peg in place"),
-        (CODES, "3 2", "3 black, 2 white is impossible: a guess has only 4 pegs"),
+        (CODES, "3 1", "3 black, 1 white is impossible. With all the others in place"),
+        (CODES, "3 2", "3 black, 2 white is impossible. At most 4"),
         (CODES, "2", "“2” is not a score"),
         (CODES, "-1 2", "is not a score"),
-        (CodeRun.start(4, 4, repeats=False), "0 0", "with 4 colours and no repeats"),
+        (CodeRun.start(4, 4, repeats=False), "0 0", "without repeats"),
     ],
 )
 def test_impossible_pegs_are_refused_by_name(run, text, cause):
@@ -51,7 +51,7 @@ def test_impossible_pegs_are_refused_by_name(run, text, cause):
 
 def test_a_guess_may_repeat_a_colour_where_the_secret_cannot():
     run = CodeRun.start(4, 4, repeats=False)
-    assert run.edited("1111 1 0", Notes()).clues == (((0, 0, 0, 0), Score(1, 1)),)
+    assert run.edited("1111 1 0", ReadingReport()).clues == (((0, 0, 0, 0), Score(1, 1)),)
     with pytest.raises(Refusal, match="no repeats"):
         run.played_out((0, 0, 0, 0))
 
@@ -69,7 +69,7 @@ def test_a_guess_may_repeat_a_colour_where_the_secret_cannot():
     ],
 )
 def test_ways_to_type_a_code_clue(line):
-    assert CODES.edited(line, Notes()).clues == ((GUESS, Score(1, 1)),)
+    assert CODES.edited(line, ReadingReport()).clues == ((GUESS, Score(1, 1)),)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_ways_to_type_a_code_clue(line):
 )
 def test_a_bad_code_clue_is_quoted(line, cause):
     with pytest.raises(Refusal, match=f"In “{line}”.*{cause}"):
-        CODES.edited(f"3344 0 0\n{line}", Notes())
+        CODES.edited(f"3344 0 0\n{line}", ReadingReport())
 
 
 def test_a_second_score_for_a_guess_corrects_the_first_in_place():
@@ -116,15 +116,15 @@ def test_history_is_bounded_but_every_clue_can_be_undone():
 
 def test_editing_the_words_keeps_clues_duds_and_restored_attempts():
     run = TERMINAL.with_clue("MEND", 2).without_dud("BOLT").restored().with_clue("MIND", 1)
-    edited = run.edited(run.as_text().replace("MIND", "MINT"), Notes())
+    edited = run.edited(run.as_text().replace("MIND", "MINT"), ReadingReport())
     assert edited.clues == (("MEND", 2), ("MINT", 1))
     assert (edited.duds, edited.attempts_left) == (("BOLT",), 3)
-    assert run.edited("ROCK SOCK LOCK", Notes()).attempts_left == 4
+    assert run.edited("ROCK SOCK LOCK", ReadingReport()).attempts_left == 4
 
 
 def test_the_last_word_is_no_dud():
     with pytest.raises(Refusal, match="only word left"):
-        TerminalRun().edited("MIND MEND (dud)", Notes()).without_dud("MIND")
+        TerminalRun().edited("MIND MEND (dud)", ReadingReport()).without_dud("MIND")
 
 
 @pytest.mark.parametrize("names", ["", " ".join(letter * 20 for letter in "abcdefghijklmno")])
@@ -132,14 +132,14 @@ def test_the_largest_run_reads_back_from_a_form(names):
     rng, run = random.Random(1), CodeRun.start(15, 15, names=names)
     guesses = [tuple(rng.choices(range(15), k=15)) for _ in range(64)]
     run = run.with_clues((guess, rng.choice(run.puzzle.scores(guess))) for guess in guesses)
-    assert run.edited(run.as_text(), Notes()) == run
+    assert run.edited(run.as_text(), ReadingReport()) == run
 
 
 @given(st.text() | st.text("0123 \n,=bw:"), st.sampled_from([CODES, TERMINAL, WordRun(length=4)]))
 def test_any_text_gives_a_legal_score_or_a_refusal(text, run):
     guess = GUESS if run is CODES else "MIND"
     try:
-        clues = CODES.edited(text, Notes()).clues if "\n" in text else ()
+        clues = CODES.edited(text, ReadingReport()).clues if "\n" in text else ()
         assert all(score in CODES.puzzle.scores(code) for code, score in clues)
         assert read_score(text, guess, run.puzzle) in run.puzzle.scores(guess)
     except Refusal:
@@ -148,12 +148,12 @@ def test_any_text_gives_a_legal_score_or_a_refusal(text, run):
 
 def test_an_estimate_is_marked_and_a_probe_is_explained():
     advice = Advice(GUESS, can_win=False, remaining=1_234_567, exact=False, candidates=(GUESS,))
-    count, why = wording.outlook(CODES, advice)
-    assert count == "About 1.2 million codes fit (an estimate)."
+    (why,) = map(str, wording.outlook(CODES, advice))
+    assert str(wording.how_many_fit(CODES, advice)) == "~1.2 million codes fit (an estimate)."
     assert "cannot be the code" in why
     assert wording.few_candidates(CODES, advice) == []
 
 
 def test_only_an_exhaustive_search_says_that_no_code_fits():
-    assert wording.no_fit(CODES, Conflict((), proven=True)).startswith("No code fits")
-    assert wording.no_fit(CODES, Conflict((), proven=False)).startswith("I found no code")
+    assert str(wording.no_fit(CODES, Conflict((), proven=True))).startswith("No code fits")
+    assert str(wording.no_fit(CODES, Conflict((), proven=False))).startswith("I found no code")

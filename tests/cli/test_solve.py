@@ -1,14 +1,19 @@
 import json
+import os
 import random
 import re
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
 
+from bot.art.tiles import draw_tiles
 from bot.cli import app
 from bot.engine import Puzzle, play
-from bot.vision import Doubt, Reading
+from bot.vision import Doubt, RowDoubt, TerminalReading, UnreadRow
 from tests.support.pictures import file_of, make_terminal, screenshot
+from tests.support.solving import tiles
 
 WORDS = "LANTERN CAPTAIN MONSTER PATTERN BLANKET MORNING"
 
@@ -63,7 +68,7 @@ def test_bad_input_gets_a_message_and_status_1(tmp_path, content, cause):
     ("arguments", "cause"),
     [
         (["mastermind", 16, 6], "1 to 15"),
-        (["mastermind", 5, 4, "--no-repeats"], "at least 5 colours"),
+        (["mastermind", 5, 4, "--no-repeats"], "at most 4, not 5"),
         (["mastermind", "--secret", "1237"], "no colour “7”"),
         (["word", 2], "3 to 15 letters"),
         (["word", 5, "BEANS", "1::2"], "1::2 is impossible"),
@@ -180,11 +185,72 @@ def test_a_picture_from_a_file_or_standard_input(tmp_path):
 
 
 def test_a_doubtful_word_is_mended(tmp_path, monkeypatch):
-    reading = Reading(("HIND", "BOLT"), (Doubt("HIND", ("MIND",)),), cut_off=True)
-    monkeypatch.setattr("bot.cli.solve.read_picture", lambda _: reading)
+    reading = TerminalReading(("HIND", "BOLT"), (Doubt("HIND", ("MIND",)),), cut_off=True)
+    monkeypatch.setattr("bot.cli.solve.read_picture", lambda *_: reading)
     (file := tmp_path / "screen.png").write_bytes(b"\x89PNG")
     found = step("terminal", file)
     assert (found["doubtful"], found["whole"], found["win_chance"] < 1) == (["HIND"], False, True)
     said = talk("terminal", file, lines=["use mind", "mind win"])
     assert "type `use MIND`" in said
     assert said.endswith("The password is MIND.\n")
+
+
+@pytest.mark.parametrize("language", [[], ["--language", "en"]])
+@pytest.mark.parametrize(
+    ("rows", "solved"),
+    [
+        ([["CRANE", "BYBBG"]], False),
+        ([["CRANE", "BYBBG"], ["SHORE", "GGGGG"]], False),
+        ([["CRANE", "BYBBG"], ["HORSE", "GGGGG"]], True),
+        ([["CRANE", "BBBBB"], ["CRATE", "GGGBY"]], False),
+    ],
+)
+def test_a_wordles_picture_gives_its_boards_however_it_stands(
+    tmp_path, monkeypatch, language, rows, solved
+):
+    reading = tiles(", ".join(map(" ".join, rows)))
+    monkeypatch.setattr("bot.cli.solve.read_picture", lambda *_: reading)
+    (file := tmp_path / "board.png").write_bytes(b"\x89PNG")
+    found = step("wordle", "--picture", file, *language)
+    assert (found["boards"], found["doubtful"], found["solved"]) == ([rows], [], solved)
+
+
+def test_a_drawn_board_is_read_by_either_command_and_a_finished_one_is_reviewed(tmp_path):
+    rows = [("CRANE", "BYBBG"), ("HORSE", "GGGGG")]
+    (file := tmp_path / "board.png").write_bytes(draw_tiles(rows))
+    for arguments in ["wordle", "--picture", file], ["terminal", file]:
+        assert step(*arguments)["boards"] == [list(map(list, rows))]
+    assert "luck" in talk("wordle", "--picture", file, lines=[]).lower()
+
+
+def test_doubtful_tiles_are_listed_and_mended(tmp_path, monkeypatch):
+    other = tiles("CRANE BYBBG").boards[0]
+    unread = (UnreadRow(0, 1, "MO?ST", "BBBBB"),)
+    reading = tiles("CRAME BYBBG", doubtful=(RowDoubt(0, 0, other),), unread=unread)
+    monkeypatch.setattr("bot.cli.solve.read_picture", lambda *_: reading)
+    (file := tmp_path / "board.png").write_bytes(b"\x89PNG")
+    assert step("wordle", "--picture", file)["doubtful"] == ["CRAME", "MO?ST"]
+    assert "CRANE - bybbg" in talk("wordle", "--picture", file, lines=["use 1", "show"])
+
+
+def test_several_boards():
+    found = step("wordle", "CRANE bybbg gbbbb bbybb bbbby")
+    assert found["boards"][1] == [["CRANE", "GBBBB"]]
+    assert len(found["remaining"]) == 4
+    lines = ["crane bybbg", "gbbbb", "horse ggggg ybbbb", "mistake", "chill win"]
+    said = talk("wordle", "--boards", 2, lines=lines)
+    assert "CRANE on board 2?" in said
+    assert "Board 1: solved" in said.replace("HORSE ", "")
+    assert said.endswith("Solved in 3 guesses. The words are HORSE, CHILL.\n")
+
+
+def test_a_wordle_can_be_piped_where_squares_cannot_be_written():
+    command = [sys.executable, "-c", "from bot.cli import app; app()", "solve", "wordle", "5"]
+    result = subprocess.run(
+        [*command, "CRANE bybbg"],
+        input=b"",
+        capture_output=True,
+        env={**os.environ, "PYTHONIOENCODING": "cp1252"},
+        check=True,
+    )
+    assert b" 1. CRANE - bybbg" in result.stdout

@@ -3,6 +3,7 @@
 import re
 
 from bot.engine import score
+from bot.vision import TileReading, TileRow
 from tests.support.world import parts, text
 
 
@@ -40,7 +41,7 @@ class Solver:
 
     def turn_to(self, result):
         self.page = result.response
-        assert self.page.ephemeral
+        assert self.page.ephemeral or self.member is self.world.alice.user
         return self
 
     async def start(self, kind, **given):
@@ -83,3 +84,38 @@ class Solver:
             if self.guess == asked and "Solved" not in self.text:
                 await self.choose(prompt, f"{count} ")
         return self
+
+
+async def direct(world, content="", files=()):
+    """Send the bot a direct message, and turn to its answer."""
+    user = world.alice.user
+    stored = world.env.backend.store_attachments(user.dm_channel.id, files)
+    await user.send_dm(content, attachments=stored)
+    solver = Solver(world, user)
+    solver.page = user.dm_channel.history()[-1]
+    return solver
+
+
+def letters(solver):
+    return [part for part in parts(solver.page) if len(part.get("label", "")) == 1]
+
+
+def marks(solver):
+    return "".join({2: "B", 1: "Y", 3: "G"}[part["style"]] for part in letters(solver))
+
+
+def tapping(solver, at):
+    return solver.member.click(solver.page, custom_id=letters(solver)[at]["custom_id"])
+
+
+async def tap_in(solver, wanted):
+    for at, mark in enumerate(wanted):
+        for _ in range(("BYG".index(mark) - "BYG".index(marks(solver)[at])) % 3):
+            solver.turn_to(await tapping(solver, at))
+    await solver.press("Enter")
+
+
+def tiles(*boards, **facts):
+    """A reading of tiles. Each board is a text such as "CRANE BYBBG, MOIST BBBBB"."""
+    rows = tuple(tuple(TileRow(*row.split()) for row in board.split(", ")) for board in boards)
+    return TileReading(rows, len(rows[0][0].word), facts.pop("language", "en"), **facts)

@@ -1,75 +1,106 @@
-"""Solving a word, under any rule."""
+"""Solving one word, under any rule."""
 
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from bot.advisor.readers.scores import read_score
-from bot.advisor.readers.text import Notes, read_word
-from bot.advisor.readers.word_clues import find_word_clues
-from bot.advisor.runs.base import Run
-from bot.engine import Advice, AnyScore, Puzzle, says_won, solve
-from bot.text import Refusal
+from bot.advisor.readers.kinds import KIND_OF_RULE
+from bot.advisor.readers.report import ReadingReport
+from bot.advisor.readers.scores import is_win
+from bot.advisor.readers.word_clues import read_word_clues
+from bot.advisor.runs.dictionary import Boards, DictionaryRun
+from bot.engine import Advice, AnyScore, Conflict, Correction, solve
+from bot.engine.rules.colours import MARKS
+from bot.text import Phrase, Said, Text, in_context, plural
 from bot.words import language
 
-RULE_OF = {"word": "classic", "wordle": "colours", "jotto": "jotto"}
-"""By the kind of run."""
-MOST_REJECTED = 100
+RULE_OF = {kind: rule for rule, kind in KIND_OF_RULE.items()}
+"""The scoring rule of each kind of run."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class WordRun(Run[str]):
+class WordRun(DictionaryRun):
+    """A run with one secret word."""
+
     clues: tuple[tuple[str, AnyScore], ...] = ()
-    rule: str = "classic"
     hard: bool = False
-    rejected: tuple[str, ...] = ()
-    """Suggestions that the puzzle would not take."""
+    """Whether every guess must use the hints so far."""
     found: str | None = None
     """The guess that won, under a rule whose scores cannot tell."""
 
     @property
     def kind(self) -> str:
-        return next(kind for kind, rule in RULE_OF.items() if rule == self.rule)
+        return KIND_OF_RULE.get(self.rule, "word")
 
     @property
-    def puzzle(self) -> Puzzle[str]:
-        return Puzzle.of_words(self.length, self.rule, self.language)
+    def title(self) -> Phrase:
+        sizes = {
+            "word": plural("Word: {count} letter", "Word: {count} letters", self.length),
+            "wordle": plural("Wordle: {count} letter", "Wordle: {count} letters", self.length),
+            "jotto": plural("Jotto: {count} letter", "Jotto: {count} letters", self.length),
+        }
+        return self._titled(sizes[self.kind], Text("hard mode") if self.hard else None)
 
     @property
-    def title(self) -> str:
-        name = "" if self.language == "en" else f", {language(self.language).name}"
-        return f"{self.kind.title()}: {self.length} letters{name}{', hard mode' * self.hard}"
+    def by_board(self) -> Boards:
+        return (self.clues,)
+
+    def with_boards(self, boards: Boards) -> Self:
+        (clues,) = boards
+        return self.with_clues(clues)
 
     @property
     def claimed(self) -> str | None:
         return self.found if (self.found, self.length) in self.clues else super().claimed
 
-    def read_guess(self, text: str) -> str:
-        return read_word(text, self.length, language(self.language))
-
-    def show_result(self, guess: str, score: AnyScore) -> str:
-        return "win" if guess == self.found == self.claimed else super().show_result(guess, score)
-
-    def scored(self, guess: str, typed: str) -> Self:
-        others = None if self.found == guess else self.found
-        return replace(super().scored(guess, typed), found=self._winner({guess: typed}) or others)
-
-    def edited(self, text: str, notes: Notes) -> Self:
+    @property
+    def plain_conflict(self) -> Conflict | None:
+        """A conflict that needs no search. A picture may also show colours that no secret gives."""
         puzzle = self.puzzle
-        typed = find_word_clues(text, puzzle, language(self.language), notes)
-        clues = [(word, read_score(score, word, puzzle, notes)) for word, score in typed]
-        return replace(self.with_clues(clues), found=self._winner(dict(typed)))
+        for number, (word, marks) in enumerate(self.clues):
+            if isinstance(marks, str) and puzzle.rule.why_impossible(marks, word, puzzle):
+                near = (
+                    marks[:at] + mark + marks[at + 1 :]
+                    for at in range(len(marks))
+                    for mark in MARKS
+                )
+                fixes = (
+                    each for each in near if not puzzle.rule.why_impossible(each, word, puzzle)
+                )
+                return super().plain_conflict or Conflict(
+                    tuple(Correction(number, each) for each in fixes), proven=True
+                )
+        return super().plain_conflict
 
-    def rejecting(self, word: str) -> Self:
-        if len(self.rejected) >= MOST_REJECTED:
-            raise Refusal(f"That is over {MOST_REJECTED} rejected words. Is the language right?")
-        return replace(self, rejected=(*self.rejected, word))
+    def show_result(self, guess: str, score: AnyScore) -> Said:
+        if guess == self.found == self.claimed:
+            return in_context("score of the guess that won", "win")
+        return super().show_result(guess, score)
+
+    def scored(self, guess: str, typed: str, board: int | None = None) -> Self:
+        run = super().scored(guess, typed)
+        if is_win(typed, self.puzzle) and not self.puzzle.rule.tells_a_win:
+            return replace(run, found=guess)
+        return replace(run, found=None) if self.found == guess else run
+
+    def edited(self, text: str, report: ReadingReport) -> Self:
+        read = read_word_clues(text, self.puzzle, language(self.language), report)
+        run = replace(self.with_clues(read.clues), found=read.found, start=read.start)
+        return self._still_unread(run)
+
+    def continued(
+        self, text: str, report: ReadingReport, advised: str | None = None
+    ) -> Self | None:
+        if not (reply := self._read_reply(text, report, advised)):
+            return None
+        run = self.with_clues({**dict(self.clues), **dict(reply.clues)}.items())
+        return replace(run, found=reply.found or self.found)
+
+    def as_text(self, locale: str = "en") -> str:
+        given = [self.start.ljust(self.length, ".")] if self.start else []
+        return "\n".join([*given, super().as_text(locale)]).strip()
+
+    def afresh(self) -> Self:
+        return replace(super().afresh(), found=None)
 
     def advice(self, **words: Any) -> Advice[str]:
-        rejected = {*self.rejected} - {*dict(self.clues)}
-        return solve(
-            self.puzzle, self.clues, rows=self.rows, hard=self.hard, rejected=rejected, **words
-        )
-
-    def _winner(self, typed: dict[str, str]) -> str | None:
-        told = self.puzzle.rule.tells_a_win
-        return next((word for word, score in typed.items() if says_won(score) and not told), None)
+        return solve(self.puzzle, self.clues, hard=self.hard, **self._search_options(), **words)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.advisor import CodeRun, Notes, TerminalRun, WordRun
+from bot.advisor import CodeRun, ReadingReport, TerminalRun, WordRun
 from bot.engine import Puzzle
 from tests.support.world import parts, text
 
@@ -29,7 +29,7 @@ async def test_a_round(world, rule, look):
     await world.dave.slash(world.channel, "guess", word="birth")
     clues = [(word, Puzzle.of_words(5, rule).score(word, "TEETH")) for word in ("BEANS", "EATEN")]
     for copy in copies(world.board()):
-        assert list(WordRun(length=5, rule=rule).edited(copy, Notes()).clues) == clues, copy
+        assert list(WordRun(length=5, rule=rule).edited(copy, ReadingReport()).clues) == clues, copy
 
 
 @pytest.mark.parametrize("look", ["text", "picture"])
@@ -44,7 +44,9 @@ async def test_a_code(world, digits, look):
         await member.submit_modal(form, {box: guess})
     run = CodeRun.of_digits(4) if digits else CodeRun.start(4, 6)
     for copy in copies(world.board()):
-        assert run.edited(copy, Notes()) == run.edited("1234 1 1\n2345 1 1", Notes()), copy
+        assert run.edited(copy, ReadingReport()) == run.edited(
+            "1234 1 1\n2345 1 1", ReadingReport()
+        ), copy
 
 
 @pytest.mark.parametrize(
@@ -61,11 +63,11 @@ async def test_a_step(alice, run, clues):
     await alice.start(run.kind)
     await alice.fill("Paste clues", clues)
     for copy in copies(alice.page)[: 3 if run.kind == "jotto" else 4]:
-        assert run.edited(copy, Notes()) == run.edited(clues, Notes()), copy
+        assert run.edited(copy, ReadingReport()) == run.edited(clues, ReadingReport()), copy
 
 
 async def test_a_terminals_step(alice):
     await alice.start("terminal", words="LANTERN MONSTER 1 BLANKET CAPTAIN dud")
     for copy in copies(alice.page):
-        run = TerminalRun().edited(copy, Notes())
+        run = TerminalRun().edited(copy, ReadingReport())
         assert (run.untried, run.clues) == (("LANTERN", "BLANKET"), (("MONSTER", 1),))

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.vision import Doubt, Reading
+from bot.vision import Doubt, TerminalReading
 from tests.support import terminals
 from tests.support.pictures import file_of, make_terminal, screenshot
-from tests.support.solving import Solver, field
+from tests.support.solving import direct, field
 from tests.support.world import refusal, text
 
 WORDS = ("LANTERN", "CAPTAIN", "MONSTER", "PATTERN", "BLANKET", "MORNING", "KITCHEN")
@@ -19,28 +19,6 @@ PNG = ("screen.png", b"\x89PNG")
 def picture(guesses):
     terminal = make_terminal(random.Random(1), words=list(WORDS), guesses=guesses)
     return terminal, ("screen.png", file_of(screenshot(terminal), "PNG"))
-
-
-@pytest.fixture
-def readings(world, monkeypatch):
-    """What the next pictures will be read as."""
-    queue = []
-
-    async def read(*_):
-        return queue.pop(0)
-
-    monkeypatch.setattr(world.workers.pictures, "run", read)
-    return queue
-
-
-async def direct(world, content="", files=()):
-    """Send the bot a direct message, and turn to its answer."""
-    user = world.alice.user
-    stored = world.env.backend.store_attachments(user.dm_channel.id, files)
-    await user.send_dm(content, attachments=stored)
-    solver = Solver(world, user)
-    solver.page = user.dm_channel.history()[-1]
-    return solver
 
 
 async def test_a_picture_starts_a_run_and_a_later_one_carries_it_on(world, alice):
@@ -61,7 +39,7 @@ async def test_a_picture_starts_a_run_and_a_later_one_carries_it_on(world, alice
 
 
 async def test_the_form_takes_an_upload_with_typed_clues(world, alice, readings):
-    readings.append(Reading(WORDS))
+    readings.append(TerminalReading(WORDS))
     form = await world.alice.slash(world.channel, "solve terminal")
     values = {"text": "help please\nmonster 1", "picture": [PNG]}
     alice.turn_to(await world.alice.submit_modal(form, values))
@@ -72,10 +50,10 @@ async def test_the_form_takes_an_upload_with_typed_clues(world, alice, readings)
 async def test_one_tap_takes_another_reading(world, alice, readings):
     doubts = (Doubt("HONSTER", ("MONSTER", "NONSTER")), Doubt("XQZZXQZ", ()))
     words = ("HONSTER", "XQZZXQZ", "LANTERN", "CAPTAIN")
-    readings.append(Reading(words, doubts, clues=(("HONSTER", 1),), attempts_left=3))
+    readings.append(TerminalReading(words, doubts, clues=(("HONSTER", 1),), attempts_left=3))
     await alice.start("terminal", picture=PNG)
     assert "Words read: HONSTER?, XQZZXQZ?, LANTERN, CAPTAIN" in alice.text
-    assert "if I read the words rightly" in alice.text
+    assert "100%" not in alice.text
     await world.restart()
     await alice.press("HONSTER is MONSTER")
     await alice.press("XQZZXQZ is not there")
@@ -84,7 +62,10 @@ async def test_one_tap_takes_another_reading(world, alice, readings):
 
 
 async def test_half_a_screen_promises_nothing_until_the_rest_comes(alice, readings):
-    readings += [Reading(WORDS[:4], cut_off=True), Reading(WORDS[1:], duds_removed=1)]
+    readings += [
+        TerminalReading(WORDS[:4], cut_off=True),
+        TerminalReading(WORDS[1:], duds_removed=1),
+    ]
     await alice.start("terminal", picture=PNG)
     assert "cut off" in alice.text
     await alice.start("resume")
@@ -97,18 +78,20 @@ async def test_half_a_screen_promises_nothing_until_the_rest_comes(alice, readin
 
 
 async def test_a_picture_of_another_terminal_can_be_undone(alice, readings):
-    readings.append(Reading(("MIND", "MEND", "BOLT")))
+    readings.append(TerminalReading(("MIND", "MEND", "BOLT")))
     await alice.start("terminal", words=" ".join(WORDS))
     await alice.start("terminal", picture=PNG)
     assert "Undo brings that back" in alice.text
     await alice.press("Undo")
-    assert "7 words of 7 letters" in alice.text
+    assert "7 words, 7 letters each" in alice.text
 
 
 async def test_the_most_doubts_fit_beside_a_conflict(alice, readings):
     words = tuple(f"{letter * 14}Z" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY")
     doubts = tuple(Doubt(word, (word[:-1] + "A", word[:-1] + "B")) for word in words)
-    readings.append(Reading(words, doubts, tuple((word, 3) for word in words[:1]), cut_off=True))
+    readings.append(
+        TerminalReading(words, doubts, tuple((word, 3) for word in words[:1]), cut_off=True)
+    )
     await alice.start("terminal", picture=PNG)
     assert "No word fits" in alice.text
 
@@ -117,7 +100,7 @@ async def test_the_most_doubts_fit_beside_a_conflict(alice, readings):
     ("file", "cause"),
     [
         (PNG, "picture"),
-        (("a.bin", b"\xfe\x00\x01"), "neither a PNG"),
+        (("a.bin", b"\xfe\x00\x01"), "neither a picture"),
         (("big.png", b"\x89PNG" + bytes(25 * 2**20)), "25 MB"),
     ],
     ids=range(3),
@@ -149,7 +132,7 @@ async def test_a_direct_message_starts_a_run_that_stays_in_one_message(world, al
         ("CRANE ⬜🟦⬜⬜🟧", "Wordle: 5 letters"),
         ("CRANE 2\nMOIST 0", "Jotto: 5 letters"),
         ("0123 1A2B", "Bulls and Cows: 4 digits"),
-        ("1 1 2 2 8 - 1 black, 0 white", "Mastermind: 5 pegs, 8 colours"),
+        ("1 1 2 2 8 - 1 black, 0 white", "Mastermind: 5 pegs, colours 1 to 8"),
         ("LANTERN CAPTAIN MONSTR PATTERN", "“MONSTR” has 6"),
         ("BEANS 1::2", "1::2 is impossible"),
         ("hello there", "I found no puzzle"),
@@ -192,6 +175,6 @@ async def test_user_installs_are_asked_for_only_if_allowed(world, monkeypatch, a
     await world.restart()
     commands = [command.to_dict(world.bot.tree) for command in world.bot.tree.get_commands()]
     anywhere = {each["name"] for each in commands if 1 in each["integration_types"]}
-    games = {"round", "guess", "daily", "hack", "mastermind"}
-    assert anywhere == ({"solve", "Solve this", "help", "forget-me", *games} if allowed else set())
+    assert {"solve", "Solve this"} <= anywhere if allowed else not anywhere
+    assert not {"config", "referee"} & anywhere
     assert {each["name"] for each in commands if 2 in each["contexts"]} == anywhere

@@ -5,11 +5,8 @@ import re
 import pytest
 
 from bot.engine import Puzzle, score
-from tests.support.solving import field, menus, options
-from tests.support.world import labels, parts, refusal
-
-MARKS = {2: "B", 1: "Y", 3: "G"}
-"""By a button's style."""
+from tests.support.solving import field, letters, marks, menus, options, tap_in, tapping
+from tests.support.world import labels, refusal
 
 
 def turns(done):
@@ -18,25 +15,6 @@ def turns(done):
             return
         yield turn
     pytest.fail("The run did not end.")
-
-
-def letters(solver):
-    return [part for part in parts(solver.page) if len(part.get("label", "")) == 1]
-
-
-def marks(solver):
-    return "".join(MARKS[part["style"]] for part in letters(solver))
-
-
-def tapping(solver, at):
-    return solver.member.click(solver.page, custom_id=letters(solver)[at]["custom_id"])
-
-
-async def tap_in(solver, wanted):
-    for at, mark in enumerate(wanted):
-        for _ in range(("BYG".index(mark) - "BYG".index(marks(solver)[at])) % 3):
-            solver.turn_to(await tapping(solver, at))
-    await solver.press("Enter")
 
 
 @pytest.mark.parametrize(
@@ -68,7 +46,7 @@ async def test_impossible_colours_are_refused_and_the_taps_stay(alice):
     await alice.start("wordle")
     await alice.fill("I played another", "geese")
     alice.turn_to(await tapping(alice, 2))
-    assert "a later E is yellow only if" in refusal(await alice.open("Enter"))
+    assert "A later E is yellow only if" in refusal(await alice.open("Enter"))
     await tap_in(alice, "BYYBB")
     assert "1. `GEESE` ⬛🟨🟨⬛⬛" in alice.text
 
@@ -94,7 +72,7 @@ async def test_a_rejected_word_is_replaced(alice):
 
 async def test_refused_clues_are_mended_with_the_same_options(alice):
     await alice.start("wordle", clues="planet bybbg", length=6, hard=True, rows=8)
-    assert "5 marks for 6 letters" in alice.text
+    assert "5 marks, and the word needs 6" in alice.text
     await alice.fill("Edit what I typed", "planet bybbgb")
     assert "Wordle: 6 letters, hard mode" in alice.text
     assert "7 rows left" in alice.text
@@ -140,7 +118,7 @@ async def test_bulls_reads_clues_and_plays_itself(alice):
 
 async def test_names_alone_set_the_colours_and_rows_run_out(alice):
     await alice.start("mastermind", length=2, names="red green blue", rows=1)
-    assert "2 pegs, 3 colours" in alice.text
+    assert "2 pegs, colours 1 to 3" in alice.text
     assert "1 row left: 11.1%" in alice.text
     await alice.choose("score", "0 black, 0 white")
     assert "no rows are left" in alice.text
@@ -151,7 +129,7 @@ async def test_each_kind_is_resumed(alice):
     for kind in kinds:
         await alice.start(kind)
     await alice.start("resume")
-    assert options(alice.page, "Resume") == ["Wordle", "Word", "Bulls", "Mastermind"]
+    assert options(alice.page, "Resume") == ["Wordle", "Word", "Bulls and Cows", "Mastermind"]
     await alice.choose("Resume", "Bulls")
     assert "Bulls and Cows: 4 digits, no repeats" in alice.text
 

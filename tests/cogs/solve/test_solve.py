@@ -138,7 +138,7 @@ async def test_a_terminal_with_own_words_duds_and_restored_attempts(world, alice
     await alice.choose("likeness", "2/3")
     assert "3 attempts left: 60%" in alice.text
     await alice.choose("dud", "BAT")
-    assert "4 words fit: `CAT`, `HAT`, `MAT`, `RAT`" in alice.text
+    assert "4 words fit. `CAT`, `HAT`, `MAT`, `RAT`" in alice.text
     assert "BAT" not in options(alice.page, "I tried another")
     await alice.press("Restore attempts")
     assert "4 attempts left: 100%" in alice.text
@@ -146,7 +146,7 @@ async def test_a_terminal_with_own_words_duds_and_restored_attempts(world, alice
     assert "3 attempts left: 75%" in alice.text
     await alice.choose("likeness", "3/3")
     await alice.fill("New terminal", WORDS)
-    assert "6 words of 7 letters" in alice.text
+    assert "6 words, 7 letters each" in alice.text
 
 
 async def test_a_terminal_out_of_attempts_says_so(alice):
@@ -201,7 +201,7 @@ async def test_self_play_leaves_a_run_in_progress_alone(alice):
     await alice.start("mastermind", length=4, colours=6, secret="6,2,2,5")
     assert re.search(r"`6 2 2 5` 4 black, 0 white\nSolved in [2-6] guesses", alice.text)
     await alice.start("resume")
-    assert "3 pegs, 4 colours" in alice.text
+    assert "3 pegs, colours 1 to 4" in alice.text
 
 
 async def test_the_longest_names_and_the_most_clues_fit_in_a_message(alice):
@@ -218,7 +218,7 @@ async def test_the_longest_names_and_the_most_clues_fit_in_a_message(alice):
     assert "earlier clues" in alice.text
     assert len(field(await alice.open("Edit clues"))["value"].splitlines()) == 64
     await alice.fill("I played another", "15 " * 15 + "1 0")
-    assert "up to 64 clues" in alice.text
+    assert "The limit is 64" in alice.text
     await alice.start("resume")
     await alice.fill("Edit clues", "\n".join([*lines[:-1], lines[-1].replace("= 1", "= 9")]))
     assert "fits all of these clues" in alice.text
@@ -234,7 +234,7 @@ async def test_resume_offers_each_kind_and_only_ones_own(world, alice):
     await alice.choose("Resume another", "Word")
     assert "1. `BEANS` 1::1" in alice.text
     result = await world.alice.slash(world.channel, "solve resume", kind="mastermind")
-    assert "no saved mastermind run" in refusal(result)
+    assert "no such run saved" in refusal(result)
     assert "no saved run" in refusal(await world.bob.slash(world.channel, "solve resume"))
 
 
@@ -316,8 +316,8 @@ async def test_refused_options_and_late_forms_are_kept_too(world, alice):
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
-        ({"length": 7, "colours": 6, "repeats": False}, "need at least 7 colours"),
-        ({"names": "red green", "colours": 6}, "2 names for 6 colours"),
+        ({"length": 7, "colours": 6, "repeats": False}, "at most 6, not 7"),
+        ({"names": "red green", "colours": 6}, "Give 6 names"),
         ({"colours": 12, "secret": "1122"}, "ambiguous"),
     ],
 )
@@ -385,7 +385,7 @@ async def test_a_win_that_the_clues_rule_out_is_named(alice):
     await alice.start("word", length=5, clues="BEANS 2 1")
     await alice.fill("I played another", "teeth")
     await alice.choose("score", "5::5")
-    assert "TEETH cannot be the word if every clue is right" in alice.text
+    assert "TEETH cannot be the answer if every clue is right" in alice.text
     await alice.press("Clue 1 was 1::1")
     assert "Solved in 2 guesses" in alice.text
 

@@ -1,0 +1,55 @@
+"""Taking in a puzzle that a member brings to /solve or /review: its file, and if it is fair."""
+
+import asyncio
+
+from discord import Attachment
+
+from bot.advisor import AnyRun
+from bot.advisor.own_games import is_about
+from bot.advisor.pictures import PictureReading, is_picture
+from bot.advisor.readers.text import read_text
+from bot.chat.context import NO_SERVER
+from bot.games.base import Game
+from bot.play.services import Services
+from bot.text import Refusal, Text
+from bot.vision import TileReading, check_size, read_picture
+
+DOWNLOADS = 4
+"""How many files may be in memory at once."""
+OWN_GAME = Text(
+    "That looks like your own daily or race, which is still in play. Finish it, then ask again."
+)
+
+
+async def require_not_own_game(services: Services, member_id: int, run: AnyRun) -> None:
+    """Refuse a run that holds one of the member's live games without help, in any server."""
+    for record in await services.games.owned_by(member_id, None):
+        game = record.game
+        if isinstance(game, Game) and not game.mode.allows_help and is_about(run, game):
+            raise Refusal(OWN_GAME)
+
+
+class AttachmentReader:
+    """Downloads and reads members' files, a few at a time. No file is kept."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._downloads = asyncio.Semaphore(DOWNLOADS)
+
+    async def read(
+        self, file: Attachment, language: str | None, prefer: str
+    ) -> PictureReading | str:
+        """What a picture shows, or the text of a text file.
+
+        `language` is the code that the member gave, if any. `prefer` is that of their place.
+        """
+        check_size(file.size)
+        async with self._downloads:
+            data = await file.read()
+            if not is_picture(data):
+                return read_text(data)
+            pictures = self._services.workers.pictures
+            reading = await pictures.run(read_picture, data, language, prefer)
+        if isinstance(reading, TileReading):
+            await self._services.words(NO_SERVER, reading.language)
+        return reading
