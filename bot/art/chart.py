@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from bot.art.canvas import BACKGROUND, DIM, INK, PANEL, to_png
 from bot.art.font import font
@@ -85,7 +85,7 @@ def draw_chart(
             text = short(count, labels.locale)
             left = min(x, WIDTH - MARGIN - face.getlength(text))
             draw.text((left, y - 14), text, BACKGROUND, face, "ls", stroke_width=4)
-            draw.text((left, y - 14), text, INK, face, "ls", stroke_width=1)
+            _write_bold(draw, (left, y - 14), text, INK, face, "ls")
     return to_png(image)
 
 
@@ -95,5 +95,18 @@ def _write_pair(
     """Write a label in its colour at each end of a line, smaller if the two would not fit."""
     room = 2 * (WIDTH - 2 * MARGIN) // (len(left[0]) + len(right[0]) + 2)
     face = font(min(TYPE_SIZE, room // 2 * 2))
-    draw.text((MARGIN, y), *left, face, "ls", stroke_width=1)
-    draw.text((WIDTH - MARGIN, y), *right, face, "rs", stroke_width=1)
+    _write_bold(draw, (MARGIN, y), *left, face, "ls")
+    _write_bold(draw, (WIDTH - MARGIN, y), *right, face, "rs")
+
+
+def _write_bold(
+    draw: ImageDraw.ImageDraw,
+    at: Point,
+    text: str,
+    ink: str,
+    face: ImageFont.FreeTypeFont,
+    anchor: str,
+) -> None:
+    """Write a text twice, a pixel apart, since the font has no bold of its own."""
+    for shift in (0, 1):
+        draw.text((at[0] + shift, at[1]), text, ink, face, anchor)
