@@ -20,17 +20,25 @@ from benchmarks.solver.games import (
     scaled,
 )
 from benchmarks.terminal import spread, timed
-from bot.engine import MAX_CLUES, RULES, Correction, Puzzle, Turn, review_game, solve
+from bot.coach import judging
+from bot.coach.transcript import Transcript
+from bot.engine import MAX_CLUES, RULES, Correction, Puzzle, solve
+from bot.games.turns import Turn
 
 codes, words = Puzzle.of_colours, Puzzle.of_words
 SPREAD = ("Median ms", "p99 ms", "Worst ms")
 WORKER = """
 import pathlib, re, time
-from bot.engine import RULES, Puzzle, Turn, play, review_game, warm_up
+from bot.coach.judging import review
+from bot.coach.transcript import Transcript
+from bot.engine import Puzzle, play, solve_boards, warm_up
+from bot.games.turns import Turn
 warm_up()
 print(f"{time.process_time():.1f}")
 for length in range(3, 16):
-    review_game(Puzzle.of_words(length), "E" * length, [Turn("S" * length), Turn("A" * length)])
+    turns = Turn("S" * length), Turn("A" * length)
+    review(Transcript(Puzzle.of_words(length), ("E" * length,), turns))
+    solve_boards(length, [[]] * 16)
     play(Puzzle.of_colours(length, 15), range(length))
 status = pathlib.Path("/proc/self/status").read_text()
 print(int(re.search(r"VmHWM:\\s*(\\d+)", status)[1]) // 1024)
@@ -133,7 +141,8 @@ def review(scale: float, rng: Random) -> Table:
         for _ in progress(range(scaled(10, scale)), name_of(puzzle)):
             forget()
             secret, *guesses = (random_secret(puzzle, rng) for _ in range(count + 1))
-            times.append(timed(review_game, puzzle, secret, map(Turn, guesses))[1])
+            game = Transcript(puzzle, (secret,), tuple(map(Turn, guesses)))
+            times.append(timed(judging.review, game)[1])
         table.add_row(name_of(puzzle), str(count), str(len(times)), *spread(times))
     return table
 

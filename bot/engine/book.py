@@ -1,4 +1,4 @@
-"""Moves that took too long to find to search for again. `scripts/build_book.py` writes them.
+"""The book: early moves that take too long to find in play. `scripts/build_book.py` writes it.
 
 The book has a section for each puzzle, from the clues so far to the guess. The name of a section
 of words holds a digest of the word list, so it is never used with any other list.
@@ -16,11 +16,13 @@ BOOK = Path(__file__).with_name("book.json")
 
 
 def book_key(puzzle: Puzzle[Any], clues: Sequence[Clue]) -> str:
+    """The clues, as a section of the book is keyed."""
     return "; ".join(f"{guess} {puzzle.rule.pack(score)}" for guess, score in clues)
 
 
 @cache
 def sections() -> dict[str, dict[str, Any]]:
+    """The whole book, by the names of its sections."""
     return dict(json.loads(BOOK.read_text("utf-8")))
 
 

@@ -24,7 +24,7 @@ FEW = 24
 FEW_OTHERS = 5040
 """Up to this many other guesses are worth scoring just to break a tie."""
 MOST_PLANNED = 1000
-"""With more candidates than this, the guesses to play out are picked beforehand."""
+"""The most candidates for a full search. With more, only a shortlist is played out."""
 LARGEST_TABLE = 50_000_000
 WIDEST = 64
 """The most guesses that one move plays out."""
@@ -32,13 +32,13 @@ HARD_WIDTH = 8
 """How many times wider the search is in hard mode, which leaves fewer replies."""
 SHORTLIST = 7
 MOST_REPLIES = 8000
-"""The replies to a shortlisted guess come from the candidates, and this many of the best rated."""
+"""How many of the best-rated guesses may reply to a shortlisted one, besides the candidates."""
 REPLIES, REPLIES_HARD = 4, 16
 """How many replies to a shortlisted guess are played out."""
 STEPS = 10
-"""A search is cut short when it has taken this many steps for each unit of effort."""
+"""The steps that a search may take for each unit of effort."""
 CROWDING = 14.5
-"""Turns a rule's slope into the units of the search's estimates."""
+"""The factor that turns a rule's slope into the units of the search's estimates."""
 GOOD_ENOUGH = 0.98
 """The chance of winning at which a book move is kept, where weights are themselves a guess."""
 
@@ -114,7 +114,7 @@ class Decision:
     candidates: Candidates
     others: Array
     effort: int
-    """The search budget: the guesses that may be played out, times the size of the table of scores."""
+    """The search budget: the guesses that may be played out, times the size of their table."""
     rows: int = UNLIMITED
     """How many guesses are left, this one included."""
     hard: bool = False
@@ -153,6 +153,7 @@ class Decision:
         return next(iter(Candidates.of(self.candidates.puzzle, telling).first(1)), None)
 
     def _search(self) -> Choice:
+        """Play every guess out if that is affordable, and else a shortlist of the best rated."""
         candidates = self.candidates
         width = self.effort // self._table_size(self.others)
         if width > 1 and len(candidates) <= MOST_PLANNED and self._affords_a_table(self.others):

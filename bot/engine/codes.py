@@ -22,14 +22,14 @@ STARTS = 200
 """How many fitting codes are rated as places to start climbing from."""
 CLIMBS = 32
 CLIMBING_EFFORT = 4_000_000
-"""Edits tried, times the secrets that each is scored against."""
+"""The climbing budget: the edits tried, times the secrets that each is scored against."""
 OVERHEAD = 450
 """What trying an edit costs besides, in secrets."""
 EXPLORED_PEAKS = 3
-"""The neighbours of this many of the best guesses are played out too."""
+"""How many of the best guesses have their neighbours played out too."""
 PLANNING_EFFORT = 6_000_000
 UNBIASED_LENGTH = 8
-"""With each peg beyond this, `placed` counts for more while many codes fit. A long game is sure to
+"""The length beyond which `placed` counts for more while many codes fit. A long game is sure to
 reveal the colours in passing, but only `placed` can reveal their order."""
 
 
@@ -87,7 +87,10 @@ def tidy(opening: Code) -> Code:
 
 @dataclass(frozen=True)
 class CodeSolver(Solver):
+    """The solver for codes of colours or digits."""
+
     effort: float = 1
+    """The share of the full search for the codes that fit."""
 
     @property
     def book_section(self) -> str:
@@ -98,7 +101,7 @@ class CodeSolver(Solver):
         return find_codes(self.puzzle, clues, self.effort)
 
     def find_each(self, cases: Sequence[Clues], failed: Fitting) -> list[Candidates]:
-        """The hard cases share half the effort of one search."""
+        """Codes that fit each set of clues. The hard cases share half the effort of one search."""
         glances = [find_codes(self.puzzle, clues, share=0) for clues in cases]
         share = 0.5 / max(sum(not glance.exact for glance in glances), 1)
         misses = failed.near_misses or failed.candidates

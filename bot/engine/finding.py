@@ -11,7 +11,7 @@ from bot.engine.puzzle import Clue, Puzzle
 from bot.engine.sampling import distinct, random_codes, sample_codes
 
 FEW_CODES = 5040
-"""A puzzle of no more codes than this is always listed in full."""
+"""The most codes of a puzzle that is always listed in full."""
 SAMPLES = 2048
 MOST_LISTED = 50_000
 MOST_PALETTES = 8192
@@ -23,9 +23,9 @@ LISTING_STEPS = 1_000_000
 SAMPLING_EFFORT = 110_000
 
 CLUE_WORTH = 16
-"""A good clue divides the candidates by about this much."""
+"""About how many times fewer candidates a good clue leaves."""
 SHORT = 10
-"""Codes any longer than this are seldom listed in time, and get only a brief try."""
+"""The longest codes that are listed in earnest. Longer ones get only a brief try."""
 
 
 def find_codes(puzzle: Puzzle[Code], clues: Sequence[Clue], share: float = 1) -> Fitting:

@@ -20,9 +20,13 @@ BATCH = 250_000
 EFFORT = 40_000_000
 """The most scores that choosing the best-rated guesses may take."""
 
-GAME_LENGTH, SPREAD = (0.031, 0.62, 1.9), 0.27
-"""Fitted to the solver's games. Their mean is this polynomial in the number of guesses that would
-tell everything at the next guess's rate, give or take `SPREAD` times its root."""
+GAME_LENGTH = (0.031, 0.62, 1.9)
+"""The mean length of the solver's games, fitted as a polynomial in the number of guesses that would
+tell everything at the next guess's rate."""
+LOOK_ALIKES = 0.12
+"""The further guesses that a word takes, since words come in families and codes do not."""
+SPREAD = 0.27
+"""How far slow games run past the mean, as a multiple of its square root."""
 
 
 @cache
@@ -64,7 +68,7 @@ def best_rated(guesses: Array, candidates: Candidates, count: int, rows: int) ->
 
 
 def entropy(weights: Array) -> float:
-    """In bits."""
+    """The doubt among outcomes of these weights, in bits."""
     shares = weights / weights.sum()
     return float(-shares @ np.log2(shares))
 
@@ -81,4 +85,6 @@ def estimated_chance(candidates: Candidates, guess: Any, rows: int, remaining: i
         return float(share * weights[likeliest].sum() / weights.sum())
     unknown, told = entropy(weights) - log2(share), entropy(np.bincount(groups, weights))
     mean = float(np.polyval(GAME_LENGTH, unknown / max(told, 1)))
-    return NormalDist(mean, SPREAD * sqrt(mean)).cdf(rows + 0.5)
+    mean += LOOK_ALIKES if candidates.puzzle.is_word else 0
+    spread = candidates.puzzle.rule.luck if rows + 0.5 < mean else SPREAD
+    return NormalDist(mean, spread * sqrt(mean)).cdf(rows + 0.5)

@@ -33,7 +33,7 @@ SLOWER = 3
 RECOLOURINGS = 0.25
 """The share of moves that change a colour. The others are swaps."""
 ROUGHNESS = 3
-"""An estimate may be out by this factor."""
+"""The factor by which an estimate may be out."""
 NO_TOKEN = 255
 
 

@@ -18,7 +18,7 @@ Clues = tuple[Clue, ...]
 
 @dataclass(frozen=True)
 class Solver(ABC):
-    """A solver of one puzzle. Its answers depend only on its fields and the clues, and are cached."""
+    """A solver of one puzzle. Its answers depend only on its fields and the clues."""
 
     puzzle: Puzzle[Any]
 
@@ -58,7 +58,7 @@ class Solver(ABC):
         return self.nameable(candidates)
 
     def known_share(self, found: Fitting) -> float:
-        """The chance that the secret is one of those that fit, and not one unknown to the solver."""
+        """The chance that the secret is one of those that fit, and not an unknown word."""
         return 1
 
 

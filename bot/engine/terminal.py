@@ -7,6 +7,7 @@ from itertools import combinations_with_replacement
 from bot.engine.advice import Advice, Conflict, Correction, likeliest_first
 from bot.engine.rules.classic import score
 from bot.engine.terminal_search import LOSS, TerminalSearch, mask_of
+from bot.text import Refusal, Text
 
 Clue = tuple[str, int]
 """A word that was tried, and its likeness to the password."""
@@ -56,7 +57,7 @@ def solve_terminal(
     """Choose the next word, with `attempts` still left and the `removed` duds out of play.
 
     The candidates are complete, in the order of the board, and the chance is exact.
-    Raises `Conflict` when no word fits the clues, and `ValueError` for a malformed puzzle.
+    Raises `Conflict` when no word fits the clues, and `Refusal` for a malformed puzzle.
 
     >>> solve_terminal(["MIND", "MEND", "BOLT"], [("MEND", 3)], attempts=3).guess
     'MIND'
@@ -65,11 +66,11 @@ def solve_terminal(
     playable = [word for word in dict.fromkeys(map(str.upper, words)) if word not in duds]
     known = [(tried.upper(), number) for tried, number in clues]
     if not playable:
-        raise ValueError("A terminal needs at least one word that can be played.")
+        raise Refusal(Text("A terminal needs at least one word that can be played."))
     if len({len(word) for word in (*playable, *dict(known))}) > 1:
-        raise ValueError("A terminal's words must all have the same length.")
+        raise Refusal(Text("A terminal's words must all have the same length."))
     if attempts < 0:
-        raise ValueError("The attempts left cannot be negative.")
+        raise Refusal(Text("The attempts left cannot be negative."))
     candidates = fitting(playable, known)
     if not candidates:
         raise Conflict(corrections(playable, known), proven=True)

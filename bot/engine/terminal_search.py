@@ -8,7 +8,7 @@ Cost = int
 """The attempts used, summed over the possible passwords, plus `LOSS` for each that is missed."""
 
 LOSS = 1 << 20
-"""More than any number of attempts, so the least cost is the best chance first, then the speed."""
+"""The cost of a missed password. It is so high that the best chance comes before speed."""
 
 
 def mask_of(places: Iterable[int]) -> Mask:
@@ -27,7 +27,7 @@ def groups_of(guess: int, likenesses: Sequence[int]) -> list[Mask]:
 
 @lru_cache(maxsize=4096)
 def least_cost(size: int, attempts: int, branches: int) -> Cost:
-    """A floor for `size` candidates when no miss has more than `branches` different answers."""
+    """The least that `size` candidates can cost, if no miss has over `branches` answers."""
     cost, wins = 0, 1
     for _ in range(attempts):
         cost += size
@@ -87,7 +87,7 @@ class TerminalSearch:
         return self._costs[key]
 
     def _cost_of_last_two(self, candidates: Mask) -> Cost:
-        """With two attempts, a guess wins once by itself, and once for each different answer."""
+        """The cost with two attempts: a guess wins once by itself, and once for each answer."""
         size = candidates.bit_count()
         best = (0, 0)
         for guess, groups in enumerate(self.groups):

@@ -22,9 +22,9 @@ HARD_EFFORT = 1.5
 LIKELY = 3
 """The least weight of a word that is worth playing for."""
 FEW = 25
-"""With a limit of rows, the unlikely words are played for too once so few words are left."""
+"""With a limit of rows, up to this many words are all played for, the unlikely ones too."""
 SINGLED_OUT = 0.5
-"""How many of the words that fit were bound to, since the guesses were chosen to single one out."""
+"""What the count of words that fit overstates, since the guesses were chosen to leave one."""
 
 
 @dataclass(frozen=True)

@@ -137,8 +137,8 @@ def test_lists_and_plain_tuples_are_read_as_clues():
     [
         ((0, 6), "length must be 1 to 15"),
         ((16, 6), "length must be 1 to 15"),
-        ((4, 16), "1 to 15 colours"),
-        ((5, 4, (), False), "5 pegs need at least 5 colours"),
+        ((4, 16), "colours must be 1 to 15"),
+        ((5, 4, (), False), "at most 4, not 5"),
         ((4, 6, [((0, 1, 2), (0, 0))]), "3 pegs, not 4"),
         ((4, 6, [((0, 1, 2, 6), (0, 0))]), "outside 0 to 5"),
         ((4, 6, [("0123", (0, 0))]), "whole numbers"),
@@ -235,23 +235,32 @@ def test_importing_the_engine_loads_no_numerical_library():
 
 def test_warming_up_leaves_no_kernel_to_compile():
     program = """
+from bot.coach.judging import review
+from bot.coach.transcript import Transcript
+from bot.games.turns import Turn
 from bot.engine import *
-from bot.engine.kernels import annealing, listing, lookahead, marking, splitting
+from bot.engine.kernels import annealing, listing, lookahead, marking, playouts, splitting
 def compiled():
-    modules = annealing, listing, lookahead, marking, splitting
+    modules = annealing, listing, lookahead, marking, playouts, splitting
     return sum(len(getattr(each, "signatures", ())) for m in modules for each in vars(m).values())
 warm_up()
 before = compiled()
 for colours, secret in (15, [0]), (1, [0] * 15), (6, range(4)), (15, range(15)):
     play(Puzzle.of_colours(len(secret), colours), secret)
-review_game(Puzzle.of_words(5), "TEETH", [Turn("BEANS"), Turn("TEETH"), Turn("TESTY")])
-review_game(Puzzle.of_digits(9), range(9), [Turn((0,) * 9), Turn(range(9))])
+words, wordle = tuple(map(Turn, ["BEANS", "TEETH", "TESTY"])), Puzzle.of_words(5, "colours")
+review(Transcript(Puzzle.of_words(5), ("TEETH",), words))
+review(Transcript(wordle, ("TESTY",), words, rows=6, hard=True))
+review(Transcript(wordle, ("TEETH", "TESTY"), words, rows=7))
+review(Transcript(Puzzle.of_digits(9), (tuple(range(9)),), (Turn((0,) * 9), Turn(tuple(range(9))))))
 for rule in RULES:
     for length in 4, 9:
         options = {"rows": 6, "hard": rule == "colours", "rejected": ["A" * length]}
         solve_word(length, rule=rule, **options)
         play(Puzzle.of_words(length, rule), "TEND" if length == 4 else "CHOCOLATE", **options)
 solve_code(4, 6, rows=2)
+for length in 4, 9:
+    solve_boards(length, [[], [], []])
+    solve_boards(length, [[("E" * length, "B" * length)]] * 2, rows=3)
 print(compiled() - before)
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "0\n"

@@ -163,8 +163,8 @@ def test_a_wrong_score_is_found_under_every_rule(rule, wrong):
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
-        ({"rows": 0}, "1 to 64 rows"),
-        ({"hard": True}, "only for the colours rule"),
+        ({"rows": 0}, "rows must be 1 to 64"),
+        ({"hard": True}, "only for scores that mark each letter"),
         ({"secrets": ("CAT",)}, "no word of 5 letters"),
         ({"secrets": ()}, "no word of 5 letters"),
         ({"language": "xx"}, "xx"),
@@ -173,3 +173,32 @@ def test_a_wrong_score_is_found_under_every_rule(rule, wrong):
 def test_options_that_make_no_sense_are_refused(options, reason):
     with pytest.raises(Refusal, match=reason):
         solve_word(5, **options)
+
+
+def test_a_given_first_letter_holds_for_the_secret_and_every_guess():
+    puzzle = Puzzle.of_words(6, "colours", "fr")
+    assert {word[0] for word, _ in play(puzzle, "MAISON", rows=6, starts_with="m")} == {"M"}
+    assert {word[0] for word in solve(puzzle, starts_with="é").candidates} == {"E"}
+    with pytest.raises(Conflict):
+        solve(puzzle, [("MAISON", "BGGGGG")], starts_with="M")
+    with pytest.raises(Refusal, match="not one letter"):
+        solve(puzzle, starts_with="MA")
+
+
+def test_only_a_given_list_makes_a_win_certain():
+    def after(secret, **lists):
+        guesses = "CRANE", "MOIST", "BULKY", "FJORD", "GLYPH", "VIXEN"
+        clues = [(guess, WORDLE.score(guess, secret)) for guess in guesses]
+        advice = solve(WORDLE, clues, rows=7, **lists)
+        assert advice.candidates == (secret,)
+        return advice.win_chance, advice.chance_exact
+
+    assert after("FIGHT", secrets=IGHT) == (1, True)
+    (common, exact), (rare, _) = after("FIGHT"), after("FYRDS")
+    assert 0.5 < rare <= common < 1
+    assert not exact
+
+
+@pytest.mark.parametrize(("rows", "won"), [(5, 0.21), (6, 0.47), (7, 0.86)])
+def test_the_first_chance_in_jotto_is_near_the_share_of_games_won(rows, won):
+    assert solve_word(5, rule="jotto", rows=rows).win_chance == pytest.approx(won, abs=0.1)

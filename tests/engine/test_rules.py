@@ -64,15 +64,15 @@ def test_scores_are_read_as_people_type_them(puzzle, expected, texts):
     ("puzzle", "text", "reason"),
     [
         (WORD, "1::3", "those in place included"),
-        (WORD, "6::0", "only 5 letters"),
+        (WORD, "6::0", "At most 5 can be right"),
         (PEGS, "3 1", "no wrong place"),
         (PEGS, "-1 2", "not a score"),
-        (COLOURS, "bybb", "4 marks for 5 letters"),
+        (COLOURS, "bybb", "4 marks, and the word needs 5"),
         (COLOURS, "ggggy", "yellow E has no other place"),
         (COLOURS, "bybbq", "not a score"),
         (DIGITS, "2B", "bulls then cows"),
         (JOTTO, "2 1", "not a score"),
-        (JOTTO, "6", "only 5 letters"),
+        (JOTTO, "6", "At most 5 can be right"),
     ],
 )
 def test_a_bad_score_is_refused_with_its_reason(puzzle, text, reason):
@@ -84,7 +84,8 @@ def test_a_bad_score_is_refused_with_its_reason(puzzle, text, reason):
 def test_every_score_reads_back_and_survives_storage(puzzle):
     stored, guess = TypeAdapter(AnyScore), GUESSES[puzzle]
     for score in puzzle.scores(guess):
-        assert puzzle.read_score(puzzle.show_score(score), guess) == score
+        assert puzzle.read_score(puzzle.write_score(score), guess) == score
+        assert puzzle.read_score(str(puzzle.score_text(score)), guess) == score
         loaded = stored.validate_json(stored.dump_json(score))
         assert (loaded, type(loaded)) == (score, type(score))
     assert pickle.loads(pickle.dumps(puzzle)) == puzzle

@@ -87,5 +87,5 @@ def test_a_guess_must_be_letters_of_the_right_length(guess):
 
 @pytest.mark.parametrize("length", [0, 2, 16])
 def test_a_length_without_words_is_refused(length):
-    with pytest.raises(ValueError, match="3 to 15 letters"):
+    with pytest.raises(ValueError, match="must be 3 to 15"):
         solve_word(length)

@@ -43,8 +43,8 @@ def _several_boards(solver: WordSolver, boards: list[Clues], left: int) -> tuple
     found = {clues: fitting(solver, clues) for clues in boards}
     played_for = {clues: solver.played_for(found[clues], left) for clues in found}
     candidates = [played_for[clues] for clues in boards]
-    # One guess solves two boards only if they have the same secret, and so the same clues.
-    in_time = left >= len(found)
+    # Each board takes a guess of its own, unless boards can only have the same word.
+    in_time = left >= sum(min(boards.count(clues), len(played_for[clues])) for clues in found)
     rows = left if in_time else UNLIMITED
     guess, chance, counted = choose(candidates, solver.probes, rows, solver.effort)
     if not in_time:

@@ -59,6 +59,8 @@ class Rule(ABC, Generic[Result]):
     """Whether only the secret itself gets the secret's score."""
     slope: ClassVar[float]
     """About how many more guesses a game takes when there are e times as many candidates."""
+    luck: ClassVar[float] = 0.27
+    """How far quick games fall short of the mean length, as a multiple of its square root."""
     effort: ClassVar[float] = 1
     """How much more searching a move is given than under the classic rule."""
 

@@ -30,6 +30,7 @@ class Jotto(Rule[int]):
     rows = 18
     par = 10
     slope = 1.3
+    luck = 0.55  # Scores tell so little that many games end on a lucky hit.
     effort = 2
     tells_a_win = False
 

@@ -1,0 +1,56 @@
+"""What every rule in `RULES` must get right, so that a new one is tested as soon as it is added."""
+
+from itertools import product
+
+import pytest
+
+from bot.engine import RULES, Letters, Puzzle
+from bot.text import Phrase
+
+pytestmark = pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
+
+
+class Truth:
+    """Claims about a known secret: 1 if one holds, and else -1."""
+
+    def __init__(self, secret):
+        self.secret = secret
+
+    def at(self, place, symbol):
+        return 1 if self.secret[place] == symbol else -1
+
+    def has(self, symbol, copies=1):
+        return 1 if self.secret.count(symbol) >= copies else -1
+
+    def meets(self, quota):
+        return quota.least <= list(quota.claims).count(1) <= quota.most
+
+
+def test_quotas_say_exactly_what_a_clue_says(rule):
+    puzzle, codes = Puzzle(Letters("ABC"), 3, rule=rule), list(product(range(3), repeat=3))
+    for guess in codes:
+        for given in {puzzle.score(guess, secret) for secret in codes if secret != guess}:
+            for truth in map(Truth, codes):
+                copies, places = rule.quotas(truth, guess, given)
+                met = all(map(truth.meets, [*copies, *places]))
+                assert met == puzzle.fits(truth.secret, [(guess, given)])
+
+
+@pytest.mark.parametrize("length", [4, 11])
+def test_scores_on_a_board_stand_in_a_column(rule, length):
+    puzzle, secret = Puzzle.of_words(length, rule.name), "ABCDEFGHIJK"[:length]
+    guesses = secret, secret[::-1], "Z" * length, "A" * length
+    assert len({len(puzzle.board_score(puzzle.score(each, secret))) for each in guesses}) == 1
+    assert "?" in puzzle.board_score(None)
+
+
+def test_all_that_members_read_can_be_translated(rule):
+    puzzle = Puzzle.of_words(5, rule.name)
+    legends = puzzle.legend(), puzzle.legend(on_board=True)
+    for text in rule.title, rule.description, puzzle.how_to_score, *legends:
+        assert isinstance(text, Phrase)
+        assert str(text)
+
+
+def test_a_good_player_has_rows_to_spare(rule):
+    assert 1 < rule.par < rule.rows
