@@ -10,19 +10,17 @@ from bot.advisor.runs import terminal
 from bot.vision import Doubt, TerminalReading
 from bot.words import ENGLISH
 
-WORDS = tuple(
-    [
-        "MANNED",
-        "JACKET",
-        "LISTEN",
-        "CAUSED",
-        "TRADER",
-        "PICKED",
-        "PYTHON",
-        "FIRMLY",
-        "TOILET",
-        "CALLED",
-    ]
+WORDS = (
+    "MANNED",
+    "JACKET",
+    "LISTEN",
+    "CAUSED",
+    "TRADER",
+    "PICKED",
+    "PYTHON",
+    "FIRMLY",
+    "TOILET",
+    "CALLED",
 )
 CROPPED = TerminalReading((*WORDS, "CHASED"), attempts_left=3, cut_off=True)
 

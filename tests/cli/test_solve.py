@@ -48,7 +48,7 @@ def test_json_from_a_file_and_from_standard_input(tmp_path):
     [
         (None, "No such file"),
         (b"", "I found 0 words"),
-        ("MIND MEND".encode("utf-16"), "Save it as UTF-8"),
+        ("MIND MÉND".encode("cp1252"), "Save it as UTF-8"),
         (b"MIND MEND " * 100_000, "limit of 4,000"),
         (b"MIND MEND MEN", "“MEN” has 3"),
         (WORDS.encode() + b"\nLANTERN 6", "LANTERN: 5/7 instead of 6/7"),
@@ -70,7 +70,7 @@ def test_bad_input_gets_a_message_and_status_1(tmp_path, content, cause):
         (["mastermind", 16, 6], "1 to 15"),
         (["mastermind", 5, 4, "--no-repeats"], "at most 4, not 5"),
         (["mastermind", "--secret", "1237"], "no colour “7”"),
-        (["word", 2], "3 to 15 letters"),
+        (["word", 2], "3 to 15, not 2"),
         (["word", 5, "BEANS", "1::2"], "1::2 is impossible"),
         (["terminal"], "Nothing was typed"),
     ],
@@ -200,7 +200,7 @@ def test_a_doubtful_word_is_mended(tmp_path, monkeypatch):
     ("rows", "solved"),
     [
         ([["CRANE", "BYBBG"]], False),
-        ([["CRANE", "BYBBG"], ["SHORE", "GGGGG"]], False),
+        ([["CRANE", "BYBBG"], ["MOIST", "GGGGG"]], False),
         ([["CRANE", "BYBBG"], ["HORSE", "GGGGG"]], True),
         ([["CRANE", "BBBBB"], ["CRATE", "GGGBY"]], False),
     ],
