@@ -7,10 +7,8 @@ import discord
 from discord.ext import commands
 
 from bot.games.base import DAY, Time
-from bot.games.catalog import GAMES
 from bot.play.cog import Cog, extension
 from bot.play.games import unchanged
-from bot.play.records import Record, channel_key
 from bot.runtime.clock import now
 
 log = logging.getLogger(__name__)
@@ -68,7 +66,7 @@ class Upkeep(Cog):
     @commands.Cog.listener()
     async def on_channel_gone(self, guild_id: int, channel_id: int) -> None:
         async with self.games.turn(channel_id):
-            for record in await self._live_in(channel_id):
+            for record in await self.games.live_in(channel_id):
                 stopped = await self.games.move(record, lambda game, at: game.stop(at), draw=False)
                 await self.stores.boards.note_posted(record.id, stopped.version, None, 0)
 
@@ -95,12 +93,8 @@ class Upkeep(Cog):
         """Retry a thread's boards, since it may have been unlocked."""
         self.services.boards.retries.now(event.thread_id)
 
-    async def _live_in(self, channel_id: int) -> list[Record[Any]]:
-        keys = {channel_key(kind, channel_id) for kind in GAMES} & self.stores.games.live.keys()
-        return [record for key in keys if (record := await self.games.read(key))]
-
     async def _replace_deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        for record in await self._live_in(channel_id):
+        for record in await self.games.live_in(channel_id):
             if record.message_id in message_ids:
                 await self.games.move(record, unchanged, repost=True)
 

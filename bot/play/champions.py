@@ -8,12 +8,13 @@ from contextlib import suppress
 from typing import Protocol
 
 import discord
+from cachetools import TTLCache
 from discord.ext import commands
 
 from bot.chat import roles
 from bot.chat.presence import Presence
 from bot.config.options import Config
-from bot.games.base import Time
+from bot.games.base import HOUR, Time
 from bot.play.calendars import Calendars
 from bot.play.posting import CLOCK_SKEW
 from bot.runtime.clock import now
@@ -24,6 +25,9 @@ from bot.runtime.tasks import Tasks
 from bot.text import Text
 from db.champions import MadeRole
 from db.stores import Stores
+
+MOST_MADE = 10
+"""Roles made in a server before an hour's pause. Another bot may give a power to each new one."""
 
 
 class ChampionServices(Protocol):
@@ -48,6 +52,7 @@ class Champions:
         self._job = RecurringJob("pass on the role", self._run, services.scheduler, services.tasks)
         self.chore = self._job
         self._refusals: dict[int, Text] = {}
+        self._made_lately = TTLCache[int, int](10_000, HOUR, now)
 
     def check(self, guild_id: int) -> None:
         """Put a server's role right soon, since its winners, roles or settings may have changed."""
@@ -85,8 +90,13 @@ class Champions:
                 self._refusals[guild_id] = roles.why_refused(error)
             raise
         self._refusals.pop(guild_id, None)
+        if self._is_paused(guild_id):
+            return time + HOUR
         unsettled = model or await self._store.holders(guild_id)
         return calendar.today(time).ends_at if unsettled else None
+
+    def _is_paused(self, guild_id: int) -> bool:
+        return self._made_lately.get(guild_id, 0) >= MOST_MADE
 
     async def _pass_on(self, guild: discord.Guild, model: discord.Role | None, season: str) -> None:
         made = await self._store.made_role(guild.id)
@@ -109,7 +119,7 @@ class Champions:
             elif not roles.why_bot_cannot_give(held):
                 await self._take(guild.id, user_id, role_id)
 
-        can_give = model and not roles.why_bot_cannot_give(model)
+        can_give = model and not roles.why_bot_cannot_give(model) and not self._is_paused(guild.id)
         if model and can_give and (newcomers := await _still_members(guild, winners - holding)):
             if (await self._store.made_role(guild.id)).role_id:
                 await self._delete(guild, made.role_id)
@@ -118,6 +128,7 @@ class Champions:
     async def _crown(self, model: discord.Role, season: str, winners: set[int]) -> None:
         """Make a role and give it. Each step is noted first, so that a crash leaves no stray."""
         guild_id, http = model.guild.id, self._services.bot.http
+        self._made_lately[guild_id] = self._made_lately.get(guild_id, 0) + 1
         await self._store.note_role(guild_id, MadeRole(unsure_since=now()))
         role = await roles.make_copy(model, season)
         await self._store.note_role(guild_id, MadeRole(role.id, model.id, season))

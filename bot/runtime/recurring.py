@@ -11,7 +11,7 @@ from bot.runtime.clock import now
 from bot.runtime.fair_queue import work_for
 from bot.runtime.locks import KeyedLocks
 from bot.runtime.pacing import background
-from bot.runtime.scheduler import Scheduler
+from bot.runtime.scheduler import CLOCK_GRAIN, Scheduler
 from bot.runtime.tasks import Tasks
 
 AT_ONCE = 16
@@ -76,9 +76,9 @@ class RecurringJob:
             if self._tasks.closing:
                 return
             work_for(guild_id)
-            try:
+            try:  # It looks as far ahead as the scheduler does, or time could seem to run backwards.
                 with background():
-                    again = await self._work(guild_id, max(now(), due))
+                    again = await self._work(guild_id, max(now() + CLOCK_GRAIN, due))
             except Exception as error:
                 self._failures[guild_id] += 1
                 what, failures = (

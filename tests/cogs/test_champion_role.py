@@ -87,6 +87,22 @@ async def test_a_role_that_gains_a_power_is_replaced(world, model):
     assert holders(w) == {w.bob.id}
 
 
+async def test_a_power_given_to_every_new_role_starts_no_endless_loop(world, model):
+    w, backend = world, world.env.backend
+
+    def empower(event, payload):
+        if event == "GUILD_ROLE_CREATE":
+            backend.edit_role(w.guild.id, int(payload["role"]["id"]), {"permissions": 8})
+
+    await play_word(w, w.bob)
+    backend.subscribers.append(empower)
+    await go_to(w, "2026-02-01 00:30")
+    assert made(w) == []
+    backend.subscribers.remove(empower)
+    await w.wait(3600)
+    assert holders(w) == {w.bob.id}
+
+
 async def test_the_role_follows_the_setting(world, model):
     w = world
     await play_word(w, w.bob)
@@ -177,8 +193,6 @@ async def test_config_show_says_why_the_role_is_not_given(world, model):
     await play_word(w, w.bob)
     w.env.inject_error("POST", "/guilds/*/roles", status=403, code=60003, times=1)
     await go_to(w, "2026-02-01 00:00")
-    while not any(r.path.endswith("/roles") for r in w.env.http_requests):
-        await w.wait(600)
     assert "two-factor" in await shown()
     await w.wait(3600)
     assert holders(w) == {w.bob.id}

@@ -139,8 +139,10 @@ class Club(Stored):
             return await self.host(channel, self.word(), rule=rule)
         round = record.game
         if round.seat:
-            await self.command(channel, "round pass", self.members[round.seat.holder.id])
-        elif round.waiting and self.rng.random() < len(round.waiting) / 4:
+            holder = self.members[round.seat.holder.id]
+            form = await self.command(channel, "round host", holder)
+            return self.note(holder, await holder.submit_modal(form, {"secret": self.word()}))
+        if round.waiting and self.rng.random() < len(round.waiting) / 4:
             await self.command(channel, "round update", self.members[round.starter.id])
         else:
             word = round.secret if self.rng.random() < 0.1 else self.word()
@@ -186,15 +188,14 @@ class Club(Stored):
         latest = "SELECT max(id) FROM games WHERE channel_id = ? AND owner_id"
         for record in self.records(f"live AND id = ({latest})", channel.id):
             name, options = self.a_guess(record.game)
-            if name != "guess":  # That goes by the word.
-                options["which"] = "daily" if record.game.daily else "solo"
+            options["which"] = "daily" if record.game.daily else "solo"
             return await self.move(channel, name, self.members[record.owner_id], **options)
         name, options = self.rng.choice(
             [
                 ("round start", {"solo": True, "rule": self.rng.choice(list(RULES))}),
                 ("hack start", {"solo": True, "difficulty": 1}),
                 ("mastermind start", {"solo": True, **self.code_size()}),
-                ("hack daily", {}),
+                ("daily", {"game": "terminal"}),
                 ("daily", {}),
             ]
         )
