@@ -188,12 +188,14 @@ def test_a_win_that_cannot_be_is_a_conflict():
     run, _ = read(WORD, "BEANS 2::1\nTEETH 5::5")
     conflict = run.verdict()
     assert (run.solution, type(conflict)) == (None, Conflict)
-    assert wording.no_fit(run, conflict) == "TEETH cannot be the word if every clue is right."
+    assert (
+        str(wording.no_fit(run, conflict)) == "TEETH cannot be the answer if every clue is right."
+    )
     assert [(fix.clue, fix.score) for fix in conflict.offered] == [(0, Score(1, 1))]
 
 
 def test_a_corrected_early_win_counts_up_to_the_win():
-    assert wording.victory(read(WORD, "TEETH 5::5\nBEANS 1::1")[0]) == "Solved in 1 guess."
+    assert str(wording.victory(read(WORD, "TEETH 5::5\nBEANS 1::1")[0])) == "Solved in 1 guess."
 
 
 def damaged(text, rng):

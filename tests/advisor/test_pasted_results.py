@@ -207,6 +207,13 @@ def test_several_boards(count):
             assert kinds_of(text, ENGLISH) == [Fit("wordle", 5, count)], text
 
 
+def test_a_dash_skips_a_board_unless_it_only_follows_the_word():
+    first, second = [("CRANE", "BYBBG")], [("CRANE", "GBBBB")]
+    read = read_boards("crane bybbg gbbbb\nmoist - bbbbb", WORDLE, ENGLISH, ReadingReport())
+    assert read == [first, [*second, ("MOIST", "BBBBB")]]
+    assert read_boards("crane - bybbg gbbbb", WORDLE, ENGLISH, ReadingReport()) == [first, second]
+
+
 def test_one_word_with_four_scores_is_four_boards():
     text = "CRANE bybbg gbbbb bbybb bbbby"
     assert kinds_of(text, ENGLISH) == [Fit("wordle", 5, 4)]

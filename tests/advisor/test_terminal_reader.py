@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.advisor import TerminalRun, wording
+from bot.advisor import TerminalRun
 from bot.advisor.readers.report import ReadingReport
 from bot.advisor.readers.terminal_reader import read_terminal
 from bot.engine import Conflict
@@ -332,7 +332,7 @@ def test_sample_terminals():
             continue
         try:
             run = read(case["text"])
-            said = " ".join(wording.show_fix(run, fix) for fix in run.verdict().offered)
+            said = " ".join(run.clues[fix.clue][0] for fix in run.verdict().offered)
         except Refusal as refusal:
             said = str(refusal)
         assert case["error_names"] in said

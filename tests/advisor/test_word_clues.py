@@ -104,7 +104,7 @@ def test_no_clues_yet(text):
         ("BEANS 1::1\nBEANS 2::1", "BEANS has two scores, 1::1 and 2::1"),
         ("what do I type here", "There is no clue"),
         ("1::1", "cannot tell which word"),
-        ("\n".join(f"AAA{a}{b} 0 0" for a in "ABCDE" for b in "ABCDEFGHIJKLM"), "up to 64 clues"),
+        ("\n".join(f"AAA{a}{b} 0 0" for a in "ABCDE" for b in "ABCDEFGHIJKLM"), "The limit is 64"),
         ("BEANS 1::1" + " " * 4000, "limit of 4,000"),
     ],
 )

@@ -18,7 +18,7 @@ ScoredGuess = tuple[str, list[str]]
 """A guess, and its typed score on each board."""
 
 SKIPPED = "-"
-"""What stands in place of the marks of a board that is already solved."""
+"""What stands in place of a board's marks, if it is solved or its row is not known."""
 TOKEN = re.compile(rf"[{SQUARES}](?: ?[{SQUARES}])*|[^\s,;:/|`*()\[\]{SQUARES}]+")
 NUMBERING = re.compile(r"^\W*[0-9]{1,2}[.)] ", re.MULTILINE)
 HOW = Text("After each word, give its colours on each board, with spaces between the boards.")
@@ -39,6 +39,8 @@ def read_boards(
     turns = list(_turns(typed, puzzle, report))
     if typed and not turns:
         raise Refusal(sentences(Text("There is no clue in {text}.", text=quoted(text)), HOW))
+    if not boards and all(scores[0] == SKIPPED for _, scores in turns):  # As in `CRANE - bybbg`.
+        turns = [(word, scores[1:]) for word, scores in turns]
     count = boards or (len(turns[0][1]) if turns else 1)
     _require_count(count, boards)
     return _played([[] for _ in range(count)], turns, puzzle, language)
@@ -112,11 +114,9 @@ def _played(
         unsolved = [board for board in boards if not _is_solved(board, puzzle)]
         given = [score for score in typed if score != SKIPPED]
         if len(given) == len(unsolved):
-            scores = given
-        elif len(given) == len(boards):
-            scores = [
-                s for s, board in zip(given, boards, strict=True) if not _is_solved(board, puzzle)
-            ]
+            scored = zip(unsolved, given, strict=True)
+        elif len(boards) in (len(typed), len(given)):
+            scored = zip(boards, typed if len(typed) == len(boards) else given, strict=True)
         else:
             miscount = plural(
                 "{word} needs the colours of {count} board, and has {given}.",
@@ -126,8 +126,9 @@ def _played(
                 given=len(given),
             )
             raise Refusal(sentences(miscount, HOW))
-        for board, score in zip(unsolved, scores, strict=True):
-            board.append(_clue(word, score, puzzle, language))
+        for board, score in scored:
+            if score != SKIPPED and not _is_solved(board, puzzle):
+                board.append(_clue(word, score, puzzle, language))
     return boards
 
 

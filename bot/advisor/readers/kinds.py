@@ -143,7 +143,8 @@ def _word_readings(text: str, rule: str, language: Language) -> Iterator[tuple[F
     """Each length at which the text has clues under a rule, with how much is then left out."""
     words = WORD.findall(without_headings(language.fold(usual_squares(text))))
     lengths = Counter(len(word) for word in words if len(word) in LENGTHS)
-    for length in dict.fromkeys([*dict(lengths.most_common(3)), USUAL_LENGTH]):
+    split_up = [USUAL_LENGTH] if rule == "colours" else []  # Marks may stand within the word.
+    for length in dict.fromkeys([*dict(lengths.most_common(3)), *split_up]):
         puzzle = Puzzle.of_words(length, rule, language.code)
         with suppress(Refusal):
             if read_word_clues(text, puzzle, language, report := ReadingReport()).clues:

@@ -24,7 +24,7 @@ NAME = rf"(?!- )(?:\\.|[^\n`\\{SQUARES}]){{0,28}}?"
 """What may stand between a long word and its marks. A short word's name comes after them."""
 SCORE = rf"(?P<score>{PAIR}|{MARKS}|[0-9]{{1,2}}(?![0-9/:]))"
 CLUE = re.compile(
-    rf"(?:(?P<number>[0-9]{{1,2}})\. )?(?P<tick>`)?{GUESS}"
+    rf"(?:(?P<number>[0-9]{{1,2}})\. )?(?P<tick>(?<!\\)`)?{GUESS}"
     rf"(?(number)`? +(?:- +)?|(?: +- +|`? +(?={MARKS})|"
     rf"(?<={LETTERS}{{7}})`? +{NAME}(?={MARKS})))"
     rf"{SCORE}"
@@ -78,6 +78,8 @@ def read_own_board(text: str) -> CopiedBoard | None:
             others.append(tail.rpartition(legend)[2] if legend else tail)
     if not (rule or waiting or _is_page(text, found)):
         return None
+    if found and found[0]["number"] and not rule:  # The solver's advice is not a clue.
+        found = [each for each in found if each["number"]]
     lengths = [len(word) for word in (*(each["word"] for each in found), *waiting)]
     scores = [each["score"] for each in found]
     return CopiedBoard(
@@ -93,13 +95,13 @@ def read_own_board(text: str) -> CopiedBoard | None:
 def _clues(line: str, is_joined: bool) -> Iterator[re.Match[str]]:
     """The clue that opens a line or, where lines were joined, each clue in it."""
     at = len(line) - len(line.lstrip(" >*-•"))
-    marked_up = re.search(rf"(?<!\\)`{LETTERS}{{3}}", line)
+    marked_up = False  # Once a clue is in backticks, one that is not is a name.
     while clue := CLUE.search(line, at) if is_joined else CLUE.match(line, at):
         quoted_as_the_rest = clue["tick"] or not marked_up or re.fullmatch(MARKS, clue["score"])
         fits = not re.fullmatch(MARKS, clue["score"]) or len(clue["score"]) == len(clue["word"])
         if clue["word"].isupper() and quoted_as_the_rest and fits:
             yield clue
-            at = clue.end()
+            at, marked_up = clue.end(), marked_up or bool(clue["tick"])
         else:
             at = clue.end("word")
         if not is_joined:

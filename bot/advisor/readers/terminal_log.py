@@ -148,7 +148,3 @@ class TerminalLog:
         self.words += [] if word in self.words else [word]
         self.since_reset[word] = logged or self.since_reset.get(word, False)
         self._word = ""
-
-
-Transcript = TerminalLog
-"""The old name, until its last user has gone."""

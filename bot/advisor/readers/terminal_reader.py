@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from rapidfuzz.distance import OSA
 
@@ -38,9 +37,6 @@ class TypedTerminal:
     """The attempts given in all, spent or not."""
     whole: bool
     """False if part of a pasted screen was missing or not used, so that a word may be too."""
-
-    def __iter__(self) -> Any:
-        return iter((self.words, self.clues, self.duds, self.allowance))
 
 
 def read_terminal(text: str, language: Language, report: ReadingReport) -> TypedTerminal:

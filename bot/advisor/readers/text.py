@@ -3,7 +3,6 @@
 import re
 import unicodedata
 
-from bot.advisor.readers.report import ReadingReport
 from bot.text import Refusal, Text, plural, quoted
 from bot.words import Language, decode_text
 
@@ -11,9 +10,6 @@ MAX_TEXT = 4000
 LETTERS = r"[^\W\d_]"
 WORD = re.compile(f"{LETTERS}+")
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
-
-Notes = ReadingReport
-"""The old name, until its last user has gone."""
 
 
 def tidy(text: str) -> str:
