@@ -4,10 +4,8 @@ from bot.vision.limits import MOST_BYTES, check_size
 from bot.vision.terminal.reading import Doubt, LoggedGuess, TerminalReading
 from bot.vision.tiles.reading import RowDoubt, TileReading, TileRow, UnreadRow
 
-Reading = TerminalReading
-
 __all__ = [
-    "MOST_BYTES", "Doubt", "LoggedGuess", "Reading", "RowDoubt", "TerminalReading", "TileReading",
+    "MOST_BYTES", "Doubt", "LoggedGuess", "RowDoubt", "TerminalReading", "TileReading",
     "TileRow", "UnreadRow", "check_size", "read_picture",
 ]  # fmt: skip
 

@@ -13,6 +13,7 @@ from PIL import ExifTags, Image
 from bot.text import Refusal, Text
 from bot.vision.arrays import Coloured
 from bot.vision.limits import MOST_PIXELS, check_pixels, too_many_pixels
+from bot.vision.networks import release_networks
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "HEIF", "AVIF")
 LONGEST_SIDE = 2600
@@ -21,7 +22,7 @@ ENOUGH_SIDE = 1900
 MOST_SIDE = 30_000
 STRIP_PIXELS = 2_000_000
 
-DECODER_BYTES = 300_000_000
+DECODER_BYTES = 270_000_000
 """The memory that a decoder may take. It lowers the limit on pixels for the costly formats."""
 MOST_SCANS = 40
 """A progressive JPEG has about ten, and each takes a pass over the whole picture."""
@@ -69,7 +70,7 @@ def open_picture(data: bytes) -> Coloured:
             raise Refusal(NOT_A_PICTURE)
         file.reads_left = PIXEL_READS
         try:
-            pixels = DECODERS.get(str(picture.format), _in_strips)(picture, file)
+            pixels = DECODERS[str(picture.format)](picture, file)
         except Refusal:
             raise
         except (cv2.error, EOFError, OSError, RuntimeError, SyntaxError, ValueError) as error:
@@ -99,9 +100,11 @@ def _header(file: BytesIO) -> Image.Image:
 
 
 def _afford(picture: Image.Image, bytes_per_pixel: float) -> None:
-    """Refuse a picture whose decoder would take more than `DECODER_BYTES`."""
+    """Refuse a picture whose decoder would take over `DECODER_BYTES`, or make room for it."""
     megapixels = int(DECODER_BYTES / bytes_per_pixel / 10**6)
     check_pixels(picture.width * picture.height, megapixels * 10**6)
+    if picture.width * picture.height * bytes_per_pixel > DECODER_BYTES / 3:
+        release_networks()
 
 
 def _shrink(picture: Image.Image) -> int:
@@ -139,6 +142,11 @@ def _png(picture: Image.Image, file: BytesIO) -> Coloured:
     return _in_strips(picture, file)
 
 
+def _gif(picture: Image.Image, file: BytesIO) -> Coloured:
+    _afford(picture, 3)
+    return _in_strips(picture, file)
+
+
 def _jpeg(picture: Image.Image, file: BytesIO) -> Coloured:
     """A JPEG is shrunk as it is decoded, but one of several scans is first held whole."""
     data, start = file.getvalue(), file.tell()
@@ -162,7 +170,7 @@ def _webp(picture: Image.Image, file: BytesIO) -> Coloured:
         _afford(picture, 18)
         return _in_strips(picture, file)
     plain = data[12:16] == b"VP8 "
-    _afford(picture, 5 if plain else 12)
+    _afford(picture, 4.5 if plain else 12)
     picture.close()
     pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_REDUCED_COLOR_2)
     if pixels is None:
@@ -171,7 +179,7 @@ def _webp(picture: Image.Image, file: BytesIO) -> Coloured:
 
 
 def _avif(picture: Image.Image, file: BytesIO) -> Coloured:
-    _afford(picture, 24)
+    _afford(picture, 21)
     return _in_strips(picture, file)
 
 
@@ -180,7 +188,7 @@ def _heic(picture: Image.Image, file: BytesIO) -> Coloured:
     deep = picture.info["bit_depth"] > 8
     planes = {420: 1.5, 422: 2}.get(picture.info.get("chroma", 0), 3)
     alpha = picture.has_transparency_data
-    _afford(picture, (planes + 3 + 3 * alpha) * (2 if deep else 1))
+    _afford(picture, (planes + 3 + 6 * alpha) * (2 if deep else 1))
     decoded = pillow_heif.open_heif(file.getvalue())
     pixels = limited(np.asarray(decoded))
     del decoded
@@ -189,6 +197,7 @@ def _heic(picture: Image.Image, file: BytesIO) -> Coloured:
 
 DECODERS: dict[str, Callable[[Image.Image, BytesIO], Coloured]] = {
     "PNG": _png,
+    "GIF": _gif,
     "JPEG": _jpeg,
     "MPO": _jpeg,
     "WEBP": _webp,

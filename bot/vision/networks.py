@@ -18,6 +18,11 @@ def run_network(name: str, batch: Floats) -> Floats:
     return np.array(network.forward())
 
 
+def release_networks() -> None:
+    """Free the networks, which keep the buffers of the largest picture that they have seen."""
+    _network.cache_clear()
+
+
 @cache
 def _network(name: str) -> cv2.dnn.Net:
     return cv2.dnn.readNetFromONNX(np.fromfile(WEIGHTS / f"{name}.onnx", np.uint8))

@@ -1,6 +1,5 @@
 """Finding the text in a picture, whose size and place are not known."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +9,8 @@ from bot.vision.decoding import resized
 from bot.vision.terminal.glyphs import CELL_WIDTH, Cells, find_glyphs
 from bot.vision.terminal.lines import chain
 
-LOOKS = ((960, 0), (480, 0), (1920, 0), (960, 1), (960, 3), (960, 2))
+UPRIGHT_LOOKS = ((960, 0), (480, 0), (1920, 0))
+TURNED_LOOKS = ((960, 1), (960, 3), (960, 2))
 """The picture's longer side in pixels, and quarter turns: for one whose EXIF is wrong or gone."""
 
 FEWEST_GLYPHS = 60
@@ -51,17 +51,17 @@ class FoundText:
         return _look(self.picture, part, (left, top), pitch / dump.pitch)
 
 
-def find_text(original: Grey) -> Iterator[FoundText]:
-    """Each body of text that might be a terminal. Most pictures need only the first."""
-    for side, turns in LOOKS:
-        picture = np.ascontiguousarray(np.rot90(original, turns))
-        text = _look(picture, picture, (0, 0), side / max(picture.shape))
-        # Text far from the best size is measured badly, so one closer look may not be enough.
-        for _ in range(2):
-            if text and not GOOD_PITCHES[0] < text.finders_pitch < GOOD_PITCHES[1]:
-                text = text.closer(text.in_lines, BEST_PITCH)
-        if text:
-            yield text
+def find_text(original: Grey, side: int, turns: int) -> FoundText | None:
+    """The text that shows when a picture is turned, and scaled to a side of so many pixels."""
+    picture = np.ascontiguousarray(np.rot90(original, turns))
+    text = _look(picture, picture, (0, 0), side / max(picture.shape))
+    # Text far from the best size is measured badly, so one closer look may not be enough.
+    for _ in range(2):
+        if text and not GOOD_PITCHES[0] < text.finders_pitch < GOOD_PITCHES[1]:
+            text, earlier = text.closer(text.in_lines, BEST_PITCH), text
+            if text and abs(text.finders_pitch / earlier.finders_pitch - 1) < 0.02:
+                break
+    return text
 
 
 def _look(picture: Grey, part: Grey, corner: tuple[int, int], scale: float) -> FoundText | None:

@@ -1,12 +1,14 @@
 """The steps from a grey picture to a terminal's reading."""
 
+import time
 from dataclasses import replace
+from string import ascii_lowercase
 
 from bot.vision.arrays import Grey
 from bot.vision.terminal.dump import Dump, read_dump
-from bot.vision.terminal.finding import FoundText, find_text
+from bot.vision.terminal.finding import TURNED_LOOKS, UPRIGHT_LOOKS, FoundText, find_text
 from bot.vision.terminal.header import read_attempts
-from bot.vision.terminal.lines import read_lines
+from bot.vision.terminal.lines import Line, read_lines
 from bot.vision.terminal.log import outside, read_log
 from bot.vision.terminal.reading import LoggedGuess, TerminalReading
 from bot.vision.terminal.words import SeenWord, WeighedCells, find_words, in_capitals
@@ -14,27 +16,50 @@ from bot.vision.terminal.words import SeenWord, WeighedCells, find_words, in_cap
 OTHER_PITCHES = (13, 8)
 
 
-def read_terminal(picture: Grey) -> TerminalReading | None:
-    """What the terminal in a picture shows, or None if there is none."""
-    for text in find_text(picture):
-        if found := _read(text):
-            return _bettered(*found, text)
+PROSE_LETTERS = 500
+"""With this many clear small letters, a picture is surely upright."""
+
+
+def read_terminal(picture: Grey, deadline: float) -> TerminalReading | None:
+    """What the terminal in a picture shows, or None if there is none.
+
+    Most pictures need one look. No further one is begun after `deadline`, in the process's CPU time.
+    """
+    upright = False
+    for side, turns in (*UPRIGHT_LOOKS, *TURNED_LOOKS):
+        if text := find_text(picture, side, turns):
+            lines = _lines(text)
+            if found := _read(text, lines):
+                return _bettered(*found, text, deadline)
+            upright = upright or (not turns and _is_prose(lines))
+        if time.process_time() > deadline or (upright and (side, turns) == UPRIGHT_LOOKS[-1]):
+            break
     return None
 
 
-def _bettered(reading: TerminalReading, dump: Dump, text: FoundText) -> TerminalReading:
-    """The finder misses different glyphs at different sizes, so a poor reading is tried again."""
+def _lines(text: FoundText) -> list[Line]:
+    return read_lines(text.picture, text.glyphs, text.lines)
+
+
+def _is_prose(lines: list[Line]) -> bool:
+    return sum((line.chance_of(ascii_lowercase) > 0.95).sum() for line in lines) >= PROSE_LETTERS
+
+
+def _bettered(
+    reading: TerminalReading, dump: Dump, text: FoundText, deadline: float
+) -> TerminalReading:
+    """Try a poor reading again at other sizes, at which the finder misses other glyphs."""
     for pitch in OTHER_PITCHES:
-        if reading.whole and not reading.log_unreadable:
+        if (reading.whole and not reading.log_unreadable) or time.process_time() > deadline:
             break
         again = text.closer(dump.cells, pitch)
-        if again and (found := _read(again)) and _is_better(found[0], reading):
+        if again and (found := _read(again, _lines(again))) and _is_better(found[0], reading):
             reading = found[0]
     return reading
 
 
 def _is_better(new: TerminalReading, old: TerminalReading) -> bool:
-    """A reading that claims to be whole is believed only if it has lost no word."""
+    """Whether to prefer a new reading. One that claims to be whole must have lost no word."""
     if old.whole:
         return new.whole and new.words == old.words and _log_merit(new) > _log_merit(old)
     return len(_sure(new)) > len(_sure(old)) or (new.whole and _sure(old) <= set(new.words))
@@ -48,8 +73,7 @@ def _log_merit(reading: TerminalReading) -> tuple[int, bool]:
     return len(reading.clues), not reading.log_unreadable
 
 
-def _read(text: FoundText) -> tuple[TerminalReading, Dump] | None:
-    lines = read_lines(text.picture, text.glyphs, text.lines)
+def _read(text: FoundText, lines: list[Line]) -> tuple[TerminalReading, Dump] | None:
     if not (dump := read_dump(text, lines)):
         return None
     capitals = in_capitals(dump.chances)

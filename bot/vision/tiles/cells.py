@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.vision.arrays import Coloured, Floats, Grey
-from bot.vision.tiles.colours import SAME_INK, clusters
-from bot.vision.tiles.grids import TileGrid
+from bot.vision.tiles.colours import SAME_INK, clusters, distance
+from bot.vision.tiles.grids import MOST_ROWS, TileGrid
 from bot.vision.tiles.letters import LETTER_HEIGHT, WINDOW, Glyphs, name_letters
 
 SIDE = 56
@@ -62,14 +62,39 @@ class CellRow:
         return np.array([cell.fill for cell in self.cells])
 
     @property
+    def centred(self) -> NDArray[np.bool_]:
+        """Which cells have a letter in their very middle, with nothing beside it."""
+        return self.lettered & [
+            bool(cell.box and abs(cell.box[0] + (cell.box[2] - cell.mark.shape[1]) / 2) < SIDE / 8)
+            and (distance(cell.rim, cell.fill) < SAME_INK).mean() > 0.9
+            for cell in self.cells
+        ]
+
+    @property
     def covered(self) -> NDArray[np.bool_]:
         """Which cells are hidden in good part."""
         return np.array([cell.covered > 0.15 for cell in self.cells])
 
 
 def read_cells(picture: Coloured, grid: TileGrid) -> list[CellRow]:
-    """The rows of a grid. Letters are cut out at one size, so a damaged one keeps its shape."""
-    rows = [[_cell(_cut_out(picture, grid, x, y)) for x in grid.xs] for y in grid.ys]
+    """The rows of a grid, and any next to it that have letters though no shape gave them away."""
+    rows = _read_rows(picture, grid, grid.ys.tolist())
+    for end in (0, -1):
+        while len(rows) < MOST_ROWS and rows[end].lettered.any():
+            step = abs(rows[1].y - rows[0].y) if len(rows) > 1 else grid.square_step
+            y = rows[end].y + (step if end else -step)
+            if not 0 < y < len(picture):
+                break
+            beyond = _read_rows(picture, grid, [y])[0]
+            if beyond.centred.mean() < 0.8:
+                break
+            rows.insert(len(rows) if end else 0, beyond)
+    return rows
+
+
+def _read_rows(picture: Coloured, grid: TileGrid, ys: list[float]) -> list[CellRow]:
+    """Some rows of a grid. Letters are cut out at one size, so a damaged one keeps its shape."""
+    rows = [[_cell(_cut_out(picture, grid, x, y)) for x in grid.xs] for y in ys]
     written = [cell for row in rows for cell in row if cell.box]
     inks = clusters(np.array([cell.ink for cell in written]), SAME_INK)
     rows = [[_under_scribble(cell, inks[0]) if cell.box else cell for cell in row] for row in rows]
@@ -77,7 +102,7 @@ def read_cells(picture: Coloured, grid: TileGrid) -> list[CellRow]:
     boxes = boxes[boxes[:, 3] >= 0.62 * np.quantile(boxes[:, 3], 0.8)]
     height, foot = float(np.median(boxes[:, 3])), float(np.median(boxes[:, 1] + boxes[:, 3]))
     found = []
-    for y, row in zip(grid.ys.tolist(), rows, strict=True):
+    for y, row in zip(ys, rows, strict=True):
         sizes = np.array([cell.box[3] / height if cell.box else 0 for cell in row])
         glyphs = name_letters(np.array([_window(cell, height, foot) for cell in row]))
         likeliest = np.sort(glyphs.shapes[:, 1:])[:, -2:].sum(axis=1)
@@ -87,13 +112,15 @@ def read_cells(picture: Coloured, grid: TileGrid) -> list[CellRow]:
 
 
 def _under_scribble(cell: Cell, usual_ink: Floats) -> Cell:
-    """Look again at a cell whose boldest mark has another colour than its letter seems to."""
+    """Look again at a cell that is crossed by a stroke which is bolder than its letter."""
     found, usual = (TO_CONTRAST @ (ink - cell.fill) for ink in (cell.ink, usual_ink))
     strength = np.linalg.norm(usual)
     if strength < 2 * LEAST_CONTRAST or found @ usual > 0.9 * strength * np.linalg.norm(found):
         return cell
-    again = _cell(cell.pixels, usual_ink)
-    return again if again.box and (again.mark > 0.7).sum() > 20 else cell
+    crossed = cell.covered > 0 or _border(cell.mark).max() > 0.5
+    if not crossed or (distance(cell.pixels, usual_ink) < SAME_INK / 2).sum() < 12:
+        return cell
+    return _cell(cell.pixels, usual_ink)
 
 
 def _edges(picture: Coloured, grid: TileGrid, y: float) -> tuple[float, Floats]:
@@ -119,8 +146,9 @@ def _cut_out(picture: Coloured, grid: TileGrid, x: float, y: float) -> Floats:
 def _zones(width: int) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.bool_]]:
     """The rows and columns of a ring that fits inside a round tile, and a mask of the middle."""
     angles = np.linspace(0, 2 * np.pi, RIM_SAMPLES, endpoint=False)
-    rows = (SIDE * (0.5 + 0.41 * np.sin(angles))).astype(np.intp)
-    columns = (width * (0.5 + 0.41 * np.cos(angles))).astype(np.intp)
+    radii = np.resize([0.39, 0.43, 0.47], RIM_SAMPLES)
+    rows = (SIDE * (0.5 + radii * np.sin(angles))).astype(np.intp)
+    columns = (width * (0.5 + radii * np.cos(angles))).astype(np.intp)
     down, across = np.ogrid[:SIDE, :width]
     return (
         rows,

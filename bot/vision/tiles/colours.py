@@ -1,6 +1,7 @@
 """Comparing colours as an eye does, and what each usually means on a tile."""
 
 import colorsys
+import math
 from bisect import bisect
 
 import numpy as np
@@ -11,8 +12,10 @@ SAME = 9
 """The distance in CIELAB within which two tiles are of one colour."""
 SAME_INK = 28
 """The same for letters, whose thin strokes keep their colour less well."""
-VIVID = 17
-"""The chroma from which a colour is no grey. Slate and navy tiles are below it."""
+VIVID, VIVID_GREEN, VIVID_DARK = 17, 12, 27
+"""The chroma from which a colour is no grey. Absent tiles may be slate, navy or brown."""
+DARK = 35
+"""The lightness below which a colour is dark."""
 
 HUES = {12: "red", 30: "orange", 42: "amber", 72: "yellow", 185: "green", 255: "blue",
         330: "purple", 361: "red"}  # fmt: skip
@@ -26,7 +29,8 @@ def lab(colours: Floats) -> Floats:
     """Colours in CIELAB, from RGB. OpenCV would first spend 0.2 s on its tables."""
     linear = ((np.asarray(colours, np.float32) / 255 + 0.055) / 1.055) ** 2.4
     light = linear @ TO_XYZ
-    return np.where(light > 0.009, np.cbrt(light), 7.79 * light + 0.138) @ TO_LAB
+    curved = np.where(light > 0.009, np.cbrt(light), 7.79 * light + 0.138)
+    return np.asarray(curved @ TO_LAB - np.array([16, 0, 0], np.float32))
 
 
 def distance(first: Floats, second: Floats) -> Floats:
@@ -36,10 +40,10 @@ def distance(first: Floats, second: Floats) -> Floats:
 
 def colour_name(colour: Floats) -> str:
     """One of the names in `HUES`, or "grey"."""
-    if np.hypot(*lab(colour)[1:]) < VIVID:
-        return "grey"
-    angle = 360 * colorsys.rgb_to_hsv(*colour.tolist())[0]
-    return [*HUES.values()][bisect([*HUES], angle)]
+    lightness, *chroma = lab(colour).tolist()
+    name = [*HUES.values()][bisect([*HUES], 360 * colorsys.rgb_to_hsv(*colour.tolist())[0])]
+    least = VIVID_GREEN if name == "green" else VIVID_DARK if lightness < DARK else VIVID
+    return name if math.hypot(*chroma) >= least else "grey"
 
 
 def clusters(colours: Floats, within: float = SAME) -> list[Floats]:

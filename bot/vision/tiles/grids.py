@@ -35,6 +35,11 @@ class TileGrid:
         return float(self.xs[-1] - self.xs[0]) / (len(self.xs) - 1)
 
     @property
+    def square_step(self) -> float:
+        """The step from one row to the next, if rows are as far apart as columns."""
+        return self.height + self.pitch - self.width
+
+    @property
     def row_prominence(self) -> float:
         """How much of the picture a row takes. Tiles count for more than bare letters."""
         return len(self.xs) * self.width * self.height * (1 if self.tiled else 0.6)
@@ -166,8 +171,7 @@ def _with_rows(grid: TileGrid, shapes: Shapes) -> TileGrid:
     for direction in (1, -1):
         ys.sort(reverse=direction < 0)
         while len(ys) < MOST_ROWS:
-            square = grid.height + grid.pitch - grid.width
-            step = float(np.median(np.abs(np.diff(ys)))) if len(ys) > 1 else square
+            step = float(np.median(np.abs(np.diff(ys)))) if len(ys) > 1 else grid.square_step
             ahead = (whole - ys[-1]) * direction
             nearest = ahead[ahead > 0.7 * grid.height].min(initial=np.inf)
             expected = ys[-1] + direction * step

@@ -1,5 +1,6 @@
 """The colours that a game scores with, and what each means."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations, product
@@ -31,6 +32,7 @@ THEMES = (
 """Meanings that go together: those of the high-contrast themes, and Sutom's."""
 THEME_BONUS = 6
 MOST_COLOURS = 5
+SCORING_INKS = {"green", "yellow", "amber", "orange"}
 CLOSE_CALL = 3
 """The lead, in the log of the odds, below which the next best meaning is a doubt."""
 
@@ -47,10 +49,13 @@ class Palette:
     def of(cls, cells: list[Cell]) -> "Palette":
         """The palette of some cells that are in plain view."""
         fills = clusters(np.array([cell.fill for cell in cells]))
-        inks = clusters(np.array([cell.ink for cell in cells]), SAME_INK)
+        by_name = defaultdict(list)
+        for cell in cells:
+            by_name[colour_name(cell.ink)].append(cell.ink)
+        inks = [ink for alike in by_name.values() for ink in clusters(np.array(alike), SAME_INK)]
         names = set(map(colour_name, inks))
-        plain_ground = colour_name(fills[0]) == "grey" and names & {"green", "yellow"}
-        of_ink = len(fills) == 1 and names != {"grey"} and bool(len(inks) > 1 or plain_ground)
+        varied = len(clusters(np.array(inks), SAME_INK)) > 1 or colour_name(fills[0]) == "grey"
+        of_ink = len(fills) == 1 and varied and bool(names & SCORING_INKS)
         return cls(np.array((inks if of_ink else fills)[:MOST_COLOURS]), of_ink)
 
     def number(self, cell: Cell) -> int | None:

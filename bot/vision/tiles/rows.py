@@ -115,16 +115,15 @@ def _is_typed(earlier: list[CellRow], last: CellRow, empty: list[CellRow]) -> bo
     if palette.of_ink:
         return number in greys and (True if number not in before and len(before) > 1 else None)
     fill = palette.colours[number]
-    like_empty = bool(empty) and bool(distance(empty[-1].fills, fill).min() < SAME / 2)
+    like_empty = any(distance(row.fills, fill).min() < SAME / 2 for row in empty)
     like_ground = bool(distance(last.ground, fill) < SAME / 2) and number in greys
-    if like_ground and last.outline < LEAST_OUTLINE and not empty:
-        return False
+    bare = like_ground and last.outline < LEAST_OUTLINE and not empty
     if number in before:
-        return None if like_empty or like_ground else False
+        return None if (like_empty or like_ground) and not bare else False
     if not (number in greys or like_empty):
         return False
     if before & greys or len(before) > 2:
         return True
-    if like_empty or like_ground:
+    if (like_empty or like_ground) and not bare:
         return True if empty and last.outline > 1.25 * empty[-1].outline + LEAST_OUTLINE else None
     return False

@@ -18,7 +18,7 @@ MOST_SHAPES = 1200
 
 @dataclass(frozen=True)
 class Shapes:
-    """Boxes in a picture. Each array has a row for each box: its centre's x and y, width, height."""
+    """Boxes in a picture. Each array has a row for each box: its centre, width and height."""
 
     tiles: Floats
     """Flat patches with the proportions of a tile."""
