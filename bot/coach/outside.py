@@ -74,9 +74,8 @@ class OutsideGame:
         """
         checked, secret = map(puzzle.checked_guess, guesses), puzzle.checked_secret(answer)
         clues = [(each, puzzle.score(each, secret)) for each in checked]
-        return cls.of(
-            puzzle, [clues], [secret], puzzle.rule.rows if puzzle.rule.marks_letters else None
-        )
+        rows = max(puzzle.rule.rows, len(clues)) if puzzle.rule.marks_letters else None
+        return cls.of(puzzle, [clues], [secret], rows)
 
     @classmethod
     def of_terminal(

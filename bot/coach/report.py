@@ -81,17 +81,22 @@ class ReviewReport:
 
     def entry(self, index: int) -> Phrase:
         """Everything on one guess."""
-        review, step = self.review, self.review.steps[index]
-        guesses = [each.guess for each in review.steps[: index + 1]]
+        step = self.review.steps[index]
         better = step.better and Text("Better: `{guess}`", guess=self._guess(step.better))
         arrow = layout("{} → {}", step.before, step.after)
         return lines(
             self._played(index, self._guess(step.guess)),
             self._figures(index),
-            step.remark.sentence(self.puzzle, guesses, review.secrets[0], self.show_score),
+            self.remark(index),
             small(joined(": ", [arrow, self._named(step)])),
             small(better or None),
         )
+
+    def remark(self, index: int) -> Phrase:
+        """The sentence on one guess."""
+        steps, secret = self.review.steps[: index + 1], self.review.secrets[0]
+        guesses = [step.guess for step in steps]
+        return steps[index].remark.sentence(self.puzzle, guesses, secret, self.show_score)
 
     @property
     def solver_count(self) -> Phrase | None:
