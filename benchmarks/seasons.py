@@ -1,6 +1,7 @@
-"""The season's board and the daily announcement, through the real process on loopback.
+"""Leaderboards, ratings and the daily announcement, through the real process on loopback.
 
 python -m benchmarks.seasons board [--finished 100000] [--repeats 30]
+python -m benchmarks.seasons ratings [--races 20000] [--repeats 30]
 python -m benchmarks.seasons announce [--rate 10] [--servers 50] [--latency 0.2]
 """
 
@@ -8,7 +9,7 @@ import asyncio
 import math
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -22,8 +23,8 @@ from benchmarks.load.__main__ import Plan, set_up, start
 from benchmarks.load.lean_discord import Channel, LeanDiscord, controls
 from bot.cli.instance import Instance
 from bot.config.calendar import Calendar
-from bot.games.base import DAY, MINUTE
-from bot.words import ENGLISH
+from bot.games.times import DAY, MINUTE
+from bot.words import ENGLISH, Tier
 from cogs.seasons.views import mark
 from db.files import prepare
 from tests.support.loopback.process import BotProcess
@@ -41,33 +42,54 @@ def connect(path):
     return closing(sqlite3.connect(path, isolation_level="DEFERRED"))
 
 
-async def time_boards(finished, repeats, span, folder):
-    """All the games are in one server of 5,000 members, and end with last month."""
-    season = Calendar().season(time.time())
+@asynccontextmanager
+async def running(folder, fill):
+    """The bot, with its workers started, over a database that `fill` has written."""
     async with LeanDiscord() as discord, BotProcess(discord, folder) as bot:
         prepare(bot.database)
         with connect(bot.database) as db, db:
-            data.write_history(db, finished, one_in=1, span=span, until=season.first_day * DAY - 1)
+            fill(db)
         await bot.start(CODEBREAKER_BACKUPS_KEPT=0)
-        await until(lambda: Instance(bot.database).ailment() is None, 60)
-        channel = discord.places[0][2]
-        await discord.ask(channel, data.HOST, "solve mastermind")  # So the workers have started.
+        await until(lambda: Instance(bot.database).why_unhealthy() is None, 120)
+        await discord.ask(discord.places[0][2], data.HOST, "solve mastermind")
         await asyncio.sleep(10)
-        process = psutil.Process(bot.process.pid)
-        for name, options in (
+        yield discord, bot
+
+
+async def wait_for(discord, bot, name, **options):
+    """The seconds that the first member of the big server waits for a command's first answer."""
+    action = discord.command(discord.places[0][2], data.member(0), name, **options)
+    await until(lambda: action.taken is not None)
+    assert action.taken, bot.log
+    return action.wait
+
+
+async def time_commands(discord, bot, repeats, *commands):
+    process = psutil.Process(bot.process.pid)
+    for name, options in commands:
+        [before] = report.cpu([process])
+        waits = [await wait_for(discord, bot, name, **options) for _ in range(repeats)]
+        used = (report.cpu([process])[0] - before) / repeats
+        print(f"  /{name} {options}: {report.spread(waits)}; CPU {report.ms(used)}", flush=True)
+
+
+async def time_boards(finished, repeats, span, folder):
+    """All the games are in one server of 5,000 members, and end with last month."""
+    end = Calendar().season(time.time()).first_day * DAY - 1
+
+    def fill(db):
+        data.write_history(db, finished, one_in=1, span=span, until=end)
+
+    async with running(folder, fill) as (discord, bot):
+        await time_commands(
+            discord,
+            bot,
+            repeats,
             ("leaderboard", {"season": "last"}),
             ("leaderboard", {"season": "last", "game": "deduction"}),
             ("leaderboard", {"period": "all"}),
             ("stats", {}),
-        ):
-            [before], waits = report.cpu([process]), []
-            for _ in range(repeats):
-                action = discord.command(channel, data.member(0), name, **options)
-                await until(lambda action=action: action.taken is not None)
-                assert action.taken, bot.log
-                waits.append(action.wait)
-            used = (report.cpu([process])[0] - before) / repeats
-            print(f"  /{name} {options}: {report.spread(waits)}; CPU {report.ms(used)}", flush=True)
+        )
 
 
 @app.command()
@@ -77,6 +99,66 @@ def board(finished: int = 100_000, repeats: int = 30):
         print(f"{finished:,} finished games in {label}")
         with TemporaryDirectory() as folder:
             asyncio.run(time_boards(finished, repeats, span, Path(folder)))
+
+
+def write_races(db, races):
+    """A year of races of 2 to 12 in the big server. Its first member is in a fifth of them."""
+    rng, now, members = Random(races), time.time(), range(data.BIG_SERVER_MEMBERS)
+    db.executemany(
+        "INSERT INTO members VALUES (?, ?, ?)",
+        [(each.id, data.BIG_SERVER, each.name) for each in map(data.member, members)],
+    )
+    for number in range(1, races + 1):
+        field = rng.sample(members[1:], rng.randint(2, 12))
+        if number % 5 == 0:
+            field[rng.randrange(len(field))] = 0
+        at = now - 365 * DAY * (1 - number / races)
+        db.executemany(
+            "INSERT INTO results (guild_id, user_id, kind, game_id, race_number, finished_at,"
+            " finished_day, place, won, worth, guesses, hosted, ranked, rated)"
+            " VALUES (?1, ?2, 'race', ?3, ?3, ?4, CAST(?4 / 86400 AS INTEGER), ?5, ?5 = 1,"
+            " max(1, 6 - ?5), 12, 0, 1, 1)",
+            [
+                (data.BIG_SERVER, data.member(each).id, number, at, place)
+                for place, each in enumerate(field, 1)
+            ],
+        )
+
+
+async def time_ratings(races, repeats, folder):
+    async with running(folder, lambda db: write_races(db, races)) as (discord, bot):
+        words = iter(sorted({*ENGLISH.words(5, Tier.ACCEPTED)} - {*ENGLISH.secrets(5)}))
+
+        def rated():
+            with connect(bot.database) as db:
+                query = "SELECT last_race AND revision = revision_followed FROM rating_progress"
+                return db.execute(query).fetchone()[0]
+
+        async def guess():
+            await asyncio.sleep(0.1)
+            return await wait_for(discord, bot, "guess", word=next(words))
+
+        await until(rated, LONGEST_WAIT)
+        tables = (("leaderboard", {"show": table}) for table in ("ratings", "tonight"))
+        await time_commands(discord, bot, repeats, *tables, ("stats", {}))
+        await wait_for(discord, bot, "round start", solo=True, length=5)
+        print(f"  Guesses before a void: {report.spread([await guess() for _ in range(repeats)])}")
+        with connect(bot.database) as db, db:
+            db.execute("UPDATE results SET rated = 0, place = NULL WHERE race_number = 1")
+        began, waits = time.perf_counter(), []
+        await wait_for(discord, bot, "leaderboard", show="ratings")
+        while not (waits and rated()):
+            waits.append(await guess())
+        print(f"  {len(waits)} guesses while it is followed: {report.spread(waits)}")
+        print(f"  Every race was rated again in {time.perf_counter() - began:.1f} s")
+
+
+@app.command()
+def ratings(races: int = 20_000, repeats: int = 30):
+    """Showing ratings in a server of 5,000, and guessing there while its first race is voided."""
+    print(f"{races:,} races")
+    with TemporaryDirectory() as folder:
+        asyncio.run(time_ratings(races, repeats, Path(folder)))
 
 
 class Audience(LeanDiscord):
@@ -93,7 +175,7 @@ class Audience(LeanDiscord):
     async def answer(self, call):
         today = Calendar().today(time.time()).day
         if call.method == "POST" and mark(today) in controls(call.body.get("components") or []):
-            assert "solved it" in str(call.body)
+            assert "Solved by" in str(call.body)
             self.announced.append((call.path, time.time()))
             await asyncio.sleep(self.latency)
         return await super().answer(call)

@@ -6,12 +6,12 @@ from collections import defaultdict
 from db.database import Database
 from db.servers import WHOLE_SERVER
 
-Change = tuple[int, float, int]
+Change = tuple[int, float, int, str]
 """A row of `zone_changes`, less its server."""
 
 
 class CalendarStore:
-    """All of it is in memory, since every finished game asks what day it is."""
+    """Zones and their changes, kept in memory since every finished game asks what day it is."""
 
     def __init__(self, database: Database) -> None:
         self._db = database
@@ -27,7 +27,7 @@ class CalendarStore:
         self.changes = dict(changes)
 
     async def set_zone(self, guild_id: int, zone: str | None, change: Change | None) -> None:
-        """Without a `change`, the new zone's date holds at once. No `zone` means the default."""
+        """Store a zone, or with None the default. Without a `change`, its date holds at once."""
         async with self._db.transaction() as transaction:
             key = (guild_id, WHOLE_SERVER, "timezone")
             await transaction.write(
@@ -39,6 +39,6 @@ class CalendarStore:
                 )
             if change:
                 await transaction.write(
-                    "REPLACE INTO zone_changes VALUES (?, ?, ?, ?)", (guild_id, *change)
+                    "REPLACE INTO zone_changes VALUES (?, ?, ?, ?, ?)", (guild_id, *change)
                 )
         await self.load()

@@ -1,5 +1,6 @@
 """Each server's word of the day, and who has played it."""
 
+import json
 from collections.abc import Collection
 from dataclasses import astuple, dataclass
 
@@ -8,6 +9,8 @@ from db.database import Database, Row
 
 @dataclass(frozen=True)
 class DailyWord:
+    """A server's word for one day, with the settings under which it was drawn."""
+
     day: int
     ends_at: float
     word: str
@@ -48,25 +51,37 @@ class DailyStore:
         )
 
     async def players(self, guild_id: int, kind: str, day: int) -> list[Row]:
-        """The id, name, `guesses` and `won` of all who guessed and are not banned, best first."""
+        """The id, name, `guesses` and `won` of all who played and are not banned, best first."""
         return await self._db.report(
             "SELECT user_id, name, guesses, won FROM results INDEXED BY results_by_day"
             " CROSS JOIN members USING (guild_id, user_id)"
-            " WHERE guild_id = ?1 AND day = ?2 AND kind = ?3 AND guesses"
+            " WHERE guild_id = ?1 AND day = ?2 AND kind = ?3 AND (guesses OR lost)"
             " AND user_id NOT IN (SELECT user_id FROM bans WHERE guild_id = ?1)"
             " ORDER BY won DESC, guesses, finished_at, game_id",
             (guild_id, day, kind),
         )
 
-    async def overdue(self, guild_id: int, kind: str, now: float) -> bool:
-        """Whether a daily's time has run out without its result being stored yet."""
+    async def any_open(self, guild_id: int, kinds: Collection[str], before_day: int) -> bool:
+        """Whether a daily that counts for a day before this one has yet to be finished."""
         return bool(
             await self._db.report(
-                "SELECT 1 FROM games INDEXED BY games_by_deadline"
-                " WHERE deadline <= ? AND guild_id = ? AND kind = ? AND live LIMIT 1",
-                (now, guild_id, kind),
+                "SELECT 1 FROM games INDEXED BY open_private_games"
+                " WHERE live AND owner_id IS NOT NULL AND guild_id = ?"
+                " AND kind IN (SELECT value FROM json_each(?))"
+                " AND coalesce(finished_day, json_extract(state, '$.daily.day')) < ? LIMIT 1",
+                (guild_id, json.dumps(list(kinds)), before_day),
             )
         )
+
+    async def latest_of(self, guild_id: int, user_id: int, kinds: Collection[str]) -> int | None:
+        """The id of the daily that a member finished last."""
+        rows = await self._db.report(
+            "SELECT game_id FROM results WHERE guild_id = ? AND user_id = ?"
+            " AND kind IN (SELECT value FROM json_each(?))"
+            " ORDER BY finished_at DESC, game_id DESC LIMIT 1",
+            (guild_id, user_id, json.dumps(list(kinds))),
+        )
+        return rows[0][0] if rows else None
 
     async def any_since(self, guild_id: int, kinds: Collection[str], time: float) -> bool:
         """Whether anyone has had a daily since then, even one who has been forgotten."""

@@ -1,12 +1,13 @@
-"""Games and `/solve` runs, with their results and reviews. The migrations explain the columns."""
+"""Stored games and `/solve` runs. The migrations explain the columns."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
-from db.database import Database, Row, Transaction
-from db.seasons import recount
+from db.database import Database, Row
+from db.results import Values, write_results
 
-Values = Mapping[str, object]
+__all__ = ["GameStore", "Outdated", "Values", "Write"]
+
 LATELY = 8
 """How many of a member's finished games are looked through for one to show."""
 
@@ -62,11 +63,12 @@ class GameStore:
         rows = await self._db.read(f"SELECT {COLUMNS} FROM games WHERE {column} = ?", (key,))
         return rows[0] if rows else None
 
-    async def owned_by(self, owner_id: int, guild_id: int) -> list[Row]:
-        """A member's live private games in one server, the last to change first."""
+    async def owned_by(self, owner_id: int, guild_id: int | None) -> list[Row]:
+        """A member's live private games in one server or in all, the last to change first."""
         return await self._db.read(
             f"SELECT {COLUMNS} FROM games INDEXED BY games_by_owner"
-            " WHERE owner_id = ? AND live = 1 AND guild_id = ? ORDER BY updated_at DESC, id DESC",
+            " WHERE owner_id = ? AND live = 1 AND guild_id = coalesce(?, guild_id)"
+            " ORDER BY updated_at DESC, id DESC",
             (owner_id, guild_id),
         )
 
@@ -139,8 +141,8 @@ class GameStore:
             async with self._db.transaction() as transaction:
                 for values, results in writes:
                     sql = UPDATE if "id" in values else INSERT
-                    row = _written(await transaction.write(sql, values))
-                    await _write_results(transaction, row["id"], results)
+                    row = _written(await transaction.write(sql, _dated(values, results)))
+                    await write_results(transaction, row["id"], results)
         values = writes[-1][0]
         if values["live"] and row["owner_id"] is None:
             self.live[row["place"]] = row["channel_id"]
@@ -156,40 +158,13 @@ class GameStore:
             "UPDATE games SET read_to = max(read_to, ?) WHERE id = ?", (message_id, game_id)
         )
 
-    async def review(self, game_id: int) -> str | None:
-        text: str | None = await self._db.value(
-            "SELECT review FROM reviews WHERE game_id = ?", (game_id,)
-        )
-        return text
 
-    async def save_review(self, game_id: int, review: str) -> None:
-        await self._db.write(
-            "REPLACE INTO reviews SELECT id, ?2 FROM games WHERE id = ?1", (game_id, review)
-        )
+def _dated(values: Values, results: Sequence[Values]) -> Values:
+    """The values with the day that the game counts for. A daily's is its own, not today."""
+    return {**values, "today": results[0]["day"]} if results and results[0]["day"] else values
 
 
 def _written(rows: list[Row]) -> Row:
     if not rows:
         raise Outdated
     return rows[0]
-
-
-async def _write_results(transaction: Transaction, game_id: int, results: Sequence[Values]) -> None:
-    rows = [{**result, "game_id": game_id} for result in results]
-    await transaction.write_each(
-        "REPLACE INTO results"
-        " (guild_id, user_id, kind, game_id, finished_at, guesses, won, lost, hosted, ranked,"
-        " day, variant, finished_day)"
-        " SELECT guild_id, :id, kind, id, finished_at, :guesses, :won, :lost, :hosted, :ranked,"
-        " :day, :variant, finished_day FROM games WHERE id = :game_id",
-        rows,
-    )
-    if ranked := [row["id"] for row in rows if row["for_points"]]:
-        await recount(transaction, game_id, ranked)
-    # A ruling on an old game must not bring back an old name.
-    await transaction.write_each(
-        "INSERT INTO members SELECT :id, guild_id, :name FROM games WHERE id = :game_id"
-        " ON CONFLICT DO UPDATE SET name = :name"
-        " WHERE (SELECT finished_at = updated_at FROM games WHERE id = :game_id)",
-        rows,
-    )

@@ -6,6 +6,10 @@ from typing import Any
 from db.database import Database
 from db.files import keyed_hash
 
+SET = "REPLACE INTO meta VALUES (?, ?)"
+SHORTEST_RECORDED = 3600
+"""Seconds. A shorter outage only adds to the downtime."""
+
 
 class MetaStore:
     def __init__(self, database: Database) -> None:
@@ -14,6 +18,10 @@ class MetaStore:
         """Random, and never shown. It seeds what must be repeatable but not predictable."""
         self.downtime = 0.0
         """Seconds for which the bot has been down, over its whole life."""
+        self.outages: tuple[tuple[float, float], ...] = ()
+        """When each long outage began and ended, oldest first."""
+        self.restored_at: float | None = None
+        """When a backup was last restored."""
 
     async def load(self, now: float) -> None:
         """Add the time since the last sign of life to the downtime."""
@@ -21,12 +29,20 @@ class MetaStore:
         last_move = await self._db.value("SELECT max(updated_at) FROM games WHERE place NOT NULL")
         alive_at = max(await self._get("alive_at") or now, last_move or 0)
         self.downtime = await self._get("downtime") or 0.0
+        self.restored_at = await self._get("restored_at")
+        outages = await self._db.read("SELECT * FROM outages ORDER BY began_at")
+        self.outages = tuple(map(tuple, outages))
         await self._set(key=self.key)
         await self.add_downtime(max(0, now - alive_at), now)
 
     async def add_downtime(self, seconds: float, now: float) -> None:
+        """Note an outage of this length, which has just ended."""
         self.downtime += seconds
-        await self._set(downtime=self.downtime, alive_at=now)
+        if seconds >= SHORTEST_RECORDED:
+            self.outages += ((now - seconds, now),)
+        async with self._db.transaction() as transaction:
+            await transaction.write_each("REPLACE INTO outages VALUES (?, ?)", self.outages[-1:])
+            await transaction.write_each(SET, {"downtime": self.downtime, "alive_at": now}.items())
 
     def hashed(self, text: str) -> str:
         """Hex digits that stand for a text, and that nobody can work out without the key."""
@@ -46,4 +62,4 @@ class MetaStore:
 
     async def _set(self, **values: object) -> None:
         async with self._db.transaction() as transaction:
-            await transaction.write_each("REPLACE INTO meta VALUES (?, ?)", values.items())
+            await transaction.write_each(SET, values.items())

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Collection, Set
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from db.database import Database
 from db.rankings import Ranking, rank
@@ -11,6 +12,8 @@ from db.rankings import Ranking, rank
 
 @dataclass(frozen=True)
 class Streak:
+    """A run of wins: the one that is going on, and the longest."""
+
     current: int
     best: int
 
@@ -26,11 +29,27 @@ class Tally:
     """One member's record in one variant of one kind of game."""
 
     played: int
-    """Games in which they made a guess."""
+    """Games in which they made a guess, or that they gave up."""
     hosted: int
     wins: Counter[int]
     """By the number of their own guesses."""
     streak: Streak
+
+
+class Variant(NamedTuple):
+    """What sets games of one kind apart in the statistics."""
+
+    key: str
+    """The game's own `variant`, such as the name of its rule."""
+    hinted: bool
+
+
+class HeadToHead(NamedTuple):
+    """How often a member has finished ahead of a rival, level with them, and behind them."""
+
+    ahead: int
+    level: int
+    behind: int
 
 
 class StatsStore:
@@ -38,25 +57,32 @@ class StatsStore:
         self._db = database
 
     async def tallies(
-        self, guild_id: int, user_id: int, kind: str, since: float = 0
-    ) -> dict[str, Tally]:
-        """By variant, the usual game first."""
-        own = "FROM results WHERE guild_id = ? AND user_id = ? AND kind = ? AND finished_at >= ?"
-        key = (guild_id, user_id, kind, since)
+        self, guild_id: int, user_id: int, kind: str, since: float = 0, first_day: int = 0
+    ) -> dict[Variant, Tally]:
+        """A member's record in each variant of a game, the usual one first.
+
+        It counts the games finished since a time, but no daily of a day before `first_day`.
+        """
+        own = (
+            "FROM results WHERE guild_id = ? AND user_id = ? AND kind = ? AND finished_at >= ?"
+            " AND finished_day >= ?"
+        )
+        key = (guild_id, user_id, kind, since, first_day)
         counts = await self._db.report(
-            f"SELECT variant, guesses, count(*) AS games, sum(won) AS wins, sum(hosted) AS hosted"
-            f" {own} AND (guesses OR hosted) GROUP BY 1, 2",
+            "SELECT variant, hinted, guesses, sum(guesses OR lost) AS played, sum(won) AS wins,"
+            f" sum(hosted) AS hosted {own} AND (guesses OR lost OR hosted) GROUP BY 1, 2, 3",
             key,
         )
         found = {}
-        for variant in sorted({row["variant"] for row in counts}):
-            rows = [row for row in counts if row["variant"] == variant]
+        for variant in sorted({Variant(row["variant"], bool(row["hinted"])) for row in counts}):
+            rows = [row for row in counts if row[:2] == variant]
             [(history,)] = await self._db.report(  # In the key's order, in which games finished.
-                f"SELECT group_concat(won, '') {own} AND variant = ? AND (won OR lost)",
-                (*key, variant),
+                f"SELECT group_concat(won, '') {own}"
+                " AND variant = ? AND hinted = ? AND (won OR lost)",
+                (*key, *variant),
             )
             found[variant] = Tally(
-                played=sum(row["games"] for row in rows if row["guesses"]),
+                played=sum(row["played"] for row in rows),
                 hosted=sum(row["hosted"] for row in rows),
                 wins=Counter({row["guesses"]: row["wins"] for row in rows if row["wins"]}),
                 streak=Streak.of(history or ""),
@@ -66,16 +92,63 @@ class StatsStore:
     async def daily_streak(
         self, guild_id: int, user_id: int, kind: str, today: int, spared: Set[int] = frozenset()
     ) -> Streak:
-        """Consecutive days with a daily won. `today` and the `spared` days count only if played."""
+        """A member's consecutive days with a daily won.
+
+        `today`, the `spared` days and a day whose game is still open count only once played.
+        """
         rows = await self._db.report(
             "SELECT day, won FROM results"
-            " WHERE guild_id = ? AND user_id = ? AND kind = ? AND day <= ?",
+            " WHERE guild_id = ?1 AND user_id = ?2 AND kind = ?3 AND day <= ?4 UNION ALL"
+            " SELECT json_extract(state, '$.daily.day'), NULL FROM games INDEXED BY games_by_owner"
+            " WHERE guild_id = ?1 AND owner_id = ?2 AND kind = ?3 AND live = 1",
             (guild_id, user_id, kind, today),
         )
-        won = {row["day"]: row["won"] for row in rows}
+        won = {day: result for day, result in rows if result is not None}
+        excused = {today, *spared, *(day for day, result in rows if result is None)}
         days = range(min(won, default=today), today + 1)
-        counted = (day for day in days if day in won or not (day == today or day in spared))
+        counted = (day for day in days if day in won or day not in excused)
         return Streak.of("".join(str(won.get(day, 0)) for day in counted))
+
+    async def races_against(
+        self, guild_id: int, kind: str, user_id: int, rival_id: int, since: float
+    ) -> HeadToHead:
+        """The record of a member in the races and duels in which a rival also had a place."""
+        [row] = await self._db.report(
+            "SELECT total(own.place < other.place), total(own.place = other.place),"
+            "  total(own.place > other.place)"
+            " FROM results AS own CROSS JOIN results AS other"
+            "  USING (guild_id, kind, finished_at, game_id)"
+            " WHERE guild_id = ? AND kind = ? AND own.user_id = ? AND other.user_id = ?"
+            "  AND finished_at >= ?",
+            (guild_id, kind, user_id, rival_id, since),
+        )
+        return HeadToHead(*map(int, row))
+
+    async def dailies_against(
+        self, guild_id: int, kind: str, user_id: int, rival_id: int, since: float
+    ) -> HeadToHead:
+        """The record of a member in the dailies that a rival also played. Fewer guesses win."""
+        [row] = await self._db.report(
+            "WITH played AS MATERIALIZED ("
+            "  SELECT user_id, day, iif(won, guesses, 1e9) AS guesses FROM results"
+            "  WHERE guild_id = ?1 AND kind = ?2 AND user_id IN (?3, ?4) AND finished_at >= ?5"
+            "  AND (guesses OR lost)"
+            ") SELECT total(own.guesses < other.guesses), total(own.guesses = other.guesses),"
+            "  total(own.guesses > other.guesses)"
+            " FROM played AS own JOIN played AS other USING (day)"
+            " WHERE own.user_id = ?3 AND other.user_id = ?4",
+            (guild_id, kind, user_id, rival_id, since),
+        )
+        return HeadToHead(*map(int, row))
+
+    async def names(self, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
+        """The name under which each of these members last finished a game in a server."""
+        rows = await self._db.report(
+            "SELECT user_id, name FROM members"
+            " WHERE guild_id = ? AND user_id IN (SELECT value FROM json_each(?))",
+            (guild_id, json.dumps(list(user_ids))),
+        )
+        return dict(map(tuple, rows))
 
     async def ranking(
         self, guild_id: int, kinds: Collection[str], since: float, asker: int, page: slice

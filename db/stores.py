@@ -14,6 +14,9 @@ from db.erasure import ErasureStore
 from db.games import GameStore
 from db.meta import MetaStore
 from db.preferences import PreferenceStore
+from db.race_nights import RaceNightStore
+from db.ratings import RatingStore
+from db.results import ResultStore
 from db.reviews import ReviewStore
 from db.seasons import SeasonStore
 from db.servers import ServerStore
@@ -40,6 +43,9 @@ class Stores:
         self.dailies = DailyStore(database)
         self.announcements = AnnouncementStore(database)
         self.reviews = ReviewStore(database)
+        self.results = ResultStore(database)
+        self.ratings = RatingStore(database)
+        self.race_nights = RaceNightStore(database)
         self.erasure = ErasureStore(database)
 
     @classmethod

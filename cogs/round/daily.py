@@ -4,18 +4,19 @@ from dataclasses import replace
 from random import SystemRandom
 
 from bot.chat.markdown import name
-from bot.games.base import Daily
+from bot.coach.solver_game import solver_guesses
+from bot.engine import Puzzle
+from bot.games.modes import Daily
 from bot.games.round import Round
-from bot.games.round.daily import NO_REPEAT_DAYS, draw_word, solver_guesses
+from bot.games.round.daily import NO_REPEAT_DAYS, draw_word
 from bot.play.services import Services
 from bot.runtime.workers import WorkerTrouble
-from bot.text import Refusal
-from cogs.round import scores
+from bot.text import Date, Phrase, Refusal, Text, joined, layout, lines
 from db.dailies import DailyWord
 
 
 async def word_of(services: Services, guild_id: int, today: Daily) -> DailyWord:
-    """The first to ask has it drawn, under the server's own settings and not a channel's."""
+    """A day's word. It is drawn when first asked for, by the server's settings, not a channel's."""
     store = services.stores.dailies
     if settled := await store.word(guild_id, today.day):
         return settled
@@ -32,24 +33,29 @@ async def with_solver(services: Services, guild_id: int, word: DailyWord) -> Dai
     solver = services.workers.solver
     if word.solver_guesses or solver.warming:
         return word
-    words = (await services.words(guild_id, word.language)).of_length(len(word.word))
+    puzzle = Puzzle.of_words(len(word.word), word.rule, word.language)
+    words = (await services.words(guild_id, word.language)).of_length(puzzle.length)
     try:
-        guesses = await solver.run(solver_guesses, word.word, word.rule, words)
+        guesses = await solver.run(solver_guesses, puzzle, word.word, words, puzzle.rule.rows)
     except (WorkerTrouble, Refusal):
         return word
-    await services.stores.dailies.note_solver(guild_id, word.day, guesses)
+    if guesses:
+        await services.stores.dailies.note_solver(guild_id, word.day, guesses)
     return replace(word, solver_guesses=guesses)
 
 
-def shared_result(round: Round) -> str:
-    """Only scores: with no letters, they say nothing of the word."""
+def shared_result(round: Round) -> Phrase:
+    """A finished daily as the channel sees it: only scores, which say nothing of the word."""
     assert round.daily
-    verdict = f"solved it in {len(round.guesses)} of {round.rows}"
-    marks = [scores.bare(round.puzzle, guess.word, round.secret) for guess in round.guesses]
-    return "\n".join(
-        [
-            f"**Daily word {round.daily.date}**",
-            f"{name(round.starter)} {verdict if round.winner else 'did not solve it'}.",
-            *(marks if round.rule == "colours" or not marks else [" → ".join(marks)]),
-        ]
+    assert round.rows
+    who, puzzle = name(round.starter), round.puzzle
+    scores = [puzzle.write_score(score) for _, score in round.clues]
+    return lines(
+        layout("**{}** · {}", Text("Daily word"), Date(round.daily.date)),
+        Text("{name} solved it in {used} of {rows}.", name=who, used=len(scores), rows=round.rows)
+        if round.winner
+        else Text("{name} did not solve it.", name=who),
+        lines(*scores)
+        if puzzle.rule.marks_letters
+        else joined(" → ", (f"`{score}`" for score in scores)),
     )

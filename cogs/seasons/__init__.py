@@ -1,6 +1,6 @@
-"""The daily announcement, and the events that keep it and the champion role on time."""
+"""What happens by a server's timetable: the daily announcement, race night and a season's end."""
 
 from bot.play.cog import extension
-from cogs.seasons.cog import Announcer
+from cogs.seasons.cog import SeasonsCog
 
-setup = extension(Announcer)
+setup = extension(SeasonsCog)

@@ -6,22 +6,22 @@ from itertools import groupby
 from discord import ui
 
 from bot.chat.markdown import name, relative
-from bot.chat.pages import IN_PLAY, Page, button, control_id, main_button, row
+from bot.chat.pages import DIVIDER, IN_PLAY, Component, Page, control_id, row
 from bot.config.calendar import Season
 from bot.config.options import Config
-from bot.games.base import Daily
+from bot.games.modes import Daily
 from bot.games.players import Player
-from bot.games.round import Round
-from bot.games.terminal import Terminal
-from bot.wording import counted
-from cogs.stats.leaderboard import EVERY_GAME, standing_line
+from bot.text import Date, Phrase, Text, heading, lines, plural, sentences, small
+from cogs.stats.kinds import EVERY_GAME
 from cogs.stats.periods import SEASON
+from cogs.stats.views.leaderboard import daily_buttons, in_points, standing_line
 from db.dailies import DailyWord
 from db.database import Row
 from db.rankings import Ranking
 
 MOST_NAMED = 15
 PODIUM = 3
+PAUSING = Text("Nobody has played for a while, so this post pauses until somebody does.")
 
 
 def mark(day: int) -> str:
@@ -29,44 +29,61 @@ def mark(day: int) -> str:
     return control_id("ranking", EVERY_GAME, SEASON, 0, day)
 
 
-def announcement(today: Daily, config: Config, *news: str | None, last: bool) -> Page:
-    word, terminal = (game.kind not in config.switched_off for game in (Round, Terminal))
-    quiet = "\n-# Nobody has played for a while, so this pauses until somebody does."
+def announcement(today: Daily, config: Config, *reports: Phrase | None, last: bool) -> Page:
+    """The day's post. It is the `last` if the announcement pauses after it."""
+    buttons = daily_buttons(config)
+    ready = Text("Today's puzzles are ready. The day ends {when}.", when=relative(today.ends_at))
+    leaderboard = Component(ui.Button, label=Text("Leaderboard"), custom_id=mark(today.day))
     return Page(
-        f"## {today.date:%A} {today.date.day} {today.date:%B}",
-        *news,
-        ui.Separator(),
-        f"Today's puzzles are ready. The day ends {relative(today.ends_at)}.{quiet * last}"
-        if word or terminal
-        else None,
-        row(
-            main_button("Today's word", "round-daily") if word else None,
-            button("Today's terminal", "hack-daily") if terminal else None,
-            ui.Button(label="Leaderboard", custom_id=mark(today.day)),
-        ),
+        heading(Date(today.date, "MMMMEEEEd")),
+        *reports,
+        DIVIDER,
+        lines(ready if buttons else None, small(PAUSING if last else None)),
+        row(*buttons, leaderboard),
         colour=IN_PLAY,
     )
 
 
-def yesterday(word: DailyWord, players: Sequence[Row], *, blocked: bool) -> str:
-    """`players` are the best first."""
+def yesterday(word: DailyWord, players: Sequence[Row], *, blocked: bool) -> Phrase:
+    """Yesterday's word, and how its `players` did, who are given best first."""
     solvers = [each for each in players if each["won"]]
-    lines = [f"Yesterday's word {'has been blocked since' if blocked else f'was **{word.word}**'}."]
-    for guesses, equals in groupby(solvers[:MOST_NAMED], lambda each: each["guesses"]):
-        names = ", ".join(name(Player(each["user_id"], each["name"])) for each in equals)
-        lines.append(f"**In {guesses}:** {names}")
-    if len(solvers) > MOST_NAMED:
-        lines.append(f"and {len(solvers) - MOST_NAMED:,} more")
-    tally = f"{len(solvers):,} of {len(players):,} solved it." if players else "Nobody guessed."
-    if word.solver_guesses:
-        tally += f" The solver took {counted(word.solver_guesses, 'guess')}."
-    return "\n".join([*lines, tally])
+    named = (
+        plural(
+            "**In {count} guess:** {names}",
+            "**In {count} guesses:** {names}",
+            guesses,
+            names=", ".join(name(Player(each["user_id"], each["name"])) for each in equals),
+        )
+        for guesses, equals in groupby(solvers[:MOST_NAMED], lambda each: each["guesses"])
+    )
+    tally = Text("Solved by {solvers} of {players}.", solvers=len(solvers), players=len(players))
+    return lines(
+        Text("Yesterday's word has been blocked since.")
+        if blocked
+        else Text("Yesterday's word was **{word}**.", word=word.word),
+        *named,
+        _more(len(solvers) - MOST_NAMED),
+        sentences(tally if players else Text("Nobody played it."), _solver(word.solver_guesses)),
+    )
 
 
-def podium(season: Season, ranking: Ranking) -> str | None:
+def podium(season: Season, ranking: Ranking) -> Phrase | None:
     """The top three, and whoever ties with them. `ranking` has one more than can be named."""
-    top = [each for each in ranking.page if each.rank <= PODIUM]
-    lines = [standing_line(each, "point") for each in top[:MOST_NAMED]]
-    if len(top) > MOST_NAMED:
-        lines.append("and more with as many")
-    return "\n".join([f"### The best of {season.title}", *lines]) if top else None
+    if not (top := [each for each in ranking.page if each.rank <= PODIUM]):
+        return None
+    return lines(
+        heading(Text("Final standings: {season}", season=season.title), 3),
+        *(standing_line(each, in_points(each.score)) for each in top[:MOST_NAMED]),
+        Text("More members tie with them.") if len(top) > MOST_NAMED else None,
+    )
+
+
+def _more(count: int) -> Phrase | None:
+    more = plural("And {count} more player.", "And {count} more players.", count)
+    return more if count > 0 else None
+
+
+def _solver(guesses: int | None) -> Phrase | None:
+    if not guesses:
+        return None
+    return plural("The solver took {count} guess.", "The solver took {count} guesses.", guesses)

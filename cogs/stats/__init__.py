@@ -1,7 +1,6 @@
 """`/stats` and `/leaderboard`."""
 
 from bot.play.cog import extension
-from cogs.stats.leaderboard import LeaderboardCog
-from cogs.stats.member import StatsCog
+from cogs.stats.cog import StatsCog
 
-setup = extension(StatsCog, LeaderboardCog)
+setup = extension(StatsCog)

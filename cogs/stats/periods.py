@@ -1,20 +1,24 @@
 """The stretches of time that statistics can cover."""
 
-from discord import app_commands
-
+from bot.chat.forms import choice
 from bot.config.calendar import Calendar
-from bot.games.base import DAY, Time
+from bot.games.times import DAY, Time
+from bot.text import Text
 
-SEASON = "season"
-PERIODS = {SEASON: "This season", "week": "Last 7 days", "month": "Last 30 days", "all": "All time"}
+SEASON, ALL_TIME = "season", "all"
+PERIODS = {
+    SEASON: Text("This season"),
+    "week": Text("Last 7 days"),
+    "month": Text("Last 30 days"),
+    ALL_TIME: Text("All time"),
+}
 SPANS = {"week": 7 * DAY, "month": 30 * DAY}
 
-period_choices = app_commands.choices(
-    period=[app_commands.Choice(name=label, value=key) for key, label in PERIODS.items()]
-)
+PERIOD_CHOICES = [choice(label, key) for key, label in PERIODS.items()]
 
 
 def start_of(period: str, calendar: Calendar, now: Time) -> Time:
+    """When one of PERIODS began."""
     if period == SEASON:
-        return calendar.time_on(calendar.season(now).first_day)
+        return calendar.end_of(calendar.season(now).first_day - 1)
     return now - SPANS[period] if period in SPANS else 0

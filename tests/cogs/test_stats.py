@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.support.dailies import round_won_by
+from tests.support.dailies import pass_seat, round_won_by
 from tests.support.rounds import guess, host
 from tests.support.terminals import duds, start, stored
 from tests.support.world import forget, labels, said, text
@@ -24,7 +24,8 @@ async def play_something(world, rng, members):
             await host(w, "TEETH", second)
             await guess(w, first, "TEETH" if kind == "lone" else "BEANS")
             await second.slash(w.channel, "quit")
-            await first.slash(w.channel, "round pass")
+            if kind == "lone":
+                await pass_seat(w, first)
         case "code":
             form = await first.slash(w.channel, "mastermind host", length=1, colours=3)
             await first.submit_modal(form, {"secret": rng.choice("123")})
@@ -90,7 +91,7 @@ async def test_statistics_equal_a_recount(world, seed):
                         float(n) for found in re.finditer(pattern, shown) for n in found.groups()
                     ]
 
-                assert figures(r"(\d+) wins?\*\* in (\d+)") == (
+                assert figures(r"(\d+) wins?\*\* · (\d+)") == (
                     [len(won), len(games)] if games else []
                 )
                 assert sum(figures(r"Hosted: (\d+)")) == hosted[member.id, kind]
@@ -116,6 +117,7 @@ async def test_the_leaderboard_pages_and_shows_the_askers_rank(world):
     members = [w.member(f"member{n}") for n in range(12)]
     for winner in [*members, *members[:11], members[0]]:
         await round_won_by(w, winner, w.alice, w.bob)
+        await w.wait(DAY)
     page = (
         await members[11].slash(w.channel, "leaderboard", game="deduction", period="all")
     ).response
@@ -189,5 +191,5 @@ async def test_a_streak_outlasts_a_game_that_was_not_lost(world, ending):
     else:
         await w.alice.slash(w.channel, "quit")
     shown = said(await w.bob.slash(w.channel, "stats"))
-    assert "**1 win** in 2 games" in shown
+    assert "**1 win** · 2 games" in shown
     assert "Streak: 1 win" in shown

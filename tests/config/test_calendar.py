@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from random import Random
 
@@ -6,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.config.calendar import Calendar, Season, read_season
+from bot.config.calendar import Calendar, Season
 from bot.config.options import OPTIONS
-from bot.games.base import DAY, HOUR
 from bot.games.round.daily import draw_word
+from bot.games.times import DAY, HOUR
 from bot.text import Refusal
 from bot.words import Vocabulary
-from cogs.stats.chart import MOST_BARS, chart
+from cogs.stats.views.charts import MOST_BARS, chart
 
 START = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
 ZONES = st.sampled_from(
@@ -61,24 +62,25 @@ def test_no_changes_of_zone_repeat_a_day_or_break_a_streak(offset, steps):
 
 def test_seasons_follow_each_other():
     assert Season(2026, 12).next == Season(2027, 1) == Season.from_key("2027-01")
-    assert Season(2027, 1).previous.title == "December 2026"
+    assert str(Season(2027, 1).previous.title) == "December 2026"
     assert Season(2026, 2).next.first_day - Season(2026, 2).first_day == 28
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["2025-12", "12/2025", "December 2025", " dec ", "DEC, 2025", "last", "Last season", "12"],
-)
-def test_a_season_is_read_as_people_write_it(text):
-    assert read_season(text, Season(2026, 1)) == Season(2025, 12)
+@pytest.mark.parametrize("zone", ["UTC", "Pacific/Kiritimati", "America/Los_Angeles"])
+def test_a_day_is_spared_if_the_bot_was_up_for_under_an_hour_of_it(zone):
+    day = int(START // DAY)
+    midnight = Calendar(zone).time_on(day)
 
+    def spared(*hours):
+        outages = tuple((midnight + lost * HOUR, midnight + back * HOUR) for lost, back in hours)
+        calendar = Calendar(zone, outages=outages)
+        later = Calendar("Asia/Kathmandu", (calendar.change_to("Asia/Kathmandu", START + 9 * DAY),))
+        assert replace(later, outages=outages).spared - later.spared == calendar.spared
+        return {each - day for each in calendar.spared}
 
-@pytest.mark.parametrize(
-    "text", ["2025", "13/2025", "ma", "may june", "2025-12-01", "Feb 2026", "?"]
-)
-def test_what_is_no_past_season_is_refused(text):
-    with pytest.raises(Refusal):
-        read_season(text, Season(2026, 1))
+    assert spared((-1, 49)) == {0, 1}
+    assert spared((12, 36)) == spared((2, 24)) == set()
+    assert spared((0.5, 30)) == spared((-5, 10), (10.1, 25)) == {0}
 
 
 @pytest.mark.parametrize(
@@ -96,7 +98,7 @@ def test_what_is_no_past_season_is_refused(text):
 )
 def test_times_and_zones_are_read_as_people_write_them(setting, shown, texts):
     option = OPTIONS[setting]
-    assert {option.type.show(option.read(text)) for text in texts} == {shown}
+    assert {str(option.type.show(option.read(text))) for text in texts} == {shown}
 
 
 @pytest.mark.parametrize(
@@ -104,7 +106,10 @@ def test_times_and_zones_are_read_as_people_write_them(setting, shown, texts):
     [
         *(("announce", text, "time of day") for text in ("25:00", "9:60", "13pm", "9:5", "on", "")),
         ("timezone", "Europe/Berln", "Is it Europe/Berlin"),
-        *(("timezone", text, "IANA") for text in ("UTC+2", "../../etc/passwd", "localtime", "")),
+        *(
+            ("timezone", text, "its city")
+            for text in ("UTC+2", "../../etc/passwd", "localtime", "")
+        ),
     ],
 )
 def test_a_bad_time_or_zone_is_refused(setting, text, why):
@@ -125,7 +130,7 @@ def test_the_daily_word_takes_another_length_rather_than_repeat():
 
 @given(st.lists(st.integers(1, 300), min_size=1))
 def test_the_chart_has_every_win_and_fits_a_phone(guesses):
-    bars = chart(Counter(guesses)).splitlines()[1:-1]
+    bars = str(chart(Counter(guesses))).splitlines()[1:-1]
     assert sum(int(bar.split()[-1]) for bar in bars) == len(guesses)
     assert len(bars) <= MOST_BARS
     assert max(map(len, bars)) <= 28

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.games.base import DAY
+from bot.games.times import DAY
 from db.stats import Streak
 from db.stores import Stores
 

@@ -1,5 +1,6 @@
 """Playing dailies through the real bot, with a look at the database for the word."""
 
+import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -13,6 +14,7 @@ from tests.support.world import labels, text
 HOUR, DAY = 3600, 86400
 RARE_WORDS = sorted({*ENGLISH.words(5, Tier.ACCEPTED)} - {*ENGLISH.secrets(5)})[:20]
 """Accepted, but never the bot's secret."""
+FRESH_WORDS = sorted(ENGLISH.secrets(5))
 
 
 async def go_to(world, moment, zone="UTC"):
@@ -31,6 +33,10 @@ async def play_word(world, member, misses=0, *, win=True):
     return result
 
 
+async def give_up(world, member):
+    return await member.slash(world.channel, "quit", which="daily")
+
+
 async def play_terminal(world, member, *, win=True):
     result = await member.slash(world.channel, "daily", game="terminal")
     game = stored(world)
@@ -39,12 +45,19 @@ async def play_terminal(world, member, *, win=True):
     return result
 
 
-async def round_won_by(world, winner, setter, other):
-    await host(world, "TEETH", setter)
-    await guess(world, other, "BEANS")
-    await guess(world, winner, "TEETH")
+async def round_won_by(world, winner, setter, other, secret=None):
+    """Play a ranked round, by default with a word that no other has had. Give its last board."""
+    secret = secret or FRESH_WORDS[len(world.sql("SELECT id FROM games"))]
+    await host(world, secret, setter)
+    await guess(world, other, RARE_WORDS[0])
+    await guess(world, winner, secret)
     await setter.slash(world.channel, "round update")
-    await winner.slash(world.channel, "round pass")
+    await pass_seat(world, winner)
+    return world.board()
+
+
+async def pass_seat(world, holder):
+    await holder.click(world.board(), label="Pass")
 
 
 async def warm_solver(world):
@@ -61,6 +74,13 @@ def add_owner(world):
     return world.member("boss", roles=[world.guild.create_role("Boss", permissions=powers)])
 
 
-def holders(world, role):
-    members = world.env.backend.guilds[world.guild.id].members
-    return {member_id for member_id, member in members.items() if role.id in member.role_ids}
+def holders(world):
+    """The members who have a champion role that the bot has made."""
+    guild = world.env.backend.guilds[world.guild.id]
+    made = {role.id for role in guild.roles.values() if "🏆" in role.name}
+    return {id_ for id_, member in guild.members.items() if made & set(member.role_ids)}
+
+
+def points_in(shown):
+    """The points of each member on a leaderboard."""
+    return {name: int(points) for name, points in re.findall(r"(\w+) · \*\*(\d+) point", shown)}

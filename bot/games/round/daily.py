@@ -1,15 +1,12 @@
-"""The daily word: what is drawn once for a server's day, and how the solver does at it."""
+"""Drawing the word of a server's day."""
 
 from collections.abc import Set
 from random import Random
 
-from bot.engine import Puzzle, play
-from bot.text import Refusal
+from bot.text import Refusal, Text
 from bot.words import Vocabulary
 
 LENGTH = 5
-ROWS = {"classic": 12, "colours": 6, "jotto": 18}
-"""By rule. The less a score tells, the more guesses it takes."""
 NO_REPEAT_DAYS = 366
 
 
@@ -19,13 +16,8 @@ def draw_word(words: Vocabulary, lengths: range, used: Set[str], rng: Random) ->
         if fresh := sorted(set(words.language.secrets(length)) - used - words.blocked):
             return rng.choice(fresh)
     raise Refusal(
-        "Every word of this server's lengths has been the daily word within a year, or is blocked. "
-        "An admin can widen min_length or max_length."
+        Text(
+            "Every word of this server's lengths has been the daily word within a year, or is "
+            "blocked. An admin can widen min_length or max_length."
+        )
     )
-
-
-def solver_guesses(word: str, rule: str, words: Vocabulary) -> int:
-    """This runs the solver, so it belongs in a worker."""
-    puzzle = Puzzle.of_words(len(word), rule, words.language.code)
-    searched = Vocabulary(words.language, words.added, words.blocked - {word})
-    return len(play(puzzle, word, vocabulary=searched.of_length(len(word))))

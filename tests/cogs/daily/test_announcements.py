@@ -1,5 +1,7 @@
 """The daily announcement, and `/config setup`."""
 
+import re
+
 import discord
 import pytest
 
@@ -10,14 +12,16 @@ from tests.support.dailies import (
     DAY,
     HOUR,
     announcements,
+    give_up,
     go_to,
     play_word,
+    points_in,
     round_won_by,
     warm_solver,
 )
 from tests.support.rounds import guess, host
 from tests.support.terminals import stored
-from tests.support.world import labels, refusal, said, text
+from tests.support.world import labels, refusal, said, text, void
 
 
 async def test_it_tells_of_yesterday_and_starts_todays_games(world):
@@ -35,13 +39,14 @@ async def test_it_tells_of_yesterday_and_starts_todays_games(world):
     post = announcements(w)[1]
     [(solver,)] = w.sql("SELECT solver_guesses FROM daily_words")
     assert text(post).startswith(
-        f"## Friday 2 January\nYesterday's word was **{secret}**.\n**In 2:** bob\n**In 4:** carol, "
+        f"## Friday 2 January\nYesterday's word was **{secret}**.\n"
+        "**In 2 guesses:** bob\n**In 4 guesses:** carol, "
     )
-    assert f"3 of 4 solved it. The solver took {solver} guess" in text(post)
+    assert f"Solved by 3 of 4. The solver took {solver} guess" in text(post)
     assert not post.mention_everyone
     for label, heading in (
-        ("Today's word", "Daily for 2026-01-02"),
-        ("Today's terminal", "Daily for 2026-01-02"),
+        ("Today's word", "2 Jan 2026"),
+        ("Today's terminal", "2 Jan 2026"),
         ("Leaderboard", "January 2026"),
     ):
         assert heading in refusal(await w.bob.click(first, label=label))
@@ -57,7 +62,7 @@ async def test_it_waits_until_nobody_can_play_yesterdays_word(world):
     assert len(announcements(w)) == 1
     await guess(w, w.bob, stored(w).secret)
     await w.wait(70)
-    assert "**In 2:** bob\n1 of 2 solved it." in text(announcements(w)[1])
+    assert "**In 2 guesses:** bob\nSolved by 1 of 2." in text(announcements(w)[1])
 
 
 async def test_a_word_that_has_been_blocked_is_not_told(world):
@@ -67,6 +72,56 @@ async def test_a_word_that_has_been_blocked_is_not_told(world):
     await go_to(world, "2026-01-02 09:00")
     assert "has been blocked since" in text(announcements(world)[-1])
     assert stored(world).secret not in text(announcements(world)[-1])
+
+
+async def test_it_counts_one_who_gave_up_and_names_nobody_banned_or_voided(world):
+    w = world
+    await w.configure(announce="9:00")
+    for member in (w.alice, w.bob, w.carol):
+        await play_word(w, member)
+    await play_word(w, w.dave, win=False)
+    assert "earned 0 points" in said(await give_up(w, w.dave))
+    await w.admin.slash(w.channel, "referee ban", member=w.bob)
+    await void(w, member=w.carol)
+    await go_to(w, "2026-01-02 09:00")
+    assert "**In 1 guess:** alice\nSolved by 1 of 2." in text(announcements(w)[-1])
+    assert points_in(said(await w.dave.slash(w.channel, "leaderboard"))) == {"alice": 8}
+    assert "**0 wins** · 1 game" in said(await w.dave.slash(w.channel, "stats"))
+    assert "No finished games" in said(await w.carol.slash(w.channel, "stats"))
+
+
+@pytest.mark.parametrize("rule", ["classic", "colours", "jotto"])
+async def test_it_gives_the_solvers_count_that_review_gives(world, rule):
+    w = world
+    await warm_solver(w)
+    await w.configure(announce="9:00", rule=rule)
+    w.sql(
+        "INSERT INTO daily_words VALUES (?, 20454, 20455 * 86400, 'TIGER', 'en', ?, NULL)",
+        w.guild.id,
+        rule,
+    )
+    await play_word(w, w.bob, 1)
+    await go_to(w, "2026-01-02 09:00")
+    [(game_id,)] = w.sql("SELECT id FROM games")
+    review = await w.bot.services.reviews.of(await w.bot.services.games.read(game_id))
+    assert f"The solver took {len(review.solver)} guesses." in text(announcements(w)[-1])
+
+
+@pytest.mark.parametrize("hour", ["2:00", "12:00", "15:30", "17:30", "19:00"])
+@pytest.mark.parametrize("zone", ["America/Los_Angeles", "Asia/Tokyo"])
+async def test_setup_posts_exactly_when_it_says_that_it_will(world, zone, hour):
+    w = world
+    await go_to(w, f"2026-01-02 {hour:0>5}", zone)
+    await play_word(w, w.bob)
+    answers = {"channel": [w.channel], "language": ["en"], "time": "6pm", "zone": zone}
+    told = said(await w.admin.submit_modal(await w.admin.slash(w.channel, "config setup"), answers))
+    posted = len(announcements(w))
+    assert posted == ("comes now" in told)
+    promised = int(re.search(r"next one (?:comes )?<t:(\d+)", told)[1])
+    await w.wait(promised - 1 - w.env.now().timestamp())
+    assert len(announcements(w)) == posted
+    await w.wait(1)
+    assert len(announcements(w)) == posted + 1
 
 
 async def test_downtime_leaves_no_backlog(world):
@@ -124,7 +179,7 @@ async def test_moving_it_or_changing_its_time_does_not_post_the_day_again(world)
     told = await w.admin.slash(
         w.channel, "config set", setting="announce", value="1pm", channel=news
     )
-    assert f"no longer for <#{w.channel.id}>" in said(told)
+    assert f"moved from <#{w.channel.id}>" in said(told)
     assert f"`announce` **13:00** (in <#{news.id}>)" in said(
         await w.admin.slash(w.channel, "config show")
     )
@@ -185,10 +240,10 @@ async def test_the_first_of_a_month_names_the_top_three_even_after_an_outage(wor
     await w.wait(DAY)
     before, turn, after = announcements(w)
     assert (
-        "### The best of January 2026\n🥇 bob · **3 points**\n🥈 alice · **2 points**\n"
+        "### Final standings: January 2026\n🥇 bob · **3 points**\n🥈 alice · **2 points**\n"
         "🥉 carol · **1 point**\n🥉 dave · **1 point**\n"
     ) in text(turn)
-    assert "The best" not in text(before) + text(after)
+    assert "Final standings" not in text(before) + text(after)
     assert labels(turn) == ["Today's word", "Leaderboard"]
 
 
@@ -225,6 +280,6 @@ async def test_a_new_language_holds_from_the_next_days_word(world):
     assert stored(w).secret in language("es").secrets(5)
     await w.configure(language="en")
     await go_to(w, "2026-01-03 09:00")
-    assert f"**{stored(w).secret}**.\n**In 1:** bob\n1 of 1 solved it. The solver" in text(
+    assert f"**{stored(w).secret}**.\n**In 1 guess:** bob\nSolved by 1 of 1. The solver" in text(
         announcements(w)[-1]
     )

@@ -12,6 +12,7 @@ from tests.support.dailies import (
     holders,
     play_terminal,
     play_word,
+    points_in,
     round_won_by,
     warm_solver,
 )
@@ -34,21 +35,25 @@ class Tally:
         self.earned = []  # day, name, game, points
         self.dailies = {}  # by day, name and game: guesses, and whether they won
         self.words = {}
+        self.pairs = set()
         self.banned = set()
         self.last_played = DAYS[0]
 
     def daily(self, day, name, game, guesses, won):
         self.dailies[day, name, game] = guesses, won
-        self.earned.append((day, name, game, 3 if won else 1))
+        self.earned.append((day, name, game, (8 if won else 1)))
         self.last_played = day
 
     def round(self, day, winner, host, other):
+        self.last_played = day
+        if (day, winner, host) in self.pairs:
+            return
+        self.pairs.add((day, winner, host))
         self.earned += [
             (day, winner, "round", 3),
             (day, host, "round", 2),
             (day, other, "round", 1),
         ]
-        self.last_played = day
 
     def forget(self, name):
         self.earned = [each for each in self.earned if each[1] != name]
@@ -74,8 +79,9 @@ class Tally:
     def streak(self, name, game, day):
         day -= timedelta((day, name, game) not in self.dailies)
         length = 0
-        while self.dailies.get((day - timedelta(length), name, game), (0, False))[1]:
-            length += 1
+        while day in OUTAGE or self.dailies.get((day, name, game), (0, False))[1]:
+            length += day not in OUTAGE
+            day -= timedelta(1)
         return length
 
     def players(self, day):
@@ -84,10 +90,6 @@ class Tally:
             for (played, name, game), result in self.dailies.items()
             if (played, game) == (day, "word") and name not in self.banned
         }
-
-
-def points_in(shown):
-    return {name: int(points) for name, points in re.findall(r"(\w+) · \*\*(\d+) point", shown)}
 
 
 def check_announcement(shown, day, tally, last_announced):
@@ -99,10 +101,10 @@ def check_announcement(shown, day, tally, last_announced):
     for name, (guesses, won) in players.items():
         if won:
             solvers[guesses].add(name)
-    listed = re.findall(r"\*\*In (\d+):\*\* (.*)", shown)
+    listed = re.findall(r"\*\*In (\d+) guess\w*:\*\* (.*)", shown)
     assert {int(guesses): set(names.split(", ")) for guesses, names in listed} == solvers
     if players:
-        assert f"{sum(map(len, solvers.values()))} of {len(players)} solved it. The solver" in shown
+        assert f"Solved by {sum(map(len, solvers.values()))} of {len(players)}. The solver" in shown
     new_month = last_announced and last_announced.month != day.month
     assert points_in(shown) == (tally.top(day.month - 1, 3) if new_month else {})
 
@@ -124,9 +126,9 @@ async def play_a_day(w, members, day, tally, rng):
     if day == TIE:
         await play_terminal(w, w.carol)
         tally.daily(day, "carol", "terminal", 1, True)
-    rounds = {FARMING: 5, VOID: 1}.get(day, day > TIE and rng.random() < 0.25)
-    three = rng.sample(playing, 3)
+    rounds = {FARMING: 12, VOID: 1}.get(day, day > TIE and rng.random() < 0.25)
     for _ in range(rounds):
+        three = rng.sample(playing[:3] if day == FARMING else playing, 3)
         await round_won_by(w, *three)
         tally.round(day, *(each.name for each in three))
     if day == VOID:
@@ -147,7 +149,7 @@ async def test_seventy_days(world):
 
     def check_role(day):
         names = set(tally.top(day.month - 1, 1))
-        assert holders(w, prize) == {by_name[name].id for name in names}, day
+        assert holders(w) == {by_name[name].id for name in names}, day
         champions.append(names)
 
     for day in (day for day in DAYS if day not in OUTAGE):

@@ -3,12 +3,14 @@
 import discord
 import pytest
 
-from bot.games.round.daily import ROWS
+from bot.engine import RULES
 from bot.words import ENGLISH
 from tests.support.dailies import DAY, HOUR, RARE_WORDS, go_to, play_terminal, play_word
 from tests.support.rounds import guess, host
 from tests.support.terminals import stored
 from tests.support.world import forget, labels, refusal, said, text
+
+ROWS = {"colours": 6, "classic": 12, "jotto": 18}
 
 
 @pytest.mark.parametrize("rule", ROWS)
@@ -30,8 +32,8 @@ async def test_one_private_word_a_day_with_a_share_that_names_no_word(world, rul
     assert f"bob solved it in 3 of {ROWS[rule]}." in first
     assert "carol did not solve it." in second
     assert not any(word in (first + second).upper() for word in (secret, *RARE_WORDS))
-    title = "Daily word game" + ("" if rule == "classic" else f": {rule}")
-    assert f"### {title}\n**1 win** in 1 game" in said(await w.bob.slash(w.channel, "stats"))
+    title = "Daily word" + ("" if rule == "classic" else f" · {RULES[rule].title!s}")
+    assert f"### {title}\n**1 win** · 1 game" in said(await w.bob.slash(w.channel, "stats"))
 
 
 async def test_the_word_stands_whatever_changes_that_day(world):
@@ -136,8 +138,8 @@ async def test_both_dailies_turn_at_the_servers_midnight(world):
     assert "Daily for 2025-12-31" in refusal(await play_word(w, w.bob))
     await play_terminal(w, w.bob)
     await go_to(w, "2025-12-31 23:59", "America/Los_Angeles")
-    for command in ("daily", "daily", game="terminal"):
-        assert "Streak: 1 day" in refusal(await w.bob.slash(w.channel, command))
+    for game in ("word", "terminal"):
+        assert "Streak: 1 day" in refusal(await w.bob.slash(w.channel, "daily", game=game))
     await w.wait(60)
     for play in (play_word, play_terminal):
         assert "Streak: 2 days" in refusal(await play(w, w.bob))
