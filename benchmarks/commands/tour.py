@@ -89,9 +89,8 @@ class Tour:
         await self.press(host, kind, "review", note=" (again)")
         menu = (await self.press(winner, kind, "round-pass")).response
         await watch.use(winner, menu, "round-heir", [host])
-        await self.slash(host, "round pass", member=winner)
-        menu = (await self.press(winner, kind, "round-pass")).response
-        await watch.use(winner, menu, "round-open")
+        menu = (await self.press(host, kind, "round-pass")).response
+        await watch.use(host, menu, "round-open")
         await self.press(host, kind, "round-host")
         await watch.submit(host, await self.slash(host, "round host"), secret=self.words()[0])
         await self.slash(host, "quit")
@@ -102,7 +101,6 @@ class Tour:
     async def terminal(self):
         watch, host, kind = self.watch, self.host, "terminal"
         await self.slash(host, "board")
-        await self.slash(host, "hack brackets")
         await watch.use(host, (await self.press(host, kind, "hack-brackets")).response, "hack-row")
         await watch.complete(host, self.channel, "guess", "word")
         game = self.game(kind)

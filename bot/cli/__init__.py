@@ -21,7 +21,7 @@ class Commands(TyperGroup):
     """The commands of this module, and the shell games, which load only when named."""
 
     def list_commands(self, ctx: Any) -> list[str]:
-        return [*super().list_commands(ctx), "hack", "solve"]
+        return [*super().list_commands(ctx), "hack", "solve", "review"]
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         shell = typer.Typer()
@@ -29,6 +29,10 @@ class Commands(TyperGroup):
             from bot.cli.hack import hack
 
             shell.command("hack")(hack)
+        elif cmd_name == "review":
+            from bot.cli.review import review
+
+            shell.command("review")(review)
         elif cmd_name == "solve":
             from bot.cli.solve import app as solve
 

@@ -15,7 +15,7 @@ from bot.runtime.scheduler import CLOCK_GRAIN, Scheduler
 from bot.runtime.tasks import Tasks
 
 AT_ONCE = 16
-"""Servers at a time: enough to use every request that Discord allows, when each takes a third of a second."""
+"""Servers at a time: enough to reach Discord's limit, if a request takes a third of a second."""
 FIRST_WAIT = MINUTE / 4
 
 Work = Callable[[int, Time], Awaitable[Time | None]]
@@ -76,7 +76,7 @@ class RecurringJob:
             if self._tasks.closing:
                 return
             work_for(guild_id)
-            try:  # It looks as far ahead as the scheduler does, or time could seem to run backwards.
+            try:  # Look as far ahead as the scheduler does, or time could seem to run backwards.
                 with background():
                     again = await self._work(guild_id, max(now() + CLOCK_GRAIN, due))
             except Exception as error:
