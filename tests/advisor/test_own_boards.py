@@ -167,6 +167,15 @@ def test_a_code(mode):
                     assert (fit.length, fit.colours, fit.repeats) == size, copy
 
 
+@pytest.mark.parametrize("typed", ["3344 0 1", "3 3 4 4 = 0 black 1 white"])
+def test_a_clue_typed_under_a_code_board_is_read(typed):
+    puzzle = Puzzle.of_colours(4, 6)
+    game = Mastermind.begin(puzzle, (0, 1, 4, 2), HOST, 0).guess(PLAYERS[1], "1111", 0)
+    for copy in copies(code_views.board(stored(game), None), "en")[:2]:
+        read = read_code_clues(f"{copy}\n{typed}", puzzle, (), ReadingReport())
+        assert read == [((0, 0, 0, 0), (1, 1)), ((2, 2, 3, 3), (1, 0))]
+
+
 def stages_of_terminal(difficulty, mode, rng):
     screen, secret = deal(difficulty, rng)
     game = Terminal(

@@ -12,8 +12,8 @@ from bot.text.typed import pattern_in_any_language
 
 COUNTED = rf"([0-9]{{1,2}})\s{LETTERS}[^0-9,\n]{{0,24}},\s([0-9]{{1,2}})\s{LETTERS}"
 """A score in any language: a count of black pegs or bulls, and then of white pegs or cows."""
-TYPED = re.compile(r"[0-9][0-9 ,=:>ABWCabwc-]{4,}")
-"""A line that somebody typed under a board. None of the board's own has only these signs."""
+NAMED = re.compile(rf"[0-9]{{1,2}}\. `?{LETTERS}.*\s{COUNTED}")
+"""One of the solver's clues in named colours."""
 
 
 def described_code(text: str) -> Puzzle[Code] | None:
@@ -40,7 +40,8 @@ def read_own_code_board(text: str, puzzle: Puzzle[Code]) -> list[str] | None:
     pictured = [clue for clue in clues if clue[1]]  # A picture's description is newest first.
     ordered = [*reversed(pictured), *(clue for clue in clues if not clue[1])]
     lines = [f"{' '.join(code.split())} = {black} {white}" for code, _, black, white in ordered]
-    return [*dict.fromkeys(lines), *filter(TYPED.fullmatch, map(str.strip, _below(text)))]
+    others = printed.sub("\n·", text).splitlines()
+    return [*dict.fromkeys(lines), *(line for line in others if _may_be_a_clue(line, puzzle))]
 
 
 def _is_page(text: str, puzzle: Puzzle[Code]) -> bool:
@@ -49,9 +50,11 @@ def _is_page(text: str, puzzle: Puzzle[Code]) -> bool:
     return bool(first and _size().search(text, 0, first.start()))
 
 
-def _below(text: str) -> list[str]:
-    """The lines after the last that has a word of the bot's."""
-    return re.split(rf"{LETTERS}{{5}}.*", text)[-1].splitlines()
+def _may_be_a_clue(line: str, puzzle: Puzzle[Code]) -> bool:
+    """Whether a line that is not in the board's form has a code and more, as a typed clue has."""
+    opening = re.match(r"[0-9][0-9 =:>-]*", line)
+    number = "[0-9]+" if len(puzzle.alphabet.symbols[-1]) > 1 else "[0-9]"
+    return bool(NAMED.match(line) or (opening and re.findall(number, opening[0])[puzzle.length :]))
 
 
 @cache
