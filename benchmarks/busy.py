@@ -46,7 +46,7 @@ def jobs(workers):
     game = Transcript.of(data.a_round(Random(1), 6))
     photo = file_of(photograph(screenshot(make_terminal(Random(1))), seed=1))
     return {
-        "A solve": lambda: workers.solver.run(solve_word, 7, [("MONSTER", (1, 1))]),
+        "A solve": lambda: workers.solver.run(solve_word, 7, [("PUZZLED", (1, 0))]),
         "A review": lambda: workers.solver.run(review, game, Vocabulary.of("en").of_length(5)),
         "A picture": lambda: workers.pictures.run(read_picture, photo),
     }

@@ -17,7 +17,6 @@ KEPT_OUTSIDE_SERVERS = 90 * DAY
 
 OUTLAST_FORGETTING = ("bans", "champions")
 """A ban stays in force. A champion's row goes once the role has been taken back."""
-SERVER_TABLES: tuple[str, ...] = ()
 RESULT_KEY = "guild_id, user_id, kind, finished_at, game_id"
 GAMES_AT_ONCE = 25
 """Games rewritten in one transaction: few enough that other moves do not wait."""

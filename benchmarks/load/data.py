@@ -17,7 +17,7 @@ from bot.games.terminal import Terminal, deal
 from bot.play.records import channel_key, json_of
 from bot.words import ENGLISH, Tier, Vocabulary
 from db.files import prepare
-from db.seasons import DAYS_POINTS, SEASON
+from db.seasons import SEASON
 
 SERVERS = [(300_000_000_000 + n) << 22 for n in range(2500)]
 BIG_SERVER = SERVERS[0]
@@ -115,10 +115,12 @@ def write_history(db, games, one_in=10, span=HISTORY_SPAN, until=None):
         (REGULAR,),
     )
     db.execute(
-        f"INSERT INTO standings SELECT guild_id, {SEASON}, user_id, kind, sum(points) FROM ("
-        f"  SELECT guild_id, user_id, kind, finished_day, {DAYS_POINTS} AS points"
-        "  FROM results WHERE ranked GROUP BY 1, 2, 3, 4"
-        ") GROUP BY 1, 2, 3, 4"
+        "UPDATE results SET (worth, points) = (SELECT n, n FROM"
+        " (SELECT CASE WHEN won THEN 3 WHEN hosted THEN 2 ELSE 1 END AS n)) WHERE ranked"
+    )
+    db.execute(
+        f"INSERT INTO standings SELECT guild_id, {SEASON}, user_id, kind, sum(points)"
+        " FROM results WHERE ranked GROUP BY 1, 2, 3, 4"
     )
 
 

@@ -65,9 +65,6 @@ class Instance:
         file = self._backup_failure
         return file.read_text(encoding="utf-8") if file.exists() else None
 
-    def ailment(self) -> str | None:
-        return self.why_unhealthy()
-
     def why_unhealthy(self) -> str | None:
         """Why the bot is not healthy, if it is not."""
         if not self._running():

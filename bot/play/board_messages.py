@@ -11,13 +11,11 @@ from bot.chat.locales import Locales
 from bot.chat.pages import Page, is_board_of
 from bot.chat.permissions import granted_in
 from bot.chat.replies import reply
-from bot.play.posting import CLOCK_SKEW, MOST_SEARCHED, find_posted, post_once
+from bot.play.posting import find_posted, post_once
 from bot.play.records import Record
 from bot.runtime.clock import now
 from bot.runtime.discord_errors import ErrorCode, is_malformed, is_rejection
 from db.boards import BoardStore
-
-__all__ = ["CLOCK_SKEW", "MOST_SEARCHED", "BoardMessages", "ErrorCode"]
 
 TOKEN_SECONDS = 14 * 60
 """An interaction can edit its answer for 15 minutes, and such edits are outside Discord's limit."""

@@ -50,7 +50,6 @@ class Champions:
         self._services = services
         self._store = services.stores.champions
         self._job = RecurringJob("pass on the role", self._run, services.scheduler, services.tasks)
-        self.chore = self._job
         self._refusals: dict[int, Text] = {}
         self._made_lately = TTLCache[int, int](10_000, HOUR, now)
 
@@ -84,7 +83,8 @@ class Champions:
         calendar = services.calendars.of(guild_id)
         try:
             if guild.me.guild_permissions.manage_roles:
-                await self._pass_on(guild, model, calendar.season(time).previous.key)
+                season = await services.calendars.last_final_season(guild_id, time)
+                await self._pass_on(guild, model, season.key)
         except discord.HTTPException as error:
             if is_rejection(error):
                 self._refusals[guild_id] = roles.why_refused(error)

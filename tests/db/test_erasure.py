@@ -77,7 +77,9 @@ async def fill_every_table(stores, number):
         await transaction.write("PRAGMA defer_foreign_keys = ON")
         await transaction.write("PRAGMA ignore_check_constraints = ON")
         for table, row in tables.items():
-            await transaction.write(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
+            await transaction.write(
+                f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(row))})", row
+            )
 
 
 async def tables_naming(stores, number, *names):
