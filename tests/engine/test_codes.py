@@ -239,6 +239,7 @@ from bot.coach.judging import review
 from bot.coach.transcript import Transcript
 from bot.games.turns import Turn
 from bot.engine import *
+from bot.words import ENGLISH, Vocabulary
 from bot.engine.kernels import annealing, listing, lookahead, marking, playouts, splitting
 def compiled():
     modules = annealing, listing, lookahead, marking, playouts, splitting
@@ -250,7 +251,7 @@ for colours, secret in (15, [0]), (1, [0] * 15), (6, range(4)), (15, range(15)):
 words, wordle = tuple(map(Turn, ["BEANS", "TEETH", "TESTY"])), Puzzle.of_words(5, "colours")
 review(Transcript(Puzzle.of_words(5), ("TEETH",), words))
 review(Transcript(wordle, ("TESTY",), words, rows=6, hard=True))
-review(Transcript(wordle, ("TEETH", "TESTY"), words, rows=7))
+review(Transcript(wordle, ("TEETH", "TESTY"), words, rows=7), Vocabulary(ENGLISH))
 review(Transcript(Puzzle.of_digits(9), (tuple(range(9)),), (Turn((0,) * 9), Turn(tuple(range(9))))))
 for rule in RULES:
     for length in 4, 9:

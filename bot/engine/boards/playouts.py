@@ -61,7 +61,7 @@ class Playouts:
         for board, sample in samples.items():
             weights[members[board]] = sample.weights
         sizes = np.array(list(map(len, self.members)))
-        groups = np.zeros((len(boards), sizes.max()), np.uint32)
+        groups = np.zeros((len(boards), sizes.max()), np.int64)
         for group, words in zip(groups, self.members, strict=True):
             group[: len(words)] = words
         table = self.guesses[: len(weights)].table(guesses)

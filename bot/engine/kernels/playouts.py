@@ -97,7 +97,7 @@ def next_guess(
     least, missing, tried = np.inf, 1.0, 0
     for board in range(len(sizes)):
         for rank in range(min(sizes[board], max(TRIED // unsolved, 2))):
-            guess = np.int64(groups[board, rank])
+            guess = groups[board, rank]
             miss, cost = estimate(table, weights, groups, sizes, seen, guess, spare)
             tried += 1
             if cost < least:
