@@ -19,16 +19,18 @@ from typing import Any
 from rich.console import Console
 from rich.table import Table
 
-from bot.advisor import CodeRun, ReadingReport, TerminalRun, WordRun
+from bot.advisor import AnyRun, CodeRun, ReadingReport, TerminalRun, WordRun
 from bot.app import create_workers
+from bot.art.tiles import draw_tiles
 from bot.engine import Puzzle
 from bot.games.codes import read_code
 from bot.words import ENGLISH, Tier
 from tests.support.pictures import file_of, make_terminal, photograph, screenshot
-from tests.support.solving import Solver
+from tests.support.solving import Solver, direct
 from tests.support.world import World, parts
 
 REPEATS = 7
+WORDLE = Puzzle.of_words(5, "colours")
 COMMAND = Path(sys.executable).with_name("codebreaker")
 
 Timings = dict[str, list[float]]
@@ -63,7 +65,7 @@ def readers_and_shell(rng: random.Random) -> Timings:
         " ".join(str(rng.randint(1, 15)) for _ in range(15)) + " - 2 black, 5 white"
         for _ in range(64)
     )
-    texts = {
+    texts: dict[str, tuple[AnyRun, str]] = {
         "25 words": (TerminalRun(), listed),
         "a whole screen": (TerminalRun(), screen),
         "a board of 64 clues": (WordRun(length=7), board),
@@ -103,7 +105,8 @@ async def through_the_bot(rng: random.Random, folder: Path) -> Timings:
     workers = create_workers()
 
     async def spent() -> float:
-        theirs = [await each.run(time.process_time) for each in (workers.solver, workers.pictures)]
+        every = workers.solver, workers.pictures, workers.words, workers.boards
+        theirs = [await each.run(time.process_time) for each in every]
         return time.process_time() + sum(theirs)
 
     async def timed(name: str, action: Any) -> None:
@@ -127,6 +130,15 @@ async def through_the_bot(rng: random.Random, folder: Path) -> Timings:
         for _ in range(REPEATS):
             picture = ("photo.jpg", photo(rng))
             await timed("a 12-megapixel photo", solver.start("terminal", picture=picture))
+        for number in range(REPEATS + 1):
+            *guesses, secret = rng.sample(ENGLISH.secrets(5), 4)
+            rows = [(word, WORDLE.score(word, secret)) for word in (*guesses, secret)]
+            name = "a finished Wordle's picture, to its review" if number else "the first of those"
+            await timed(name, direct(world, files=[("board.png", draw_tiles(rows))]))
+        for boards in (4, 16) * REPEATS:
+            guess, *secrets = rng.sample(ENGLISH.secrets(5), boards + 1)
+            clues = " ".join([guess, *(WORDLE.score(guess, secret) for secret in secrets)])
+            await timed(f"{boards} boards, after one guess", solver.start("wordle", clues=clues))
     workers.close()
     return timings
 

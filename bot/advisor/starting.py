@@ -51,7 +51,10 @@ def with_board_count(blank: DictionaryRun, boards: int) -> DictionaryRun:
     if boards == len(blank.by_board):
         return blank
     rows = None if blank.rows == usual_rows(len(blank.by_board)) else blank.rows
-    return blank_word_run("wordle", blank.language, blank.length, boards=boards, rows=rows)
+    hard = isinstance(blank, WordRun) and blank.hard
+    return blank_word_run(
+        "wordle", blank.language, blank.length, boards=boards, rows=rows, hard=hard
+    )
 
 
 def start(blank: AnyRun, text: str) -> Started:

@@ -6,7 +6,7 @@ from bot.advisor.readers.report import ReadingReport
 from bot.advisor.runs.base import AnyRun
 from bot.advisor.runs.dictionary import DictionaryRun, DoubtfulRow
 from bot.advisor.starting import blank_word_run, carries_on, with_board_count
-from bot.engine import MAX_BOARDS, usual_rows
+from bot.engine import MAX_BOARDS, MAX_CLUES, usual_rows
 from bot.text import Refusal, Text
 from bot.vision import TileReading
 from bot.words import language
@@ -33,11 +33,14 @@ def from_tiles(
     run = run.with_boards([list(board) for board in boards])
     run = replace(
         run,
-        rows=_rows(reading, run, report),
+        rows=_rows(reading, run.rows),
+        repeated=max(len(board) - len(dict(board)) for board in reading.boards),
         doubts=_doubts(reading),
         unread=_unread(reading),
         colours_doubtful=reading.colours_doubtful,
     )
+    if run.repeated:
+        report.remarks.append(Text("A guess that was played twice is shown once."))
     if typed := [word for word in reading.typed if not language(run.language).is_slur(word)]:
         words = ", ".join(dict.fromkeys(typed))
         report.remarks.append(Text("Typed but not scored, so no clue: {words}.", words=words))
@@ -52,20 +55,19 @@ def from_tiles(
             clues=run.clues,
             doubts=doubts,
             unread=run.unread,
+            repeated=run.repeated,
             colours_doubtful=run.colours_doubtful and earlier.colours_doubtful,
         )
     return run
 
 
-def _rows(reading: TileReading, run: DictionaryRun, report: ReadingReport) -> int:
-    """The game's limit of rows, less any that were spent on repeating a guess."""
-    longest = max(reading.boards, key=len)
-    played = len(longest) + len(_unread(reading))
+def _rows(reading: TileReading, chosen: int | None) -> int:
+    """The game's limit of rows: the member's choice, or else the usual unless more are in view."""
     usual = usual_rows(len(reading.boards))
-    rows = max(usual, played + reading.empty_rows) if run.rows in (usual, None) else run.rows
-    if repeats := len(longest) - len(dict(longest)):
-        report.remarks.append(Text("A guess that was played twice is shown once."))
-    return max(1, (rows or usual) - repeats)
+    if chosen and chosen != usual:
+        return chosen
+    in_view = max(map(len, reading.boards)) + len(_unread(reading)) + reading.empty_rows
+    return min(max(usual, in_view), MAX_CLUES)
 
 
 def _unread(reading: TileReading) -> tuple[str, ...]:

@@ -199,7 +199,7 @@ def victory(run: AnyRun) -> Phrase:
     secrets = run.solutions if isinstance(run, BoardsRun) else (run.solution,)
     guesses = max(map([guess for guess, _ in run.clues].index, secrets)) + 1
     if isinstance(run, DictionaryRun):
-        guesses += len(run.unread)
+        guesses += run.rows_without_clues
     return plural("Solved in {count} guess.", "Solved in {count} guesses.", guesses)
 
 

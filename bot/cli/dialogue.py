@@ -119,6 +119,7 @@ def explain_doubts(run: AnyRun) -> str:
     """Say what may have been misread, and what to type to settle it."""
     said: list[Said] = [*wording.doubts(run)]
     if isinstance(run, TerminalRun):
+        said += ["If the list has every word, type `whole`."] if run.incomplete else []
         for word, others in run.doubts:
             mend = " or ".join(f"`use {other}`" for other in others) or f"`dud {word}`"
             said.append(

@@ -2,17 +2,19 @@
 
 import asyncio
 
-from discord import Attachment
+from discord import Attachment, Interaction, app_commands
 
 from bot.advisor import AnyRun
 from bot.advisor.own_games import is_about
 from bot.advisor.pictures import PictureReading, is_picture
 from bot.advisor.readers.text import read_text
 from bot.chat.context import NO_SERVER
+from bot.chat.forms import suggest
 from bot.games.base import Game
 from bot.play.services import Services
 from bot.text import Refusal, Text
 from bot.vision import TileReading, check_size, read_picture
+from bot.words import LANGUAGES
 
 DOWNLOADS = 4
 """How many files may be in memory at once."""
@@ -27,6 +29,11 @@ async def require_not_own_game(services: Services, member_id: int, run: AnyRun) 
         game = record.game
         if isinstance(game, Game) and not game.mode.allows_help and is_about(run, game):
             raise Refusal(OWN_GAME)
+
+
+async def suggest_languages(_: Interaction, current: str) -> list[app_commands.Choice[str]]:
+    """Autocomplete for a `language` option."""
+    return suggest(sorted(each.name for each in LANGUAGES.values()), current)
 
 
 class AttachmentReader:

@@ -7,7 +7,7 @@ from typing import Any
 from bot.advisor import AnyRun, BoardsRun, CodeRun, wording
 from bot.chat.markdown import plain
 from bot.engine import BoardKnowledge
-from bot.text import Phrase, Said, heading, joined, layout, lines, plural, render, small
+from bot.text import Phrase, Said, Text, heading, joined, layout, lines, plural, render, small
 
 CLUE_BUDGET = 1200
 """Characters, so that the largest run with the longest colour names fits in one message."""
@@ -79,7 +79,8 @@ def _guesses_on_boards(run: BoardsRun) -> Phrase:
     for first in range(0, run.boards, 2):
         pair = boards[first : first + 2]
         if any(pair) and run.boards > len(pair):
-            drawn.append(small(" · ".join(str(first + n) for n in range(1, len(pair) + 1))))
+            names = (Text("Board {number}", number=first + n + 1) for n in range(len(pair)))
+            drawn.append(small(joined(" · ", names)))
         for word, _ in run.clues:
             if any(word in board for board in pair):
                 squares = (
@@ -98,8 +99,8 @@ def board_lines(run: BoardsRun, knowledge: Sequence[BoardKnowledge] = ()) -> Phr
         if solution:
             shown.append(layout("**{}** ✅ `{}`", number + 1, solution))
         else:
+            gap = " " if run.length <= LONGEST_LINE else ""
+            greens = gap.join(wording.known_letters(board)[0])
             state = wording.board_state(board, knowledge[number] if knowledge else None)
-            shown.append(
-                layout("**{}** `{}` {}", number + 1, wording.known_letters(board)[0], state)
-            )
+            shown.append(layout("**{}** `{}` {}", number + 1, greens, state))
     return lines(*shown)

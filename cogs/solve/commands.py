@@ -7,15 +7,16 @@ from bot.advisor.readers.text import MAX_TEXT
 from bot.advisor.starting import blank_word_run
 from bot.chat.context import ANYWHERE
 from bot.chat.errors import explain
-from bot.chat.forms import choice, suggest
+from bot.chat.forms import choice
 from bot.chat.pages import Page
 from bot.chat.replies import reply
 from bot.engine import MAX_BOARDS, MAX_CLUES, MAX_LENGTH
 from bot.games.codes import LONGEST_CODE
 from bot.play.cog import answered
+from bot.play.puzzles import suggest_languages
 from bot.runtime.workers import WorkerTrouble
 from bot.text import Refusal, Text
-from bot.words import LANGUAGES, LENGTHS
+from bot.words import LENGTHS
 from cogs.solve import views
 from cogs.solve.base import SolveCog
 from cogs.solve.forms import NEW, entry_form, pack_options
@@ -30,10 +31,6 @@ Paste = app_commands.Range[str, 1, MAX_TEXT]
 ROWS = "How many guesses you get in all, for the best chance of winning in time"
 LANGUAGE = "The words' language; the channel's, or else your last choice, unless you say"
 LENGTH = "How many letters; as many as in your clues, or else 5"
-
-
-async def _languages(_: Interaction, current: str) -> list[app_commands.Choice[str]]:
-    return suggest(sorted(each.name for each in LANGUAGES.values()), current)
 
 
 class SolveCommands(SolveCog):
@@ -105,7 +102,7 @@ class SolveCommands(SolveCog):
         picture="A photo or a screenshot of the terminal. It is read, and not stored",
     )
     @app_commands.describe(language=LANGUAGE)
-    @app_commands.autocomplete(language=_languages)
+    @app_commands.autocomplete(language=suggest_languages)
     @answered
     async def terminal_command(
         self,
@@ -124,7 +121,7 @@ class SolveCommands(SolveCog):
     @group.command(name="word", description="Find the secret word of a round, step by step")
     @app_commands.describe(length=LENGTH, clues="Any clues so far, such as: BEANS 1::1, EATEN 3::0")
     @app_commands.describe(language=LANGUAGE)
-    @app_commands.autocomplete(language=_languages)
+    @app_commands.autocomplete(language=suggest_languages)
     @answered
     async def word_command(
         self,
@@ -148,7 +145,7 @@ class SolveCommands(SolveCog):
         rows="How many guesses you get in all; 5 more than the boards unless you say",
     )
     @app_commands.describe(language=LANGUAGE)
-    @app_commands.autocomplete(language=_languages)
+    @app_commands.autocomplete(language=suggest_languages)
     @answered
     async def wordle_command(
         self,
@@ -168,7 +165,7 @@ class SolveCommands(SolveCog):
     @group.command(name="jotto", description="Find a Jotto word, step by step")
     @app_commands.describe(clues="Any clues so far, such as: CRANE 2, MOIST 1", length=LENGTH)
     @app_commands.describe(language=LANGUAGE)
-    @app_commands.autocomplete(language=_languages)
+    @app_commands.autocomplete(language=suggest_languages)
     @answered
     async def jotto_command(
         self,

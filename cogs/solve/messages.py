@@ -6,7 +6,7 @@ from contextlib import suppress
 from discord import Interaction, Message, app_commands
 from discord.ext import commands
 
-from bot.advisor import AnyRun, BoardsRun, ReadingReport, TerminalRun
+from bot.advisor import AnyRun, BoardsRun, History, ReadingReport, TerminalRun
 from bot.advisor.readers.kinds import Fit, kinds_of
 from bot.advisor.readers.text import tidy
 from bot.advisor.starting import start_as
@@ -15,8 +15,10 @@ from bot.chat.errors import explain
 from bot.chat.pages import Page
 from bot.chat.replies import reply
 from bot.engine import Conflict
+from bot.games.times import HOUR
 from bot.play.cog import answered, control
 from bot.play.direct import take_typed_guess
+from bot.runtime.clock import now
 from bot.runtime.discord_errors import best_effort
 from bot.runtime.workers import WorkerTrouble
 from bot.text import Refusal, Text, sentences
@@ -27,6 +29,8 @@ from cogs.solve.base import SolveCog
 from cogs.solve.runs import Opened
 from cogs.solve.views import Extras
 
+SAME_PUZZLE_WITHIN = 6 * HOUR
+"""After so long, a clue is for another day's puzzle: few tell the solver that they have won."""
 NO_PUZZLE = sentences(
     Text("I found no puzzle in that."),
     Text(
@@ -102,7 +106,12 @@ class SolveMessages(SolveCog):
     async def _carry_on(self, asker: Asker, message: Message) -> Opened | None:
         """Add a direct message's clues to the member's latest run, if they are for that run."""
         saved = next(iter(await self.runs.all_of(asker.id)), None)
-        if not saved or saved.game.run.won or message.message_snapshots or posts.file_of(message):
+        if (
+            not saved
+            or not _awaits_a_reply(saved.game)
+            or message.message_snapshots
+            or posts.file_of(message)
+        ):
             return None
         before, report = saved.game.run, ReadingReport()
         await self.runs.words(asker, before.language)
@@ -149,3 +158,11 @@ class SolveMessages(SolveCog):
         ours = message.author == self.services.bot.user
         if (ours and not records) or any(record and record.game.live for record in records):
             raise Refusal(OUR_GAME)
+
+
+def _awaits_a_reply(history: History) -> bool:
+    """Whether a direct message may go on with a run. A terminal's own words show what it is for."""
+    run = history.run
+    if isinstance(run, TerminalRun):
+        return not run.won
+    return not run.finished and now() - history.changed_at < SAME_PUZZLE_WITHIN

@@ -15,6 +15,7 @@ from bot.chat.pages import Page
 from bot.engine import Conflict
 from bot.play.puzzles import AttachmentReader, require_not_own_game
 from bot.play.services import Services
+from bot.runtime.clock import now
 from bot.runtime.workers import WorkerTrouble
 from bot.text import Refusal, Text
 from bot.words import Vocabulary
@@ -60,7 +61,7 @@ class Runs:
     async def save(self, asker: Asker, saved: Saved, history: History) -> Saved:
         """Store a run's next state."""
         await self.require_fair(asker, history.run)
-        return await self._games.move(saved, lambda *_: history)
+        return await self._games.move(saved, lambda _, at: replace(history, changed_at=at))
 
     async def require_fair(self, asker: Asker, run: AnyRun) -> None:
         """Refuse a run that is the member's own daily or race."""
@@ -105,7 +106,8 @@ class Runs:
         old = await self.find(asker.id, run.kind)
         if not (old and old.game.run.under_way):
             await self.require_fair(asker, run)
-            saved = await self._games.put(place_of(run.kind, asker.id), History.of(run))
+            history = replace(History.of(run), changed_at=now())
+            saved = await self._games.put(place_of(run.kind, asker.id), history)
             return saved, Extras(notices)
         if run != old.game.run and not carries_on(old.game.run, run):
             notices.append(REPLACED)

@@ -21,6 +21,8 @@ from cogs.solve.runs import Opened, Runs
 from cogs.solve.saved import Saved
 from cogs.solve.views import Extras
 
+SWITCHED_OFF = Text("An admin has switched /solve off here.")
+
 
 class Steps:
     """Shows members their runs, privately and one step at a time."""
@@ -35,7 +37,7 @@ class Steps:
         """The member of an interaction, if /solve is on where they are."""
         asker = await Asker.of(self._services, interaction)
         if not asker.config.solve:
-            raise Refusal(Text("An admin has switched /solve off here."))
+            raise Refusal(SWITCHED_OFF)
         return asker
 
     @asynccontextmanager
@@ -79,6 +81,8 @@ class Steps:
             if isinstance(found, str):
                 raise Refusal(Text("That file is not a picture."))
             saved, extras = await self.runs.open_picture(asker, found, caption)
+            if not (asker.config.solve or saved.game.run.finished):
+                raise Refusal(SWITCHED_OFF)
             await self.present_first(interaction, asker, saved, extras)
 
     async def present(

@@ -213,7 +213,7 @@ def _advice(saved: Saved, advice: Advice[Any] | BoardsAdvice, question: Question
     if isinstance(run, DictionaryRun) and run.rejected:
         rejected = ", ".join(run.rejected[-MOST_REJECTED_SHOWN:])
         facts.append(small(Text("Not accepted: {words}", words=rejected)))
-    number = len(run.clues) + 1 + (len(run.unread) if isinstance(run, DictionaryRun) else 0)
+    number = len(run.clues) + 1 + (run.rows_without_clues if isinstance(run, DictionaryRun) else 0)
     play = lines(Text("For guess {number}, play:", number=number), large(run, advice.guess))
     return [play, *menus.score_controls(saved, question), lines(*facts)]
 

@@ -44,6 +44,8 @@ class DictionaryRun(Run[str]):
     """The rows of its picture that were in doubt. `open_doubts` has those that still are."""
     unread: tuple[str, ...] = ()
     """The rows of its picture that could not be read, with ? for each unknown letter."""
+    repeated: int = 0
+    """How many rows of its picture were spent on playing a guess again."""
     colours_doubtful: bool = False
     """Whether its picture's green and yellow may be the other way round."""
 
@@ -61,8 +63,13 @@ class DictionaryRun(Run[str]):
         return Puzzle.of_words(self.length, self.rule, self.language)
 
     @property
+    def rows_without_clues(self) -> int:
+        """How many rows were played and gave no clue."""
+        return len(self.unread) + self.repeated
+
+    @property
     def attempts_left(self) -> int | None:
-        return self.rows and max(0, self.rows - len(self.clues) - len(self.unread))
+        return self.rows and max(0, self.rows - len(self.clues) - self.rows_without_clues)
 
     @property
     def open_doubts(self) -> tuple[DoubtfulRow, ...]:
@@ -78,7 +85,7 @@ class DictionaryRun(Run[str]):
         return read_word(text, self.length, language(self.language))
 
     def afresh(self) -> Self:
-        return replace(self.without_doubts(), clues=(), rejected=(), start="")
+        return replace(self.without_doubts(), clues=(), rejected=(), start="", repeated=0)
 
     def without_doubts(self) -> Self:
         """Take its picture's reading to be right and complete."""
@@ -141,8 +148,11 @@ class DictionaryRun(Run[str]):
         return joined(", ", [size, *features, name, start])
 
     def _search_options(self) -> dict[str, Any]:
-        rejected = {*self.rejected} - {*dict(self.clues)}
-        return {"rows": self.rows, "rejected": rejected, "starts_with": self.start or None}
+        rejected = {word for word in self.rejected if len(word) == self.length} - {
+            *dict(self.clues)
+        }
+        rows = self.rows and max(1, self.rows - self.rows_without_clues)
+        return {"rows": rows, "rejected": rejected, "starts_with": self.start or None}
 
     def _still_unread(self, edited: Self) -> Self:
         """The edited run, less one unread row for each clue that the edit added."""

@@ -46,6 +46,8 @@ class History(State):
     """A run, last, and the states that it had before."""
 
     runs: tuple[StoredRun, ...]
+    changed_at: float = 0
+    """When it was last stored, in seconds since the Unix epoch."""
 
     @classmethod
     def of(cls, run: Any) -> Self:

@@ -18,6 +18,9 @@ from bot.text import ENGLISH_LOCALE, Phrase, Refusal, Text, joined, lines, plura
 from bot.vision import Doubt
 from bot.words import language
 
+MOST_READINGS = 2
+"""How many other readings of a word are offered."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class TerminalRun(Run[str]):
@@ -152,7 +155,7 @@ class TerminalRun(Run[str]):
         if not others and len(self.words) - len(self.duds) > 1 and word not in self.duds:
             yield Mend(Text("{word} is not there", word=word), self.without_dud(word))
         yield Mend(Text("{word} is right", word=word), self.respelt(word, word))
-        yield from respellings[1:]
+        yield from respellings[1:MOST_READINGS]
 
     def respelt(self, word: str, spelling: str) -> Self:
         """Settle a doubt for good: take a reading of a word, wherever the word stands."""

@@ -26,7 +26,7 @@ async def test_a_quordle_is_solved_by_taps_and_typing_and_reviewed(world, alice)
         await tap_in(alice, score(first, secret))
         if number == 2:
             await world.restart()
-    assert len(re.findall(r"\*\*\d\*\* `[A-Z_]{5}` .*\w", alice.text)) == 4
+    assert len(re.findall(r"\*\*\d\*\* `[A-Z_ ]{9}` .*\w", alice.text)) == 4
     unsolved = SECRETS
     for _ in range(8):
         guess, form = alice.guess, await alice.open("Type all")

@@ -72,3 +72,9 @@ async def test_pasted_clues_set_the_length_of_an_empty_run(alice):
     await alice.start("word", clues="MONSTER 1::2")
     await alice.fill("Edit what I typed", "MONSTER 2::1")
     assert "1. `MONSTER` 2::1" in alice.text
+
+
+async def test_the_next_days_clue_starts_a_new_wordle(world, alice):
+    await direct(world, "CRANE bybbg")
+    await world.wait(20 * 3600)
+    assert "1. `MOIST`" in (await direct(world, "MOIST bgbgb")).text

@@ -112,3 +112,10 @@ async def test_every_finished_run_has_a_review(alice, kind, clues):
     await alice.choose("Choose its", value)
     assert "Review" in labels(alice.page)
     assert is_review(refusal(await alice.open("Review")))
+
+
+async def test_a_guess_that_was_played_twice_costs_two_rows(alice, readings):
+    readings.append(tiles("CRANE BYBBG, CRANE BYBBG"))
+    await alice.start("wordle", picture=PNG)
+    for said in "shown once", "For guess 3", "4 rows left":
+        assert said in alice.text
