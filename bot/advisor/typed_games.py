@@ -28,8 +28,9 @@ def typed_game(
 def runs_of(game: OutsideGame) -> list[WordRun]:
     """Each board of a word game as a run, which is how a member's own daily is recognised."""
     blank = WordRun(length=game.puzzle.length, rule=game.rule, language=game.language)
+    guesses = list(map(str, game.guesses))
     return [
-        replace(blank, clues=tuple(zip(game.guesses, scores, strict=False)), found=str(answer))
+        replace(blank, clues=tuple(zip(guesses, scores, strict=False)), found=str(answer))
         for scores, answer in zip(game.scores, game.answers, strict=True)
     ]
 

@@ -138,13 +138,19 @@ class Reviews:
     async def chart(self, review: Review, locale: str) -> Picture:
         """The chart of the candidates before and after each guess."""
         first, last = review.steps[0].before, review.steps[-1].after
-        labels = (Text("Answers left"), Text("Guesses"), Text("Solver"), Text("Best guess"))
+        labels = ChartLabels(
+            title=render(Text("Answers left"), locale),
+            guesses=render(Text("Guesses"), locale),
+            solver=render(Text("Solver"), locale),
+            best=render(Text("Best guess"), locale),
+            locale=locale,
+        )
         data = await self._workers.boards.run(
             draw_chart,
             [(int(step.before), int(step.after)) for step in review.steps],
             review.best,
             [min(int(move.left), int(first)) for move in review.solver or ()],
-            ChartLabels(*(render(label, locale) for label in labels), locale),
+            labels,
         )
         alt_text = Text(
             "A chart. The possible answers went from {first} to {last}.", first=first, last=last
