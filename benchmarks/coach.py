@@ -19,7 +19,6 @@ from bot.coach.outside import OutsideGame
 from bot.coach.positions.rivals import best_openings
 from bot.coach.solver_game import solver_game
 from bot.coach.transcript import Transcript
-from bot.games.turns import Turn
 from bot.config.options import Config
 from bot.engine import RULES, Letters, Puzzle, boards_after, play, usual_rows, warm_up
 from bot.engine.solver import advice, fitting
@@ -29,6 +28,7 @@ from bot.games.mastermind import Mastermind, random_code
 from bot.games.players import Player
 from bot.games.round import Guess, Round
 from bot.games.terminal import generate
+from bot.games.turns import Turn
 from bot.words import Vocabulary, language
 
 PLAYER = Player(1, "player")
@@ -165,7 +165,9 @@ def boards(games: int, rng: Random) -> Iterator[list[str]]:
 
 
 def main(
-    parts: Annotated[list[str] | None, typer.Argument(help="Any of marks, speed and boards")] = None,
+    parts: Annotated[
+        list[str] | None, typer.Argument(help="Any of marks, speed and boards")
+    ] = None,
     games: int = 100,
     seed: int = 1,
 ) -> None:

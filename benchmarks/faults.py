@@ -59,8 +59,8 @@ async def slow_spell(club, channels):
 
 
 def variety(game):
-    if game.solo:
-        return game.name
+    if game.mode.private:
+        return str(game.label)
     if game.kind == "mastermind":
         return "digits" if game.digits else "pegs"
     return game.rule if game.kind == "deduction" else game.kind

@@ -19,6 +19,7 @@ from bot.art.warming import warm_up as warm_up_boards
 from bot.chat.errors import answer_failure
 from bot.chat.permissions import PERMISSIONS
 from bot.chat.replies import begin_reply
+from bot.chat.translator import CommandTranslator
 from bot.engine import warm_up as warm_up_solver
 from bot.games.terminal.generating import warm_up as warm_up_words
 from bot.play.cog import Router
@@ -169,24 +170,21 @@ class Codebreaker(commands.AutoShardedBot):
         """
         if self.application and self.application.user_integration_config:
             for command in self.tree.get_commands():
-                if command.allowed_contexts and command.allowed_contexts.dm_channel:
+                contexts = command.allowed_contexts
+                if contexts and (contexts.dm_channel or contexts.private_channel):
                     command.allowed_installs = app_commands.AppInstallationType(
                         guild=True, user=True
                     )
                     command.allowed_contexts = app_commands.AppCommandContext(
-                        guild=True, dm_channel=True, private_channel=True
+                        guild=True, dm_channel=contexts.dm_channel, private_channel=True
                     )
 
     async def _sync_commands(self) -> None:
         """Send the commands to Discord, if they or Discord's copy of them have changed."""
         assert self.application_id
         meta, tree = self.services.stores.meta, self.tree
-        ours = [
-            await command.get_translated_payload(tree, tree.translator)
-            if tree.translator
-            else command.to_dict(tree)
-            for command in tree.get_commands()
-        ]
+        translator = CommandTranslator()
+        ours = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
         listed = await self.http.get_global_commands(self.application_id)
         if not await meta.commands_synced(_digest(ours, listed)):
             # `tree.sync` would leave out an Entry Point command, and Discord refuses that.

@@ -10,6 +10,8 @@ from bot.chat.replies import reply
 from bot.games.base import Game
 from bot.games.codes import LONGEST_CODE
 from bot.games.modes import Mode
+from bot.games.race import Match
+from bot.games.race.moves import may_race
 from bot.games.round import Round
 from bot.games.terminal import Terminal
 from bot.play import questions
@@ -17,7 +19,8 @@ from bot.play.board_cog import GONE, cog_of, visible_game
 from bot.play.cog import Cog, answered, control, extension
 from bot.play.daily_cog import DailyGameCog
 from bot.play.game_cog import game_cog
-from bot.play.in_play import Candidates, in_play, meant_by_guess
+from bot.play.in_play import Candidates, in_mode, in_play, meant_by_guess, without_races_played
+from bot.play.races import dealt_game
 from bot.play.records import Record
 from bot.text import Refusal, Text, in_context
 
@@ -26,6 +29,11 @@ MODES = [choice(mode.label, mode.value) for mode in Mode]
 DAILY_GAMES: dict[str, type[Game]] = {"word": Round, "terminal": Terminal}
 WHICH = "Which game, if you have more than one in play"
 NOTHING_IN_PLAY = Text("No such game is in play here. Start one from /help.")
+
+NO_ROUND_OPEN = Text(
+    "You have no round of the race to play just now, so that guess was not used. For another game, "
+    "use the which option."
+)
 
 
 class PlayingCog(Cog):
@@ -43,9 +51,7 @@ class PlayingCog(Cog):
         which: str | None = None,
     ) -> None:
         async with self.games.turn(interaction.channel_id or 0):
-            candidates = await self._candidates(interaction, which)
-            candidates = candidates or await self._just_ended(interaction, which)
-            meant = meant_by_guess(candidates, interaction.user.id, word)
+            meant = await self._meant_by_guess(interaction, word, which)
             if len(meant) == 1:
                 record = await self._store_guess(interaction, meant[0], word)
         if len(meant) == 1:
@@ -80,6 +86,8 @@ class PlayingCog(Cog):
     async def board_command(self, interaction: Interaction, which: str | None = None) -> None:
         async with self.games.turn(interaction.channel_id or 0):
             meant = [] if which == LAST else await self._candidates(interaction, which)
+            theirs = [each for each in meant if not _is_others_duel(each, interaction)]
+            meant = theirs or meant
             meant = meant or await self._just_ended(interaction, which, boards=True)
         if len(meant) > 1:
             await reply(interaction).tell(questions.which_board(meant))
@@ -133,7 +141,34 @@ class PlayingCog(Cog):
         """What is in play here for this member, in the mode that they named."""
         self.require_unbanned(interaction)
         found = await in_play(self.games, *server_and_channel(interaction), interaction.user.id)
-        return [each for each in found if which in (None, each.game.mode)]
+        return without_races_played(in_mode(found, which))
+
+    async def _meant_by_guess(
+        self, interaction: Interaction, text: str, which: str | None
+    ) -> Candidates:
+        """The games that a guess could be for. A race stands as the game that it would open.
+
+        A guess joins a race only if there is nothing else that it could be for.
+        """
+        games, entered, others = [], [], []
+        for record in await self._candidates(interaction, which):
+            who = self.games.player(record, interaction.user)
+            if not isinstance(record.game, Match):
+                games.append(record)
+            elif (preview := self.services.races.preview(record, who)) and which != Mode.CHANNEL:
+                (games if record.game.racer(who.id) else others).append(preview)
+            elif record.game.racer(who.id):
+                entered.append(record)
+        # A late guess for a race must not land on another game, unless that one is named.
+        late = any(
+            dealt_game(each.game, 1).as_guess(text)
+            for each in entered
+            if each.game.started and not each.game.is_duel
+        )
+        if entered and (not games or (late and which in (None, Mode.RACE))):
+            raise Refusal(NO_ROUND_OPEN)
+        candidates = games or others or await self._just_ended(interaction, which)
+        return meant_by_guess(candidates, interaction.user.id, text)
 
     async def _just_ended(
         self, interaction: Interaction, which: str | None, *, boards: bool = False
@@ -161,6 +196,12 @@ class PlayingCog(Cog):
     async def _store_guess(
         self, interaction: Interaction, record: Record[Any], text: str
     ) -> Record[Any]:
+        """Store a guess. One for a race opens the member's own board of its round first."""
+        if record.owner_id is None and (isinstance(record.game, Match) or record.game.heat):
+            who = self.games.player(record, interaction.user)
+            if not (own := await self.services.races.enter(record, who, interaction.user.id)):
+                raise Refusal(NO_ROUND_OPEN)
+            record = own
         cog = game_cog(self.services, record.game)
         return await cog.store_guess(interaction, record, text, cog.guess_reposts)
 
@@ -172,6 +213,10 @@ class PlayingCog(Cog):
             await cog.ask_to_end(interaction, record, Text("End it"), "game-quit")
         else:
             await cog_of(self.services, game).quit(interaction, record.id)
+
+
+def _is_others_duel(record: Record[Any], interaction: Interaction) -> bool:
+    return isinstance(record.game, Match) and not may_race(record.game, interaction.user.id)
 
 
 setup = extension(PlayingCog)

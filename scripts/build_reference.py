@@ -18,11 +18,16 @@ from bot.play.cog import Cog
 PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
 
 
-def commands() -> Iterator[app_commands.Command[Any, ..., Any]]:
+def top_level_commands() -> list[Any]:
+    """The commands and groups that the cogs declare, members' first."""
     found = (each for name in extensions() for each in vars(import_module(name)).values())
     cogs = dict.fromkeys(each for each in found if isinstance(each, type) and issubclass(each, Cog))
     tops = {command.name: command for cog in cogs for command in cog.__cog_app_commands__}.values()
-    for top in sorted(tops, key=lambda top: (bool(top.default_permissions), top.name)):
+    return sorted(tops, key=lambda top: (bool(top.default_permissions), top.name))
+
+
+def commands() -> Iterator[app_commands.Command[Any, ..., Any]]:
+    for top in top_level_commands():
         for command in top.walk_commands() if isinstance(top, app_commands.Group) else [top]:
             if isinstance(command, app_commands.Command):
                 yield command
@@ -36,16 +41,18 @@ def command_row(command: app_commands.Command[Any, ..., Any]) -> tuple[str, str,
     return f"`/{usage}`", command.description, who
 
 
-def table(heading: tuple[str, ...], rows: list[tuple[str, ...]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in [heading, ("---",) * len(heading), *rows])
+def table(heading: tuple[str, ...], rows: list[tuple[object, ...]]) -> str:
+    return "\n".join(
+        f"| {' | '.join(map(str, row))} |" for row in [heading, ("---",) * len(heading), *rows]
+    )
 
 
 def render() -> str:
-    settings: list[tuple[str, ...]] = [
+    settings: list[tuple[object, ...]] = [
         (f"`{option.name}`", option.type.show(option.default), option.type.allowed, option.help)
         for option in OPTIONS.values()
     ]
-    permissions: list[tuple[str, ...]] = [(title(name), why) for name, why in NEEDED.items()]
+    permissions: list[tuple[object, ...]] = [(title(name), why) for name, why in NEEDED.items()]
     sections = [
         "# Commands, settings and permissions",
         "<!-- Written by `python -m scripts.build_reference`. A test keeps it current. -->",

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-MODULES = ("bot.art.chart", "bot.art.pegs", "bot.art.terminal", "bot.art.tiles")
+MODULES = ("bot.art.chart", "bot.art.pegs", "bot.art.podium", "bot.art.terminal", "bot.art.tiles")
 
 
 def warm_up() -> None:

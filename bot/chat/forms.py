@@ -46,7 +46,7 @@ def typed(interaction: discord.Interaction, custom_id: str) -> str:
     """What was typed into one field of a submitted form, or picked if it is a menu."""
     data: Mapping[str, Any] = interaction.data or {}
     inputs = (label.get("component", {}) for label in data["components"])
-    box = next(box for box in inputs if box.get("custom_id") == custom_id)
+    box: Mapping[str, Any] = next((box for box in inputs if box.get("custom_id") == custom_id), {})
     return str(box.get("value") or next(iter(box.get("values") or ()), ""))
 
 

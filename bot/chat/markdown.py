@@ -4,7 +4,6 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from bot.engine import Count
 from bot.games.base import Time
 from bot.games.players import Player
 from bot.text import LanguageName, Phrase, Said, Text, layout, render, small
@@ -16,7 +15,6 @@ MENTION_OR_LINK = re.compile(r"@|:(?=//)|(?<=discord)\.|(?<=www)\.", re.IGNORECA
 UNPRINTED = ("Cc", "Cf", "Zl", "Zp")
 """Unicode's categories for line breaks, direction overrides and the like."""
 NAME_WIDTH = 20
-LARGE_NUMBERS = {15: "quadrillion", 12: "trillion", 9: "billion", 6: "million"}
 
 
 def plain(text: str) -> str:
@@ -73,16 +71,3 @@ def look_up(code: str, word: str) -> Phrase | None:
 def foreign(code: str) -> Phrase | None:
     """A language's name, where a board needs to give it: for any but English."""
     return None if code == ENGLISH.code else LanguageName(code)
-
-
-def amount(count: Count) -> str:
-    """
-    >>> amount(Count(1296)), amount(Count(12_345_678)), amount(Count(1234, exact=False))
-    ('1,296', '12.3 million', '~1,200')
-    """
-    mark = "" if count.exact else "~"
-    number = count.number if count.exact else int(float(f"{count.number:.2g}"))
-    for power, word in LARGE_NUMBERS.items():
-        if number >= 10**power:
-            return f"{mark}{number / 10**power:.3g} {word}"
-    return f"{mark}{number:,}"

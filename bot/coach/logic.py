@@ -28,7 +28,9 @@ CLUES_PER_SLOWDOWN = 60
 class Logic:
     """The clues of one game, ready for questions about any choice of them."""
 
-    def __init__(self, puzzle: Puzzle[Any], clues: Sequence[Clue], told: Mapping[int, int] | None = None) -> None:
+    def __init__(
+        self, puzzle: Puzzle[Any], clues: Sequence[Clue], told: Mapping[int, int] | None = None
+    ) -> None:
         """`told` has the symbol of each place that a hint has given away."""
         told = told or {}
         self.puzzle = puzzle

@@ -45,7 +45,9 @@ class Deductions:
     """Whether everything was settled. If not, more may follow from the clues."""
 
 
-def take_notes(puzzle: Puzzle[Any], clues: Sequence[Clue], told: Mapping[int, int] | None = None) -> Deductions:
+def take_notes(
+    puzzle: Puzzle[Any], clues: Sequence[Clue], told: Mapping[int, int] | None = None
+) -> Deductions:
     """The notes for true clues, none of which won, and for the symbols told by place."""
     from bot.coach.logic import Logic
 

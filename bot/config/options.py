@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
 from bot.config.clock_values import Duration, TimeOfDay, Zone
+from bot.config.race_night import RaceNightTime
 from bot.config.values import (
     LanguageCode,
     Number,
@@ -140,6 +141,13 @@ class Config:
         TimeOfDay.OFF,
         TimeOfDay(),
         Text("When the daily announcement is posted, in one channel"),
+        at_once=True,
+        scope="channel",
+    )
+    race_night: str = _option(
+        "",
+        RaceNightTime(),
+        Text("When a race's lobby opens by itself, in one channel"),
         at_once=True,
         scope="channel",
     )

@@ -72,6 +72,10 @@ class AttemptsGame(Game, Generic[Guess]):
         return len(self.attempts)
 
     @property
+    def allowance(self) -> int:
+        return len(self.attempts) + self.attempts_left
+
+    @property
     def timer(self) -> Time | None:
         return self.active_at + ABANDONED_AFTER if self.live else None
 

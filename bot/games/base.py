@@ -148,8 +148,13 @@ class Game(Contest):
         return tuple((guess, self.puzzle.score(guess, self.secret)) for guess in self.tried)
 
     @property
-    def solo(self) -> bool:
-        return self.mode.private
+    def allowance(self) -> int:
+        """How many guesses it allows, by which a race sets its time limit."""
+        return self.guess_limit or self.puzzle.rule.rows
+
+    @property
+    def event(self) -> str | None:
+        return "heat_move" if self.heat and not self.heat.over else None
 
     @property
     def stored_kind(self) -> str:
@@ -208,7 +213,8 @@ class Game(Contest):
             daily = replace(self.daily, timed_out=self.live, past=True)
             after = replace(self.stop(now) if self.live else self, daily=daily)
         elif self.heat and self.live:
-            return replace(self.stop(now), heat=replace(self.heat, timed_out=True))
+            heat = replace(self.heat, timed_out=True)
+            return replace(self.stop(now), heat=heat, ending_unseen=True)
         elif self.heat:
             return self.with_round_over(now)
         else:
@@ -267,7 +273,10 @@ class Game(Contest):
         if not self.may_quit(player):
             text = Text("Only {name}, who started this game, can quit it.", name=self.starter.name)
             raise Refusal(text)
-        return replace(self.stop(now), daily=self.daily and replace(self.daily, given_up=True))
+        daily = self.daily and replace(self.daily, given_up=True)
+        return replace(
+            self.stop(now), daily=daily, heat=self.heat and replace(self.heat, given_up=True)
+        )
 
     def make_way(self, player: Player, now: Time) -> Self:
         if self.daily:

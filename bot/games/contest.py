@@ -8,7 +8,7 @@ from bot.games.players import Player
 from bot.games.results import Result
 from bot.games.state import State
 from bot.games.times import Time
-from bot.text import Text
+from bot.text import Phrase, Text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +43,11 @@ class Contest(State, ABC):
     def variant(self) -> str:
         """What sets it apart in the statistics from the usual one of its kind, if anything."""
         return ""
+
+    @property
+    def label(self) -> Phrase:
+        """What tells it from the other games in play, on a button."""
+        return self.title
 
     @property
     def was_played(self) -> bool:

@@ -76,6 +76,7 @@ class Heat:
     started_at: Time
     ends_at: Time
     timed_out: bool = False
+    given_up: bool = False
     over: bool = False
     """Whether nobody can play this round any more."""
 

@@ -35,6 +35,11 @@ class State:
         """A value whose every change has the board posted afresh, rather than edited."""
         return None
 
+    @property
+    def event(self) -> str | None:
+        """The name of an event that the bot is sent once this state is stored, if it needs one."""
+        return None
+
     def tick(self, now: Time) -> Self:
         """Do whatever has fallen due. The result's deadline, if any, is after `now`."""
         return self

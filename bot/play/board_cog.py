@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from discord import Interaction
 
-from bot.chat.context import require_server, server_and_channel
+from bot.chat.context import NO_SERVER, require_server, server_and_channel
 from bot.chat.errors import explain
 from bot.chat.pages import Component, Page
 from bot.chat.replies import reply
@@ -173,6 +173,9 @@ class BoardCog(Cog, Generic[C]):
         page = await self.draw(record, pictures=pictures, locale=answer.locale)
         await (answer.tell if new_message else answer.show)(page)
         await self.note_seen(record)
+        game = record.game
+        if isinstance(game, Game) and game.heat and not game.live and record.guild_id == NO_SERVER:
+            self.services.bot.dispatch("duel_board_shown", interaction, game.heat.match_id)
 
 
 def cog_of(services: Services, game: Contest | type[Contest]) -> BoardCog[Any]:

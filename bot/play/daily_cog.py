@@ -14,6 +14,7 @@ from bot.games.modes import Daily, Mode
 from bot.play.board_cog import visible_game
 from bot.play.game_cog import STARTED, Deal, G, GameCog
 from bot.play.records import Record
+from bot.play.results import earned
 from bot.runtime.clock import now
 from bot.text import Phrase, Said, Text, layout, lines, plural, sentences, small
 
@@ -71,7 +72,7 @@ class DailyGameCog(GameCog[G]):
     async def footer(self, record: Record[G]) -> tuple[Phrase, Component | None]:
         """What a board says of points, streak and days, and the button for a day that has begun."""
         game = record.game
-        points = None
+        points = await earned(self.stores, record)
         if not game.daily:
             return lines(points), None
         if now() >= game.daily.ends_at:

@@ -31,6 +31,7 @@ async def take_typed_guess(services: Services, message: discord.Message) -> bool
             ]
             if not meant:
                 return False
+            meant = [each for each in meant if each.game.ending_unseen][:1] or meant
             page = which_game(meant, text) if meant[1:] else None
             record = meant[0] if page else await _guess(services, meant[0], message)
         if page is None:

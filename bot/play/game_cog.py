@@ -146,7 +146,11 @@ class GameCog(BoardCog[G]):
         await self.show(interaction, record, STARTED, new_message=keep_source and on_a_board)
         if record.owner_id is not None:
             for ended in await self.games.lately_ended(record.owner_id, record.guild_id):
-                if isinstance(ended.game, self.game) and ended.game.ending_unseen:
+                if (
+                    isinstance(ended.game, self.game)
+                    and ended.game.ending_unseen
+                    and not ended.game.heat
+                ):
                     await self.show(interaction, ended, STARTED, new_message=True)
 
     async def playable(self, interaction: Interaction, game_id: int) -> Record[G] | None:
@@ -208,10 +212,15 @@ class GameCog(BoardCog[G]):
             len(game.guessers),
         )
         cost = Text("It counts as lost, it cannot be played again, and your streak ends.")
+        leaves = (
+            Text("You give up this round, and the race stops waiting for you.")
+            if game.heat
+            else None
+        )
         question = lines(
             layout("**{}**", Text("End this game?")),
             small(game.label),
-            sentences(state, cost if game.daily else None),
+            sentences(state, cost if game.daily else leaves),
         )
         back = button(Text("Go back to it"), "game-show", record)
         await reply(interaction).tell(

@@ -131,6 +131,8 @@ class Games:
                 self._bot.dispatch("guess", saved)
             if record.game.live and not game.live:
                 self._bot.dispatch("game_over", saved)
+            if game.event:
+                self._bot.dispatch(game.event, saved)
             return saved
 
     async def open(
@@ -151,7 +153,9 @@ class Games:
             game = await make()
             values = {**self._values(game, place.guild_id), **vars(place), "read_to": read_to}
             with suppress(Outdated):
-                row = await self._stores.games.write(*writes, (values, result_rows(game)))
+                row = await self._stores.games.write(
+                    *writes, (values, self._results(game, place.guild_id))
+                )
                 if old:
                     self.redraw(old)
                 return self._stored(row, game)
@@ -199,7 +203,10 @@ class Games:
         counts_anew = not game.live and (before.live or _counted(before) != _counted(game))
         key = {"id": record.id, "version": record.version, "key": record.place}
         values = {**self._values(game, record.guild_id), **key, **extra}
-        return values, result_rows(game) if counts_anew else []
+        return values, self._results(game, record.guild_id) if counts_anew else []
+
+    def _results(self, game: State, guild_id: int) -> list[Values]:
+        return [] if game.live else result_rows(game, self._calendars.of(guild_id))
 
     def _values(self, game: State, guild_id: int) -> Values:
         live, deadline = game.live, game.deadline

@@ -4,6 +4,8 @@ from typing import Any
 
 from bot.games.base import Game
 from bot.games.contest import Contest
+from bot.games.modes import Mode
+from bot.games.race import Match
 from bot.play.games import Games
 from bot.play.records import Record
 
@@ -19,21 +21,50 @@ async def in_play(games: Games, guild_id: int, channel_id: int, member_id: int) 
     shared = [each for each in await games.live_in(channel_id) if each.guild_id == guild_id]
     own = await games.owned_by(member_id, guild_id)
     ended = await games.lately_ended(member_id, guild_id)
-    unseen = [record for record in ended if record.game.ending_unseen]
+    races = {each.id: each.game for each in shared if isinstance(each.game, Match)}
+
+    def is_unseen(game: Game) -> bool:
+        """In a race, only until they have gone on to a later round."""
+        if not (game.ending_unseen and game.heat):
+            return game.ending_unseen
+        later = (
+            races[game.heat.match_id].rounds[game.heat.number :]
+            if game.heat.match_id in races
+            else None
+        )
+        return later is not None and not any(round.try_of(member_id) for round in later)
+
+    unseen = [record for record in ended if is_unseen(record.game)]
     return [each for each in (*shared, *own, *unseen) if isinstance(each.game, Contest)]
+
+
+def in_mode(candidates: Candidates, which: str | None) -> Candidates:
+    """The candidates of the mode that a member named, if they named one."""
+
+    def modes(game: Contest) -> tuple[Mode, ...]:
+        return (game.mode,) if isinstance(game, Game) else (Mode.RACE, Mode.CHANNEL)
+
+    return [each for each in candidates if which is None or which in modes(each.game)]
+
+
+def without_races_played(candidates: Candidates) -> Candidates:
+    """The candidates, less each race for which the member's own board is among them."""
+    played = {each.game.heat.match_id for each in candidates if getattr(each.game, "heat", None)}
+    return [each for each in candidates if each.id not in played]
 
 
 def meant_by_guess(candidates: Candidates, member_id: int, text: str) -> Candidates:
     """The candidates that a guess could be for. Several mean that the member must be asked.
 
     A guess that fits none goes to the game that takes its kind of symbols, which will say what is
-    wrong with it.
+    wrong with it. If one that it could be for has ended unseen, that is shown first.
     """
     open_to_them = [each for each in candidates if not _is_host(each.game, member_id)]
     fitting = [each for each in open_to_them if each.game.as_guess(text)]
     has_letters = any(map(str.isalpha, text))
     alike = [each for each in open_to_them if each.game.takes_words == has_letters]
-    return fitting or alike or open_to_them or candidates[:1]
+    meant = fitting or alike or open_to_them or candidates[:1]
+    return [each for each in meant if each.game.ending_unseen][:1] or meant
 
 
 def _is_host(game: Contest, member_id: int) -> bool:

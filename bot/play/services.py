@@ -18,6 +18,7 @@ from bot.play.boards import Boards
 from bot.play.calendars import Calendars
 from bot.play.champions import Champions
 from bot.play.games import Games
+from bot.play.races import Races
 from bot.play.records import Record
 from bot.play.reviews import Reviews
 from bot.runtime.clock import now
@@ -52,6 +53,7 @@ class Services:
         self.locales = Locales(bot, stores, self.tasks)
         self.game_cogs: Mapping[str, Any] = bot.cogs
         """The bot's cogs by name. A game's cog is named for its kind."""
+        self.races = Races(stores, self.games)
         self.presence = Presence(bot)
         self.boards = Boards(
             self.presence, stores.boards, self.games, self.tasks, self.locales, self.game_cogs

@@ -2,10 +2,10 @@
 
 from bot.advisor import KINDS, History
 from bot.games.base import State
-from bot.games.catalog import DAILIES, GAMES
+from bot.games.catalog import CONTESTS, DAILIES
 
 STATES: dict[str, type[State]] = {
-    **GAMES,
+    **CONTESTS,
     **DAILIES,
     **{f"solve-{kind}": History for kind in KINDS},
 }

@@ -4,14 +4,13 @@ A pasted board may be in another language than its reader's, so every catalogue 
 """
 
 import re
-from functools import cache
-from io import StringIO
 from string import Formatter
-
-from babel.messages.pofile import escape, read_po
 
 from bot.text import translations
 from bot.text.values import Text
+
+PLURAL_COUNTS = (1, 2, 5)
+"""Between them they call for each plural form of a whole number."""
 
 
 def accepted_words(text: Text) -> list[str]:
@@ -44,29 +43,6 @@ def pattern_in_any_language(text: Text, value: str = "[0-9]{1,2}") -> str:
 
 def _forms(text: Text) -> list[str]:
     """Every way in which a sentence is written, with its placeholders unfilled."""
-    translated = (
-        form
-        for locale in translations.LOCALES
-        if locale != translations.ENGLISH_LOCALE
-        for form in _translations(locale, text.message, text.context)
-    )
-    return list(dict.fromkeys(filter(None, [text.message, text.plural, *translated])))
-
-
-@cache
-def _translations(locale: str, message: str, context: str | None) -> tuple[str, ...]:
-    """One message's forms in one catalogue. Only its entry is parsed, since all of them is slow."""
-    header, *entries = _entries(locale)
-    wanted = f"msgid {escape(message)}\n"
-    excerpt = "\n\n".join([header, *(entry for entry in entries if wanted in entry)])
-    found = read_po(StringIO(excerpt)).get(message, context)
-    if found is None or found.fuzzy or not found.string:
-        return ()
-    return (found.string,) if isinstance(found.string, str) else tuple(found.string)
-
-
-@cache
-def _entries(locale: str) -> list[str]:
-    """A catalogue's entries, header first, each with its strings on one line."""
-    source = (translations.FOLDER / f"{locale}.po").read_text(encoding="utf-8")
-    return source.replace('"\n"', "").split("\n\n")
+    counts = PLURAL_COUNTS if text.plural else PLURAL_COUNTS[:1]
+    forms = (text.template(locale, count) for locale in translations.LOCALES for count in counts)
+    return list(dict.fromkeys(forms))

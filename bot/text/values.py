@@ -55,16 +55,20 @@ class Text(Phrase):
         vars(self).update(message=message, arguments=tuple(arguments.items()))
 
     def render(self, locale: str) -> str:
-        catalogue, arguments = translations.catalogue(locale), dict(self.arguments)
+        arguments = dict(self.arguments)
+        count = arguments["count"] if self.plural else 1
+        assert isinstance(count, int | Countable)
+        values = {name: render(value, locale) for name, value in arguments.items()}
+        return self.template(locale, int(count)).format_map(values)
+
+    def template(self, locale: str, count: int = 1) -> str:
+        """The sentence in a locale, with its placeholders unfilled."""
+        catalogue = translations.catalogue(locale)
         if self.plural:
-            count = arguments["count"]
-            assert isinstance(count, int | Countable)
-            template = catalogue.ngettext(self.message, self.plural, int(count))
-        elif self.context:
-            template = catalogue.pgettext(self.context, self.message)
-        else:
-            template = catalogue.gettext(self.message)
-        return template.format_map({key: render(each, locale) for key, each in arguments.items()})
+            return catalogue.ngettext(self.message, self.plural, count)
+        if self.context:
+            return catalogue.pgettext(self.context, self.message)
+        return catalogue.gettext(self.message)
 
 
 def plural(one: str, many: str, count: int | Countable, /, **arguments: Said | int) -> Text:

@@ -1,4 +1,4 @@
-"""The form of `/config setup`, which takes a server from nothing to a daily announcement."""
+"""The form of `/config setup`, which takes a server from nothing to daily games."""
 
 from dataclasses import dataclass
 
@@ -12,10 +12,11 @@ from bot.chat.permissions import require_permission
 from bot.chat.replies import reply
 from bot.config.clock_values import TimeOfDay
 from bot.config.options import OPTIONS
+from bot.config.race_night import RaceNightTime
 from bot.play.cog import Cog, control
 from bot.play.records import json_of
 from bot.play.services import Services
-from bot.text import LanguageName, Phrase, Text, heading, joined, sentences, small
+from bot.text import LanguageName, Phrase, Text, heading, joined, render, sentences, small
 from bot.words import LANGUAGES
 from cogs.admin import timetable
 from db.servers import WHOLE_SERVER
@@ -37,6 +38,7 @@ class SetupAnswers:
     language: str
     time: str
     zone: str
+    race_night: str = ""
 
 
 async def ask(services: Services, interaction: Interaction) -> None:
@@ -53,7 +55,9 @@ async def ask(services: Services, interaction: Interaction) -> None:
         )
         time = str(TimeOfDay().show(set_up.minutes)) if set_up else USUAL_TIME
         channel_id = set_up.channel_id if set_up else here
-        answers = SetupAnswers(channel_id, config.language, time, config.timezone)
+        night = await stores.race_nights.get(guild_id)
+        when = render(RaceNightTime().show(night.when), reply(interaction).locale) if night else ""
+        answers = SetupAnswers(channel_id, config.language, time, config.timezone, when)
     channel = interaction.guild and interaction.guild.get_channel(answers.channel_id)
     channels = Component(
         ui.ChannelSelect,
@@ -84,6 +88,14 @@ async def ask(services: Services, interaction: Interaction) -> None:
             default=answers.zone,
             **short,
         ),
+        text_field(
+            Text("Race night"),
+            "night",
+            Text("Such as Friday 20:00 or daily 19:30. Leave it empty for none"),
+            default=answers.race_night or None,
+            required=False,
+            **short,
+        ),
     )
     await reply(interaction).ask(form(Text("Set up the daily games"), _form_id(guild_id), *fields))
 
@@ -100,7 +112,7 @@ class FirstSteps(Cog):
         require_permission(interaction, "manage_guild")
         services, guild_id = self.services, server_and_channel(interaction)[0]
         channel, *rest = (
-            typed(interaction, key) for key in ("channel", "language", "time", "zone")
+            typed(interaction, key) for key in ("channel", "language", "time", "zone", "night")
         )
         answers = SetupAnswers(int(channel), *rest)
         draft = json_of(SetupAnswers).dump_json(answers).decode()
@@ -111,14 +123,23 @@ class FirstSteps(Cog):
                 OPTIONS["announce"].read(answers.time, locale),
                 OPTIONS["timezone"].read(answers.zone, locale),
             )
+            night = OPTIONS["race_night"].read(answers.race_night or "off", locale)
             code = str(OPTIONS["language"].read(answers.language))
             said = (
                 await self._set_language(guild_id, code),
                 await timetable.set_zone(services, guild_id, str(zone)),
                 await timetable.set_announce(services, guild_id, answers.channel_id, int(minutes)),
+                await self._set_race_night(guild_id, answers.channel_id, str(night)),
             )
             page = Page(heading(Text("All set")), joined("\n\n", said), DIVIDER, small(NEXT))
             await reply(interaction).show(page)
+
+    async def _set_race_night(self, guild_id: int, channel_id: int, when: str) -> Phrase | None:
+        """Set or clear the race night. One that is unchanged stays in its own channel."""
+        before = await self.stores.race_nights.get(guild_id)
+        if when == (before.when if before else ""):
+            return None
+        return await timetable.set_race_night(self.services, guild_id, channel_id, when)
 
     async def _set_language(self, guild_id: int, code: str) -> Phrase:
         """Set the language. Its words are built now, so that the first game does not wait for them."""
@@ -130,10 +151,9 @@ class FirstSteps(Cog):
             value=LanguageName(code),
         )
         word = await self.stores.dailies.word(guild_id, (await self.services.today(guild_id)).day)
+        kept = Text("Today's word has been drawn, so it stays as it is.")
         begun = word and word.language != code
-        return sentences(
-            said, Text("Today's word has been drawn, so it stays as it is.") if begun else None
-        )
+        return sentences(said, kept if begun else None)
 
 
 def _form_id(guild_id: int) -> str:

@@ -117,7 +117,7 @@ class RefereeCog(Cog):
                 raise Refusal(GONE)
             if changes := record.game.voided != voided:
                 record = await self.games.move(record, lambda game, _: game.with_void(voided))
-                self.services.champions.check(record.guild_id)
+                self._changed_standings(record.guild_id)
         await reply(interaction).show(_void_page(record))
         if changes:
             referee = name(player(interaction.user))
@@ -179,6 +179,10 @@ class RefereeCog(Cog):
         parties = _parties(interaction, player(member))
         await _announce(interaction, Text("Referee {referee} lifted the ban on {name}.", **parties))
 
+    def _changed_standings(self, guild_id: int) -> None:
+        self.services.champions.check(guild_id)
+        self.services.bot.dispatch("ruling_changed", guild_id)
+
     async def _end(self, interaction: Interaction, record: Record[Any]) -> None:
         await self.games.move(record, lambda game, at: game.stop(at), repost=True)
         ruling = Text("Referee {referee} ended a game.", referee=name(player(interaction.user)))
@@ -209,7 +213,7 @@ class RefereeCog(Cog):
                 else Text("That member is not banned here.")
             )
         await (servers.ban if banned else servers.unban)(guild_id, member.id)
-        self.services.champions.check(guild_id)
+        self._changed_standings(guild_id)
         for game_id, channel_id, _ in await self.stores.games.holding_channels(guild_id):
             async with self.games.turn(channel_id):
                 if record := await self.games.read(game_id):

@@ -9,7 +9,19 @@ from bot.coach.notes import Deductions, Fact
 from bot.coach.remarks import clue_names
 from bot.games.base import Game
 from bot.play.records import Record
-from bot.text import Listed, Phrase, Said, Text, heading, joined, layout, lines, plural, sentences, small
+from bot.text import (
+    Listed,
+    Phrase,
+    Said,
+    Text,
+    heading,
+    joined,
+    layout,
+    lines,
+    plural,
+    sentences,
+    small,
+)
 
 UNKNOWN = "_"
 
@@ -43,7 +55,9 @@ def notes_page(record: Record[Game], notes: Deductions) -> Page:
 
 def _footer(game: Game, notes: Deductions) -> Phrase:
     source = plural(
-        "From {count} score, by logic alone.", "From {count} scores, by logic alone.", len(game.tried)
+        "From {count} score, by logic alone.",
+        "From {count} scores, by logic alone.",
+        len(game.tried),
     )
     dictionary = Text("No dictionary was used.") if game.puzzle.is_word else None
     large = Text("This one is too large to work out in full, so more may follow.")

@@ -130,7 +130,7 @@ def history_page(record: Record[Round], number: int) -> Page:
         heading(
             Text("Scored guesses, page {number} of {pages}", number=number + 1, pages=count), 3
         ),
-        _lines(round, guesses),
+        lines(_lines(round, guesses), scores.legend(round.puzzle)),
         pager("round-page", (record,), number, count),
     )
 

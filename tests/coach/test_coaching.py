@@ -7,9 +7,9 @@ import pytest
 from bot.coach import hints
 from bot.coach.judging import review
 from bot.coach.transcript import Transcript
-from bot.games.modes import Mode
 from bot.engine import Puzzle
 from bot.games.mastermind import Mastermind
+from bot.games.modes import Mode
 from bot.games.players import Player
 from bot.text import Refusal
 from bot.words import Vocabulary

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from bot.coach import notes
-from bot.engine import RULES, Letters, Puzzle
 from bot.coach.notes import take_notes
+from bot.engine import RULES, Letters, Puzzle
 from bot.words import ENGLISH
 
 SMALL = [
@@ -93,7 +93,9 @@ def test_notes_with_hints_equal_brute_force(puzzle):
     rng, codes, decode = Random(3), every_code(puzzle), puzzle.alphabet.decode
     for count in (0, 1, 2, 3):
         secret, *guesses = rng.choices(codes, k=1 + count)
-        clues = [(decode(g), puzzle.score(decode(g), decode(secret))) for g in guesses if g != secret]
+        clues = [
+            (decode(g), puzzle.score(decode(g), decode(secret))) for g in guesses if g != secret
+        ]
         told = {place: secret[place] for place in rng.choices(range(puzzle.length), k=2)}
         fit = [c for c in codes if all(c[p] == s for p, s in told.items())]
         fit = [code for code in fit if puzzle.fits(decode(code), clues)]

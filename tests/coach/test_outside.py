@@ -74,7 +74,10 @@ def test_several_boards_are_judged_together():
     alone = [OutsideGame.of_guesses(WORDLE, ["CRANE"], s).review(WORDS).steps[0] for s in secrets]
     assert opening.after.number == sum(step.after.number for step in alone)
     assert opening.skill == alone[0].skill > poor.skill
-    assert {s.remark.finding for s in review.steps[3:]} <= {Finding.SURE_BOARD, Finding.SOLVED_BOARD}
+    assert {s.remark.finding for s in review.steps[3:]} <= {
+        Finding.SURE_BOARD,
+        Finding.SOLVED_BOARD,
+    }
     assert review.won
     assert review.solver_won
     last = str(ReviewReport(review, WORDLE, game.show_score).entry(6))

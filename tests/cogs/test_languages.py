@@ -93,7 +93,7 @@ async def test_the_setting_is_completed_and_refuses_what_is_no_language(world):
     assert "Ukrainian" in refusal(result)
 
 
-@pytest.mark.parametrize(("code", "command"), [("ru", "daily", game="terminal"), ("tr", "hack start")])
+@pytest.mark.parametrize(("code", "command"), [("ru", "daily"), ("tr", "hack start")])
 async def test_terminals(world, code, command):
     tongue = language(code)
     await world.configure(language=code)

@@ -1,9 +1,9 @@
-from bot.games.modes import Mode
 import pytest
 from pydantic import TypeAdapter
 
 from bot.games.attempts import Outcome
 from bot.games.base import DAY, HOUR, Daily
+from bot.games.modes import Mode
 from bot.games.players import Player
 from bot.games.terminal import Terminal, deal_daily
 from bot.text import Refusal

@@ -1,0 +1,139 @@
+"""Keeping each race in step with its racers' private games.
+
+A guess is stored in its private game first, and only then noted in the race. Everything here
+works from what is stored and can be done twice, so after a crash it is simply done again.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import reduce
+from typing import Any
+
+from bot.games.base import Game
+from bot.games.catalog import GAMES
+from bot.games.players import Player
+from bot.games.race import Match, moves
+from bot.games.times import Time
+from bot.play.games import Games
+from bot.play.records import Place, Record, json_of
+from bot.runtime.clock import now
+from bot.runtime.locks import KeyedLocks
+from bot.text import Refusal, Text
+from db.stores import Stores
+
+
+def dealt_game(match: Match, number: int) -> Game:
+    """The game that a round's racers are each given a copy of."""
+    game: Game = json_of(GAMES[match.game_kind]).validate_json(match.rounds[number - 1].game)
+    return game
+
+
+class Races:
+    """Opens racers' private games, notes their guesses in the race, and closes them."""
+
+    def __init__(self, stores: Stores, games: Games) -> None:
+        self._stores = stores
+        self._games = games
+        self._locks = KeyedLocks()
+        self._unnoted: dict[int, dict[int, Game]] = {}
+        """By race: the private games that have changed since it was last stored."""
+
+    async def unsettled(self) -> list[Record[Match]]:
+        """Every race that still holds its place."""
+        return list(map(self._games.record, await self._stores.games.under(f"{Match.kind}:")))
+
+    def preview(self, record: Record[Any], who: Player) -> Record[Any] | None:
+        """The race as the game that a member's guess would open, if it would open one."""
+        match = record.game
+        number = match.round_for(who.id) if moves.may_race(match, who.id) else None
+        if number is None or match.rounds[number - 1].try_of(who.id):
+            return None
+        game = moves.game_for(match, record.id, dealt_game(match, number), number, who, now())
+        return replace(record, game=game)
+
+    async def enter(self, record: Record[Match], who: Player, owner_id: int) -> Record[Game] | None:
+        """A member's game of the round that they are in, opened now if they have none.
+
+        There is none if they have played every round. The caller holds the channel's turn.
+        """
+        await self.note(record.id)
+        async with self._locks(record.id):
+            stored: Record[Match] | None = await self._games.find(record.id)
+            if stored is None:
+                return None
+            record = stored
+            match = moves.join(record.game, who)
+            if not match.started:
+                raise Refusal(Text("This has not started yet. Its board says when it will."))
+            if (number := match.round_for(who.id)) is None:
+                return None
+            if own := match.rounds[number - 1].try_of(who.id):
+                return await self._own(own.game_id, owner_id)
+            record = await self._games.move(
+                record, lambda match, _: moves.join(match, who), draw=False
+            )
+            opened = await self._open(record, number, who, owner_id)
+            await self._games.move(
+                record, lambda match, at: match.with_game(opened.id, opened.game, at)
+            )
+            return opened
+
+    def heard(self, record: Record[Game]) -> None:
+        """Remember that a private game has changed, for `note`."""
+        assert record.game.heat
+        self._unnoted.setdefault(record.game.heat.match_id, {})[record.id] = record.game
+
+    async def note(self, match_id: int) -> None:
+        """Store in a race what has been `heard` of its games. One write serves all that waited."""
+        async with self._locks(match_id):
+            if changed := self._unnoted.pop(match_id, None):
+                await self._take_in(match_id, changed)
+
+    async def catch_up(self, match_id: int) -> Record[Match] | None:
+        """Read all of a race's open games into it, and close those whose rounds are over."""
+        async with self._locks(match_id):
+            rows = await self._stores.games.under(_heats_of(match_id))
+            games = [await self._games.up_to_date(self._games.record(row)) for row in rows]
+            record = await self._take_in(match_id, {each.id: each.game for each in games})
+            if record is None:
+                return None
+            over = record.game.closed if record.game.live else len(record.game.rounds)
+            for each in games:
+                if each.game.heat.number <= over:
+                    with suppress(Refusal):  # Its racer has just been forgotten.
+                        await self._games.move(each, lambda game, at: game.with_round_over(at))
+            if record.game.swept >= over:
+                return record
+            return await self._games.move(record, lambda match, _: replace(match, swept=over))
+
+    async def _take_in(self, match_id: int, games: dict[int, Game]) -> Record[Match] | None:
+        def with_games(match: Match, at: Time) -> Match:
+            return reduce(lambda after, each: after.with_game(*each, at), games.items(), match)
+
+        record: Record[Match] | None = await self._games.read(match_id)
+        if record is None or with_games(record.game, now()) == record.game:
+            return record
+        return await self._games.move(record, with_games)
+
+    async def _own(self, game_id: int, owner_id: int) -> Record[Game]:
+        record = await self._games.find(game_id)
+        if record is None or record.owner_id != owner_id:  # /forget-me took it.
+            raise Refusal(Text("You have had your try at this round. You can play the next."))
+        return record
+
+    async def _open(
+        self, record: Record[Match], number: int, who: Player, owner_id: int
+    ) -> Record[Game]:
+        """Store a racer's game, unless a crash left it stored but not yet noted in the race."""
+        member = self._stores.meta.hashed(f"heat:{record.id}:{owner_id}")
+        key = f"{_heats_of(record.id)}{number}:{member}"
+        if stored := await self._games.read(key):
+            return await self._own(stored.id, owner_id)
+        dealt = dealt_game(record.game, number)
+        game = moves.game_for(record.game, record.id, dealt, number, who, now())
+        return await self._games.put(Place(record.guild_id, record.channel_id, key, owner_id), game)
+
+
+def _heats_of(match_id: int) -> str:
+    """How the places of a race's private games begin."""
+    return f"heat:{match_id}:"
