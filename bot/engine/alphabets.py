@@ -3,7 +3,7 @@
 import operator
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
 from bot.text import Refusal, Text, quoted
@@ -22,9 +22,9 @@ DIGITS = 10
 class SymbolKind(Enum):
     """What an alphabet's symbols are."""
 
-    LETTERS = "letter"
-    COLOURS = "colour"
-    DIGITS = "digit"
+    LETTERS = auto()
+    COLOURS = auto()
+    DIGITS = auto()
 
 
 class Alphabet(ABC, Generic[Guess]):
@@ -39,16 +39,6 @@ class Alphabet(ABC, Generic[Guess]):
     @abstractmethod
     def kind(self) -> SymbolKind:
         """Whether the symbols are letters, colours or digits."""
-
-    @property
-    def noun(self) -> str:
-        """What a symbol is called, in English. Use `kind`."""
-        return self.kind.value
-
-    @property
-    def unit(self) -> str:
-        """What one place of a guess is called."""
-        return "peg" if self.noun == "colour" else self.noun
 
     @property
     def size(self) -> int:

@@ -151,10 +151,5 @@ class Puzzle(SecretShape[Guess]):
         """The score in English. Use `score_text` or `write_score`."""
         return str(self.score_text(score))
 
-    @property
-    def score_hint(self) -> str:
-        """How to type a score, in English. Use `how_to_score`."""
-        return str(self.how_to_score).removeprefix("Give ").removesuffix(".")
-
     def _not_a_score(self, given: str) -> Refusal:
         return Refusal(sentences(Text("{text} is not a score.", text=given), self.how_to_score))

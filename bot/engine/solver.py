@@ -53,10 +53,6 @@ class Solver(ABC):
         """The candidates that the solver may name."""
         return candidates
 
-    def sayable(self, candidates: Candidates) -> Candidates:
-        """The old name of `nameable`."""
-        return self.nameable(candidates)
-
     def known_share(self, found: Fitting) -> float:
         """The chance that the secret is one of those that fit, and not an unknown word."""
         return 1

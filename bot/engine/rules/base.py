@@ -64,11 +64,6 @@ class Rule(ABC, Generic[Result]):
     effort: ClassVar[float] = 1
     """How much more searching a move is given than under the classic rule."""
 
-    @property
-    def summary(self) -> str:
-        """The description in English. Use `description`."""
-        return str(self.description)
-
     # Scoring
 
     @abstractmethod
