@@ -60,8 +60,10 @@ def test_an_offensive_word_is_never_said():
 @pytest.mark.parametrize("length", LENGTHS)
 def test_the_book_was_built_from_this_word_list(length):
     """If this fails, run `python -m scripts.build_book letters`."""
-    for rule in RULES:
-        assert solver_for(Puzzle.of_words(length, rule)).book_section in sections()
+    current = {solver_for(Puzzle.of_words(length, rule)).book_section for rule in RULES}
+    built = {name for name in sections() if name.startswith(f"{length} letters")}
+    assert built
+    assert {name.replace(" hard", "") for name in built} <= current
 
 
 def test_a_place_has_its_own_words():
