@@ -74,8 +74,7 @@ async def write_results(transaction: Transaction, game_id: int, results: Sequenc
     rows = [{**result, **game} for result in results]
     await transaction.write_each(UPSERT, rows)
     await transaction.write_each(NOTE_NAME, rows)
-    # A hosted round stops ranking if a referee strikes its second guesser's only guess.
-    if any(row["worth"] is not None or row["hosted"] for row in rows):
+    if any(row["worth"] is not None for row in rows):
         await recount(transaction, rows)
 
 

@@ -57,7 +57,8 @@ async def round_won_by(world, winner, setter, other, secret=None):
 
 
 async def pass_seat(world, holder):
-    await holder.click(world.board(), label="Pass")
+    asked = await holder.click(world.board(), label="Pass")
+    await holder.click(asked.response, label="Open it to anyone")
 
 
 async def warm_solver(world):

@@ -44,8 +44,9 @@ async def finish(world, member, secret):
 
 @pytest.mark.parametrize("game", ["word", "terminal"])
 async def test_a_season_waits_for_its_last_daily_which_counts_for_it(world, game):
-    w, prize = world, world.guild.create_role("Champion")
-    await add_owner(w).slash(w.channel, "config set", setting="champion_role", value=prize.mention)
+    w, boss = world, add_owner(world)
+    prize = w.guild.create_role("Champion")
+    await boss.slash(w.channel, "config set", setting="champion_role", value=prize.mention)
     await go_to(w, "2026-01-31 23:45")
     await w.alice.slash(w.channel, "daily", game=game)
     await finish(w, w.alice, stored(w).secret)
@@ -139,7 +140,8 @@ async def test_standings_equal_a_tally_by_each_puzzles_own_date(world, seed):
             if rng.random() < 0.15:
                 async with w.down():
                     await w.wait(rng.uniform(1, 30) * HOUR)
-            ends_at = (await w.bot.services.today(w.guild.id)).ends_at
+            calendar = w.bot.services.calendars.of(w.guild.id)
+            ends_at = calendar.today(w.env.now().timestamp()).ends_at
             await w.wait(max(0, ends_at - 600 - w.env.now().timestamp()))
             open_games = []
             for member in rng.sample([w.alice, w.bob, w.carol, w.dave], 3):

@@ -84,10 +84,10 @@ async def test_a_round_that_is_voided_leaves_room_under_the_cap(world):
     assert points_in(await board(w))["bob"] == 9
 
 
-async def test_a_round_whose_second_guesser_is_struck_stops_earning(world):
+async def test_a_member_whose_only_guess_is_struck_loses_its_point(world):
     await round_won_by(world, world.bob, world.alice, world.carol)
     await world.admin.slash(world.channel, "referee strike", word=RARE_WORDS[0])
-    assert points_in(await board(world)) == {}
+    assert points_in(await board(world)) == {"bob": 3, "alice": 2}
 
 
 @pytest.mark.parametrize(("rule", "points"), [("colours", [8, 8, 6, 2]), ("classic", [8, 8, 8, 7])])
