@@ -41,6 +41,8 @@ EARLIER_LEGENDS = {
 RESTATED = re.compile(rf"(?:^|[,;.] ?)\W?{LETTERS}+[ `:-]+$")
 """What comes before a typed score that is then spelt out, which is no legend."""
 TITLE_LENGTH = re.compile(r"(?<![\w:/.#-])([0-9]{1,2})(?:(-)|[ '])(?=[^\W\d_])")
+PAGE_NUMBER = re.compile(rf"[0-9] {LETTERS}{{1,4}} [0-9]{{1,3}}\s$")
+"""The end of a title such as "page 1 of 2"."""
 UNTRIED = re.compile(rf": (?:{LETTERS} ){{5}}")
 FEWEST_WORDS_OF_PROSE = 6
 
@@ -136,6 +138,8 @@ def _is_page(text: str, clues: list[re.Match[str]]) -> bool:
         return False
     title = text[: max(text.find(clues[0]["word"]), 0)]
     if clues[0]["tick"] and re.search(r"^#+ ", title, re.MULTILINE):
+        return True
+    if PAGE_NUMBER.search(title[-40:]) and re.search(" - |[❌🟡]", clues[0][0]):
         return True
     prose = sum(word.islower() for word in WORD.findall(text))
     names_length = re.search(rf"(?<!\w){len(clues[0]['word'])}[ -]{LETTERS}", title)
