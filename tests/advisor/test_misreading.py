@@ -229,7 +229,7 @@ def word_texts(rng):
     run = WORD.with_clues((word, WORD.puzzle.score(word, secret)) for word in words)
     yield run.as_text()
     yield "\n".join(f"{word.lower()} {common} {placed}" for word, (common, placed) in run.clues)
-    yield "\n".join(f"{WORD.puzzle.show_score(score)} {word}" for word, score in run.clues)
+    yield "\n".join(f"{WORD.puzzle.write_score(score)} {word}" for word, score in run.clues)
 
 
 def code_texts(rng):
