@@ -1,8 +1,9 @@
 """The solver refuses a member's own live daily or race, however it is given."""
 
+from bot.art.terminal import draw_terminal
 from bot.art.tiles import draw_tiles
 from bot.engine import Puzzle
-from bot.vision import TerminalReading
+from bot.games.terminal.display import display
 from tests.support.solving import Solver, direct, tap_in
 from tests.support.world import refusal, state
 
@@ -38,7 +39,7 @@ async def test_the_daily_word_is_refused_in_every_form_until_it_is_over(world, a
     await alice.start("wordle")
     await alice.fill("I played another", guess)
     await tap_in(alice, marks)
-    assert OWN in str(alice.text)
+    assert OWN in alice.text
     assert "For guess 2" in (await Solver(world, world.bob).start("wordle", clues=clue)).text
     other = "bbbbg" if marks == "BBBBB" else "bbbbb"
     assert "For guess 2" in (await alice.start("wordle", clues=f"{guess} {other}")).text
@@ -58,14 +59,13 @@ async def test_a_run_that_was_stored_before_the_guess_is_not_shown(world, alice)
     assert "For guess 2" in (await alice.start("resume")).text
 
 
-async def test_the_daily_terminal_is_refused_whole_in_part_and_as_a_picture(world, alice, readings):
+async def test_the_daily_terminal_is_refused_whole_in_part_and_as_a_picture(world, alice):
     await world.alice.slash(world.channel, "daily", game="terminal")
     (game,) = (each.game for each in await world.bot.services.games.owned_by(world.alice.id, None))
-    readings.append(TerminalReading(game.words))
     for given in [
         {"words": " ".join(game.words)},
         {"words": " ".join(game.words[:3])},
-        {"picture": ("screen.png", b"\x89PNG")},
+        {"picture": ("screen.png", draw_terminal(display(game)))},
     ]:
         assert OWN in refusal(await world.alice.slash(world.channel, "solve terminal", **given))
     assert "4 words fit" in (await alice.start("terminal", words="MIND MEND BOLT BOND")).text
