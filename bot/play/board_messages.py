@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from cachetools import TTLCache
 
+from bot.chat.context import NO_SERVER
 from bot.chat.locales import Locales
 from bot.chat.pages import Page, is_board_of
 from bot.chat.permissions import granted_in
@@ -35,6 +36,8 @@ class BoardMessages:
 
     def locale(self, record: Record[Any]) -> str:
         """The locale of a shared game's boards."""
+        if interaction := self._answers.get(record.message_id or 0):
+            return self._locales.around(interaction)
         return self._locales.public(record.guild_id, record.channel_id)
 
     def is_free(self, message_id: int | None) -> bool:
@@ -83,6 +86,8 @@ class BoardMessages:
                 await interaction.edit_original_response(**page.as_edit(self.locale(record)))
                 return
             self._answers.pop(message_id, None)
+        if record.guild_id == NO_SERVER:
+            return
         await (
             self._channel(record)
             .get_partial_message(message_id)

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 import discord
 
+from bot.chat.context import NO_SERVER
 from bot.chat.locales import Locales
 from bot.chat.pages import Page
 from bot.chat.permissions import granted_in
@@ -86,14 +87,20 @@ class Boards:
         answer, cog = reply(interaction), self._drawers[record.game.kind]
         pictures, source = interaction.app_permissions.attach_files, interaction.message
         busy = self._drawing.in_use(record.id) or record.id in self._messages.in_doubt
-        if busy or not (record.needs_post or (source and source.id == record.message_id)):
+        only_chance = record.guild_id == NO_SERVER  # There the bot can post only in answer.
+        if (busy and not only_chance) or not (
+            record.needs_post or (source and source.id == record.message_id)
+        ):
             return False
         async with self._drawing(record.id):
             if not record.needs_post:  # A post must be the first answer, but an edit can follow.
                 answer.expect_a_wait()
             page = await cog.draw(record, pictures=pictures, locale=answer.public_locale)
             if record.needs_post and answer.answered:
-                return False
+                if only_chance:
+                    await answer.announce(page)
+                    await self._store.note_posted(record.id, record.version, None, 0)
+                return only_chance
             with best_effort("answer with a board"):
                 await self._messages.answer(interaction, record, page)
                 if record.needs_post and record.message_id:  # That one is still to be cut down.
@@ -123,6 +130,14 @@ class Boards:
             self.retries.cancel(game_id)
 
     async def _bring_up_to_date(self, record: Record[Any]) -> None:
+        if record.guild_id == NO_SERVER:  # Only an interaction's token reaches a board there.
+            if (
+                record.behind
+                and not record.needs_post
+                and self._messages.is_free(record.message_id)
+            ):
+                await self._draw(record)
+            return
         if self._bot.is_ready() and not self._presence.has(record.guild_id):
             return  # The board stays behind, in case the bot is added again.
         if record.behind:

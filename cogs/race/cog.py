@@ -175,6 +175,11 @@ class RaceCog(BoardCog[Match], name=Match.kind):
             if record.game.live:
                 who = self.games.player(record, interaction.user)
                 own = await self.services.races.enter(record, who, interaction.user.id)
+        if record.guild_id == NO_SERVER and record.game.live and not record.needs_post:
+            # Nothing else brings the pressed board up to date there.
+            await self.services.boards.answer_with(
+                interaction, await self.games.read(match_id) or record
+            )
         from_own_board = interaction.message is not None and interaction.message.flags.ephemeral
         if own and (own.game.live or not from_own_board):
             cog = cog_of(self.services, own.game)

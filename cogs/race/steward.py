@@ -12,10 +12,8 @@ from discord.ext import commands
 from bot.chat.context import NO_SERVER
 from bot.chat.markdown import name, relative
 from bot.chat.pages import Page
-from bot.chat.replies import reply
 from bot.games.base import Game
 from bot.games.race import Award, Match, Notice
-from bot.play.board_cog import cog_of
 from bot.play.cog import Cog
 from bot.play.records import Record
 from bot.runtime.discord_errors import best_effort
@@ -52,14 +50,9 @@ class Steward(Cog):
     async def on_duel_board_shown(self, interaction: discord.Interaction, match_id: int) -> None:
         """Outside a server the bot can post only in answer to a member, so post the result now."""
         self.services.tasks.adopt()
-        record, answer = await self._attend(match_id), reply(interaction)
+        record = await self._attend(match_id)
         if record and not record.game.live and record.needs_post:
-            await self.stores.boards.note_posted(record.id, record.version, None, 0)
-            pictures = interaction.app_permissions.attach_files
-            cog = cog_of(self.services, Match)
-            await answer.announce(
-                await cog.draw(record, pictures=pictures, locale=answer.public_locale)
-            )
+            await self.services.boards.answer_with(interaction, record)
 
     async def _attend(self, match_id: int) -> Record[Match] | None:
         """Do whatever a race is waiting for."""
