@@ -22,7 +22,10 @@ from benchmarks.load import data, report
 from benchmarks.load.__main__ import Plan, set_up, start
 from benchmarks.load.lean_discord import Channel, LeanDiscord, controls
 from bot.cli.instance import Instance
+from bot.coach.judging import digest
+from bot.coach.transcript import Transcript
 from bot.config.calendar import Calendar
+from bot.engine import Puzzle
 from bot.games.times import DAY, MINUTE
 from bot.words import ENGLISH, Tier
 from cogs.seasons.views import mark
@@ -184,6 +187,7 @@ class Audience(LeanDiscord):
 def schedule(database, discord, due):
     """Every server has played yesterday's word, and announces at `due`, a whole minute."""
     rng, (day, seconds) = Random(1), divmod(int(due), DAY)
+    words = digest(Transcript(Puzzle.of_words(5), ("TIGER",)), None)
     with connect(database) as db, db:
         for number, (server, channel) in enumerate(discord.news.items()):
             db.execute(
@@ -195,8 +199,8 @@ def schedule(database, discord, due):
                 (server, day - 1),
             )
             db.execute(
-                "INSERT INTO daily_words VALUES (?, ?, ?, ?, 'en', 'classic', 5)",
-                (server, day - 1, day * DAY - DAY / 2, rng.choice(ENGLISH.secrets(5))),
+                "INSERT INTO daily_words VALUES (?, ?, ?, ?, 'en', 'classic', 5, ?)",
+                (server, day - 1, day * DAY - DAY / 2, rng.choice(ENGLISH.secrets(5)), words),
             )
             for each in range(PLAYERS_A_DAY):
                 member = data.member(number * data.BIG_SERVER_MEMBERS + each + 1)

@@ -17,6 +17,8 @@ class DailyWord:
     language: str
     rule: str
     solver_guesses: int | None = None
+    solver_words: int | None = None
+    """The digest of the words that the solver played with."""
 
 
 class DailyStore:
@@ -38,16 +40,18 @@ class DailyStore:
     async def settle_word(self, guild_id: int, drawn: DailyWord) -> DailyWord:
         """Make this the day's word unless it has one, and give the one that stands."""
         [row] = await self._db.write(
-            "INSERT INTO daily_words VALUES (?, ?, ?, ?, ?, ?, ?)"
+            "INSERT INTO daily_words VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
             " ON CONFLICT DO UPDATE SET word = word RETURNING *",
             (guild_id, *astuple(drawn)),
         )
         return DailyWord(*row[1:])
 
-    async def note_solver(self, guild_id: int, day: int, guesses: int) -> None:
+    async def note_solver(self, guild_id: int, word: DailyWord) -> None:
+        """Store how the solver did at a day's word."""
         await self._db.write(
-            "UPDATE daily_words SET solver_guesses = ? WHERE guild_id = ? AND day = ?",
-            (guesses, guild_id, day),
+            "UPDATE daily_words SET solver_guesses = ?, solver_words = ?"
+            " WHERE guild_id = ? AND day = ?",
+            (word.solver_guesses, word.solver_words, guild_id, word.day),
         )
 
     async def players(self, guild_id: int, kind: str, day: int) -> list[Row]:

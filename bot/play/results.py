@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
-from typing import Any, Protocol, runtime_checkable
+from typing import Any
 
 from bot.chat.context import NO_SERVER
 from bot.chat.markdown import name
@@ -12,6 +12,7 @@ from bot.games.base import Game
 from bot.games.contest import Contest
 from bot.games.modes import Mode
 from bot.games.players import Player, players_in
+from bot.games.race import Match
 from bot.games.results import Result
 from bot.games.state import State
 from bot.play.records import Record
@@ -34,15 +35,6 @@ CAPPED = plural(
 )
 
 
-@runtime_checkable
-class Rateable(Protocol):
-    """A race or a duel, whose results have places."""
-
-    @property
-    def rated(self) -> bool:
-        """Whether it counts for ratings."""
-
-
 def result_rows(state: State, calendar: Calendar | None = None) -> list[Values]:
     """A row for everyone whom a finished game or race names, so that they can be found in it."""
     if state.live or not isinstance(state, Contest):
@@ -52,7 +44,7 @@ def result_rows(state: State, calendar: Calendar | None = None) -> list[Values]:
     counted = {} if state.voided else played
     everyone = {player.id: Result(player) for player in players_in(state).values()}
     worths = _worths(state, played) if state.ranked else {}
-    shared, rated = _facts(state, calendar), isinstance(state, Rateable) and state.rated
+    shared, rated = _facts(state, calendar), isinstance(state, Match) and state.rated
     return [
         {
             **vars(result),
@@ -77,7 +69,7 @@ def _facts(state: Contest, calendar: Calendar | None) -> Values:
         "day": day,
         "variant": state.variant,
         "hinted": bool(game and game.hints),
-        "is_race": game is None,
+        "is_race": isinstance(state, Match),
         "forfeit": Forfeit.RESTORED if restored else None,
     }
 
@@ -87,10 +79,10 @@ def _hosted_secret(state: Contest) -> str | None:
 
 
 def _worths(state: Contest, results: Mapping[int, Result]) -> dict[int, int]:
-    if not isinstance(state, Game):
+    if isinstance(state, Match):
         places = {id_: each.place for id_, each in results.items() if each.place}
         return {id_: points.for_place(place, len(places)) for id_, place in places.items()}
-    if state.daily:
+    if isinstance(state, Game) and state.daily:
         scale = points.scale_of(state)
         return {id_: points.for_daily(each, scale) for id_, each in results.items()}
     return {id_: points.for_round(each) for id_, each in results.items()}

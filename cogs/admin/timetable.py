@@ -17,6 +17,7 @@ from bot.config.clock_values import TimeOfDay
 from bot.config.options import OPTIONS, Option
 from bot.config.race_night import RaceNightTime
 from bot.config.values import Setting
+from bot.games.race import Match
 from bot.games.round import Round
 from bot.games.times import MINUTE
 from bot.play.services import Services
@@ -212,7 +213,7 @@ def _cannot_post(services: Services, guild_id: int, channel_id: int) -> list[Phr
 
 async def _cannot_race(services: Services, guild_id: int, channel_id: int) -> list[Phrase]:
     found = _cannot_post(services, guild_id, channel_id)
-    if "race" in (await services.config(guild_id, channel_id, None)).switched_off:
+    if Match.kind in (await services.config(guild_id, channel_id, None)).switched_off:
         off = Text("⚠️ Races are switched off in {channel}.", channel=f"<#{channel_id}>")
         found.append(off)
     return found

@@ -1,10 +1,13 @@
 """A server's word of the day: drawing it, having the solver play it, and sharing a result."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import SystemRandom
 
 from bot.chat.markdown import name
+from bot.coach.judging import digest
 from bot.coach.solver_game import solver_guesses
+from bot.coach.transcript import Transcript
 from bot.engine import Puzzle
 from bot.games.modes import Daily
 from bot.games.round import Round
@@ -29,19 +32,20 @@ async def word_of(services: Services, guild_id: int, today: Daily) -> DailyWord:
 
 
 async def with_solver(services: Services, guild_id: int, word: DailyWord) -> DailyWord:
-    """The word with the solver's score, unless the solver cannot play just now."""
+    """The word with the solver's count as Review gives it, or none if it cannot play just now."""
     solver = services.workers.solver
-    if word.solver_guesses or solver.warming:
-        return word
     puzzle = Puzzle.of_words(len(word.word), word.rule, word.language)
     words = (await services.words(guild_id, word.language)).of_length(puzzle.length)
-    try:
-        guesses = await solver.run(solver_guesses, puzzle, word.word, words, puzzle.rule.rows)
-    except (WorkerTrouble, Refusal):
+    played_with = digest(Transcript(puzzle, (word.word,)), words)
+    if word.solver_words == played_with:
         return word
-    if guesses:
-        await services.stores.dailies.note_solver(guild_id, word.day, guesses)
-    return replace(word, solver_guesses=guesses)
+    if not solver.warming:
+        with suppress(WorkerTrouble, Refusal):
+            guesses = await solver.run(solver_guesses, puzzle, word.word, words, puzzle.rule.rows)
+            word = replace(word, solver_guesses=guesses, solver_words=played_with)
+            await services.stores.dailies.note_solver(guild_id, word)
+            return word
+    return replace(word, solver_guesses=None)
 
 
 def shared_result(round: Round) -> Phrase:

@@ -32,6 +32,8 @@ WAIT_FOR_RESULTS = 5
 
 
 class Announcer:
+    """Posts the daily announcement. Its `job` looks at each server when that is due."""
+
     def __init__(self, services: Services) -> None:
         self._services = services
         self._store = services.stores.announcements

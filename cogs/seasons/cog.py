@@ -16,12 +16,16 @@ from bot.runtime.clock import now
 from bot.runtime.pacing import background
 from cogs.round.daily import with_solver
 from cogs.seasons.announcer import Announcer
+from cogs.seasons.race_nights import RaceNights
 from db.database import StorageError
 
 
 class SeasonsCog(Cog):
+    """Wakes each server's timed jobs when the bot starts, and when something changes for them."""
+
     async def cog_load(self) -> None:
         self._announcer = Announcer(self.services)
+        self._race_nights = RaceNights(self.services)
         self._solving = asyncio.Lock()
         self._played: dict[int, int] = {}
         """By server, the last day with a guess that has been noted. One write serves a day."""
@@ -30,6 +34,8 @@ class SeasonsCog(Cog):
     async def on_ready(self) -> None:
         for guild_id in await self.stores.announcements.servers():
             self._announcer.job.soon(guild_id)
+        for guild_id in await self.stores.race_nights.servers():
+            self._race_nights.job.soon(guild_id)
         for guild_id in await self.stores.champions.servers():
             self.services.champions.check(guild_id)
 
@@ -42,6 +48,7 @@ class SeasonsCog(Cog):
     @commands.Cog.listener()
     async def on_timetable_changed(self, guild_id: int) -> None:
         self._announcer.job.soon(guild_id)
+        self._race_nights.job.soon(guild_id)
         self.services.champions.check(guild_id)
 
     @commands.Cog.listener()

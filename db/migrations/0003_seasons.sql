@@ -42,7 +42,8 @@ CREATE INDEX open_private_games ON games (guild_id, kind) WHERE live AND owner_i
 
 -- Days
 
-UPDATE daily_words SET solver_guesses = NULL;  -- It is now counted as Review counts it.
+-- The digest of the words with which `solver_guesses` was counted. Without one, it is counted again.
+ALTER TABLE daily_words ADD COLUMN solver_words INTEGER;
 
 -- Long stretches for which the bot was down. A day that they cover ends no streak.
 CREATE TABLE outages (

@@ -1,10 +1,9 @@
 """Finished races, written straight to the stores, for tests of points and ratings."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import MISSING, dataclass, fields
 
-from bot.games.contest import Contest
 from bot.games.players import Player
+from bot.games.race import Match
 from bot.games.results import Result
 from bot.play.results import result_rows
 
@@ -12,23 +11,24 @@ DAY = 86400
 
 
 @dataclass(frozen=True, kw_only=True)
-class FinishedRace(Contest):
-    """Stands in for a race that is over, with just what its results need."""
-
-    kind: ClassVar[str] = "race"
-    live: ClassVar[bool] = False
-    ranked: ClassVar[bool] = True
-    progress: ClassVar[int] = 0
-    stop = make_way = left_by = None
+class FinishedRace(Match):
+    """A race that is over, with places that were given to it and not played for."""
 
     places: tuple[tuple[Player, int], ...]
-    rated: bool = True
+    live = False
+    ranked = True
+    variant = ""
 
     @classmethod
-    def of(cls, places, **more):
+    def of(cls, places, rated=True):
         """From the places by member's id."""
         players = tuple((Player(id_, f"m{id_}"), place) for id_, place in places.items())
-        return cls(starter=players[0][0], active_at=0, places=players, **more)
+        unused = {each.name: None for each in fields(cls) if each.default is MISSING}
+        return cls(**unused | {"places": players, "theme": "" if rated else "birds"})
+
+    @property
+    def rated(self):
+        return not self.theme
 
     def results(self):
         return tuple(

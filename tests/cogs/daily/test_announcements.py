@@ -96,7 +96,7 @@ async def test_it_gives_the_solvers_count_that_review_gives(world, rule):
     await warm_solver(w)
     await w.configure(announce="9:00", rule=rule)
     w.sql(
-        "INSERT INTO daily_words VALUES (?, 20454, 20455 * 86400, 'TIGER', 'en', ?, NULL)",
+        "INSERT INTO daily_words VALUES (?, 20454, 20455 * 86400, 'TIGER', 'en', ?, NULL, NULL)",
         w.guild.id,
         rule,
     )
