@@ -124,7 +124,7 @@ async def through_the_bot(rng: random.Random, folder: Path) -> Timings:
                 await timed("tapping a letter", solver.press(letter["label"]))
             while (guess := solver.guess) != puzzle.alphabet.show(secret):
                 played = guess if isinstance(secret, str) else read_code(guess, puzzle)
-                clue = f"{guess} - {puzzle.show_score(puzzle.score(played, secret))}"
+                clue = f"{guess} - {puzzle.write_score(puzzle.score(played, secret))}"
                 form = await solver.open("I played another")
                 await timed(f"/solve {kind}, each step", solver.submit(form, clue))
         for _ in range(REPEATS):

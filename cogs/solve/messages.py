@@ -70,7 +70,7 @@ class SolveMessages(SolveCog):
             fits = [fit for fit in await self._kinds(asker, text, code) if fit.kind == kind]
             if not fits:
                 raise Refusal(NO_PUZZLE)
-            opened = await self.runs.open(asker, start_as(fits[0], text, code))
+            opened = await self._open_as(asker, fits[0], text, code)
             await self.steps.present_first(interaction, asker, *opened)
 
     @commands.Cog.listener()
@@ -146,7 +146,11 @@ class SolveMessages(SolveCog):
             raise Refusal(NO_PUZZLE)
         if len({fit.kind for fit in fits}) > 1 and len(text) <= posts.LONGEST_ASKED:
             return posts.which_kind_page(text, fits, code)
-        return await self.runs.open(asker, start_as(fits[0], text, code))
+        return await self._open_as(asker, fits[0], text, code)
+
+    async def _open_as(self, asker: Asker, fit: Fit, text: str, code: str) -> Opened:
+        started = await self.services.workers.words.run(start_as, fit, text, code)
+        return await self.runs.open(asker, started)
 
     async def _kinds(self, asker: Asker, text: str, code: str) -> Sequence[Fit]:
         await self.runs.words(asker, code)

@@ -1,9 +1,12 @@
 """The solver refuses a member's own live daily or race, however it is given."""
 
+import pytest
+
 from bot.art.terminal import draw_terminal
 from bot.art.tiles import draw_tiles
 from bot.engine import Puzzle
 from bot.games.terminal.display import display
+from tests.support import races
 from tests.support.solving import Solver, direct, tap_in
 from tests.support.world import refusal, state
 
@@ -69,3 +72,17 @@ async def test_the_daily_terminal_is_refused_whole_in_part_and_as_a_picture(worl
     ]:
         assert OWN in refusal(await world.alice.slash(world.channel, "solve terminal", **given))
     assert "4 words fit" in (await alice.start("terminal", words="MIND MEND BOLT BOND")).text
+
+
+@pytest.mark.parametrize("kind", ["word", "mastermind", "terminal"])
+async def test_a_race_is_refused_to_its_player_alone(world, alice, kind):
+    await races.begin(world, world.alice, world.bob, game=kind)
+    await races.solve(world, world.alice, 1, win=False)
+    (game,) = (each.game for each in await world.bot.services.games.owned_by(world.alice.id, None))
+    ((guess, score),) = game.clues
+    clue = f"{game.show_guess(guess)} - {game.puzzle.score_text(score)!s}"
+    text = " ".join(game.words) if kind == "terminal" else clue
+    assert OWN in (await direct(world, text)).text
+    message = await world.carol.send(world.channel, text)
+    result = await world.carol.context_menu(world.channel, "Solve this", message)
+    assert "For guess" in refusal(result)
