@@ -14,7 +14,6 @@ from bot.words import Vocabulary
 
 G = TypeVar("G", bound=Game)
 
-WITH_HINTS = "with hints"
 LIKELIEST = 50
 """A hint tells a place at which this many of the likeliest candidates differ, if there is one."""
 

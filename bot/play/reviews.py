@@ -84,7 +84,7 @@ class Reviews:
         return found
 
     async def history(self, guild_id: int, member_id: int, limit: int = 100) -> list[Figures]:
-        """A member's figures in their latest reviewed games, oldest first. Void ones are left out."""
+        """A member's figures in their latest reviewed games that are not void, oldest first."""
         rows = await self._stores.reviews.skills_of(guild_id, member_id, limit)
         return list(map(_figures, reversed(rows)))
 

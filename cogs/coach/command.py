@@ -8,15 +8,14 @@ from bot.advisor.readers.text import MAX_TEXT
 from bot.advisor.reviewing import game_of
 from bot.advisor.typed_games import require_picture_rule, runs_of, typed_game
 from bot.chat.context import NO_SERVER, anywhere
-from bot.chat.forms import choice, suggest
+from bot.chat.forms import choice
 from bot.chat.markdown import Escaped
 from bot.chat.replies import reply
 from bot.coach.outside import OutsideGame
 from bot.engine import RULES
 from bot.play.cog import Cog, answered
-from bot.play.puzzles import AttachmentReader, require_not_own_game
+from bot.play.puzzles import AttachmentReader, require_not_own_game, suggest_languages
 from bot.text import Phrase, Refusal, Text, layout
-from bot.words import LANGUAGES
 from cogs.solve.steps import Steps
 
 LONGEST_ANSWERS = 300
@@ -26,10 +25,6 @@ USAGE = Text(
     "Give the words that you played, in order, such as: crane route shore spore. Or attach a "
     "screenshot. If you lost, give the answer too."
 )
-
-
-async def _languages(_: Interaction, current: str) -> list[app_commands.Choice[str]]:
-    return suggest(sorted(each.name for each in LANGUAGES.values()), current)
 
 
 class ReviewCommand(Cog):
@@ -49,7 +44,7 @@ class ReviewCommand(Cog):
         language="The words' language; the channel's, or else your last choice, unless you say",
     )
     @app_commands.choices(rule=[choice(rule.title, name) for name, rule in RULES.items()])
-    @app_commands.autocomplete(language=_languages)
+    @app_commands.autocomplete(language=suggest_languages)
     @anywhere
     @answered
     async def review_command(

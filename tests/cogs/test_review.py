@@ -12,7 +12,7 @@ from bot.coach.solver_game import solver_guesses
 from bot.engine import RULES, Puzzle, score
 from bot.games.times import DAY, HOUR
 from bot.words import ENGLISH
-from tests.support.coaching import opened, play_guesses, solo
+from tests.support.coaching import opened, play_guesses, set_secret, solo
 from tests.support.rounds import guess, host
 from tests.support.world import forget, labels, refusal, state, text, void
 
@@ -274,3 +274,42 @@ async def test_a_daily_that_was_given_up_has_no_review_until_its_day_ends(world)
     page = await opened(world.bob, ended, "Review")
     world.sql("UPDATE games SET state = json_set(state, '$.daily.past', json('false'))")
     assert "give the answer away" in refusal(await world.bob.click(page, label="Share"))
+
+
+async def test_a_mastermind_board_gives_the_reviews_count(world):
+    await world.alice.slash(world.channel, "mastermind start")
+    set_secret(world, (5, 0, 3, 3))
+    await world.alice.slash(world.channel, "guess", word="6144")
+    [count] = re.findall(r"solver \D+(\d+) guesses", text(world.board()))
+    assert f"The solver takes {count} guesses" in text(await press(world, world.bob))
+
+
+async def test_the_daily_announcements_count_is_the_reviews(world):
+    await world.configure(announce="9:00")
+    board = (await world.bob.slash(world.channel, "daily")).response
+    await play_guesses(world, board, state(world)["secret"])
+    [count] = re.findall(r"takes (\d+)", text(await opened(world.bob, board, "Review")))
+    await world.wait(DAY + 10 * HOUR)
+    assert re.search(rf"solver \w+ {count} guesses", "\n".join(map(text, world.public())))
+
+
+async def test_figures_are_read_where_stored_and_worked_out_where_not(world):
+    await solo(world, "STORY", "CRANE", "STORY")
+    board = await solo(world, "TIGER", "MUMMY", "TIGER")
+    page = text(await opened(world.bob, board, "Review"))
+    await solo(world, "HAVOC")
+    services = world.bot.services
+    records = [await services.games.read(game_id) for game_id in (1, 2, 3)]
+    figures = await services.reviews.figures(records)
+    assert figures.keys() == {1, 2}
+    assert f"**{figures[2].skill:.0f}** for skill" in page
+    assert await services.reviews.figures(records) == figures
+
+
+async def test_a_struck_guess_leaves_the_stored_review(world):
+    await teeth_round(world)
+    assert "EATEN" in text(await press(world, world.bob))
+    await world.admin.slash(world.channel, "referee strike", word="EATEN")
+    page = text(await press(world, world.bob))
+    assert "EATEN" not in page
+    assert "Solved in 5 guesses" in page

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from bot.engine.candidates import Candidates, as_rows
+from bot.engine.candidates import Candidates, among, as_rows
 from bot.engine.choosing import UNLIMITED
 from bot.engine.codes import every_code
 from bot.engine.finding import FEW_CODES
@@ -20,7 +20,7 @@ from bot.engine.words import LIKELY, WordSolver
 RIVALS, SAMPLED = 24, 600
 """So many guesses are picked on a sample of so many candidates, and then judged on them all."""
 FITTING_RIVALS = 4
-"""How many more are picked among the candidates, so that some rival could always have won."""
+"""How many more are picked among the candidates, if none of the others could have won."""
 LIKELIEST = 300
 """How many candidates are tried as guesses, besides the words that most people know."""
 
@@ -58,7 +58,9 @@ def best_guesses(solver: Solver, clues: Clues, candidates: Candidates) -> tuple[
     best = best_rated(
         np.vstack([fit, probes(solver, clues, candidates)]), sample, RIVALS, UNLIMITED
     )
-    return tuple(dict.fromkeys([*best, *best_rated(fit, sample, FITTING_RIVALS, UNLIMITED)]))
+    if not among(as_rows(solver.puzzle, best), fit).any():
+        best += best_rated(fit, sample, FITTING_RIVALS, UNLIMITED)
+    return tuple(best)
 
 
 @lru_cache(maxsize=64)
