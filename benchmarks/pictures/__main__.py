@@ -1,82 +1,74 @@
-"""Reading terminals from pictures. Run `python -m benchmarks.pictures --help`.
+"""Reading terminals and tiles from pictures. Run `python -m benchmarks.pictures --help`.
 
-It exits with status 1 if a picture of the real games is read wrongly with no doubt shown.
+It exits with status 1 if a real game's picture is read wrongly with no doubt shown.
 """
 
-from collections.abc import Iterator
+from collections import Counter
 from pathlib import Path
-from random import Random
 from typing import Annotated
 
 import cv2
-import pillow_heif
 import typer
-from PIL import Image
-from rich.console import Console
-from rich.table import Table
 
-from benchmarks.pictures import accuracy
+from benchmarks.pictures import files, terminals, tiles
 from benchmarks.pictures.cost import CAP_MB, cost_of
-from bot.vision import MOST_BYTES
-from tests.support.pictures import file_of, make_terminal, photograph, screenshot
 
-Folder = Annotated[Path | None, typer.Argument(help="Real pictures, with their index.json.")]
-
-
-def files(seed: int) -> Iterator[tuple[str, bytes]]:
-    pillow_heif.register_heif_opener()
-    screen = screenshot(make_terminal(Random(seed), length=8))
-    photo = photograph(screen, seed, accuracy.PHONE, bulge=0.04)
-    yield "Screenshot, PNG", file_of(screen, "PNG")
-    yield "12 MP, JPEG", file_of(photo, quality=92)
-    yield "12 MP, PNG", file_of(photo, "PNG", compress_level=1)
-    yield "12 MP, WebP", file_of(photo, "WEBP", method=0)
-    yield "12 MP, HEIC", file_of(photo, "HEIF", enc_params={"preset": "ultrafast"})
-    yield "12 MP, no terminal", file_of(Image.effect_noise(accuracy.PHONE, 20))
-    largest = screen.resize((8900, 6700))
-    yield "60 MP, JPEG", file_of(largest)
-    yield "60 MP, PNG", file_of(largest, "PNG", compress_level=1)
-    yield "60 MP, WebP", file_of(largest, "WEBP", method=0)
-    yield "60 MP, HEIC", file_of(largest, "HEIF", enc_params={"preset": "ultrafast"})
-    yield "61 MP, PNG", file_of(Image.new("1", (9000, 6800)), "PNG")
-    yield "900 MP, PNG", file_of(Image.new("1", (30_000, 30_000)), "PNG", compress_level=1)
-    yield "Over 25 MB", bytes(MOST_BYTES + 1)
+Folder = Annotated[Path | None, typer.Argument(help="Real terminals, with their index.json.")]
+Boards = Annotated[Path | None, typer.Option(help="Real Wordles, with their index.json.")]
+Fonts = Annotated[Path | None, typer.Option(help="A folder of fonts for the drawn Wordles.")]
 
 
 def main(
     folder: Folder = None,
-    photos: Annotated[int, typer.Option(help="Simulated photos of each real picture.")] = 3,
+    boards: Boards = None,
+    fonts: Fonts = None,
+    photos: Annotated[int, typer.Option(help="Simulated photos of each real terminal.")] = 3,
     drawn: Annotated[int, typer.Option(help="Simulated photos of drawn terminals.")] = 100,
+    games: Annotated[int, typer.Option(help="Drawn Wordles of each kind.")] = 100,
     cost: Annotated[bool, typer.Option(help="Measure CPU time and memory.")] = True,
     seed: int = 1,
 ) -> None:
+    """Measure how well pictures are read, and what reading them costs."""
     cv2.setNumThreads(1)
-    sets = {"Photos of drawn terminals": accuracy.drawn(drawn, seed)}
+    screens = {"Photos of drawn terminals": terminals.drawn(drawn, seed)}
+    wordles = {
+        "Drawn, in English": tiles.drawn(games, seed, fonts),
+        "Drawn, in other languages": tiles.drawn(games, seed, fonts, abroad=True),
+        "Drawn and damaged": tiles.drawn(games, seed, fonts, damaged=True),
+    }
     if folder:
-        sets["Real games"] = accuracy.labelled(folder, clones=False)
-        sets["Photos of those"] = accuracy.photographed(folder, photos, seed)
-        sets["Clones"] = accuracy.labelled(folder, clones=True)
-    scores = {name: accuracy.score(cases) for name, cases in sets.items()}
-    table = Table("", "Words right", "Whole", "Wrong, no doubt", "Words doubted", "Warned", "Logs")
-    for name, n in scores.items():
-        if n["pictures"]:
-            table.add_row(
-                name,
-                f"{n['right']} of {n['words']} ({n['right'] / n['words']:.1%})",
-                f"{n['whole']} of {n['pictures']}",
-                *(str(n.get(count, "")) for count in ("silent", "doubted", "warned", "logs")),
-            )
-    Console().print(table)
-
+        screens["Real games"] = terminals.labelled(folder, clones=False)
+        screens["Photos of those"] = terminals.photographed(folder, photos, seed)
+        screens["Clones"] = terminals.labelled(folder, clones=True)
+    if boards:
+        wordles["Real, New York Times"] = tiles.labelled(boards, times=True)
+        wordles["Real, others"] = tiles.labelled(boards, times=False)
+        wordles["Those, cropped and compressed"] = tiles.resent(boards, seed)
+    read = {name: terminals.score(cases) for name, cases in screens.items()}
+    played = {name: tiles.score(cases) for name, cases in wordles.items()}
+    show(read, "pictures whole silent words right doubted warned logs")
+    show(played, "pictures whole silent refused doubted language")
     if cost:
-        title = f"A fresh worker, with its data capped at {CAP_MB} MB"
-        table = Table("", "File", "Outcome", "First, CPU", "Later, CPU", "Peak", title=title)
-        for name, file in files(seed):
-            outcome, first, later, peak = cost_of(file)
-            size = f"{len(file) / 2**20:.1f} MB"
-            table.add_row(name, size, outcome, f"{first:.2f} s", f"{later:.2f} s", f"{peak} MB")
-        Console().print(table)
-    raise typer.Exit(int(bool(folder and scores["Real games"]["silent"])))
+        show_costs(seed)
+    real = [n for name, n in (read | played).items() if name.startswith("Real")]
+    raise typer.Exit(int(any(n["silent"] for n in real)))
+
+
+def show(scores: dict[str, Counter[str]], columns: str) -> None:
+    """Print a table of counts. A silent picture is wrong with no doubt shown."""
+    print(f"\n{'':32}", *(f"{column:>9}" for column in columns.split()))
+    for name, counts in scores.items():
+        if counts["pictures"]:
+            print(f"{name:32}", *(f"{counts[column]:9}" for column in columns.split()))
+
+
+def show_costs(seed: int) -> None:
+    """Print the CPU time and the peak memory that each file takes."""
+    print(f"\nA fresh worker, with its data capped at {CAP_MB} MB: first time, later, peak")
+    for cases, repeats in ((files.usual(seed), 3), (files.costliest(seed), 1)):
+        for name, file in cases:
+            outcome, first, later, peak = cost_of(file, repeats)
+            print(f"{name:34} {first:5.2f} s {later:5.2f} s {peak:4} MB  {outcome}")
 
 
 if __name__ == "__main__":

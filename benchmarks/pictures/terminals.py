@@ -1,4 +1,4 @@
-"""How much of each picture is read rightly, and whether a wrong reading owns up to doubt."""
+"""How much of each terminal is read rightly, and whether a wrong reading owns up to doubt."""
 
 import json
 from collections import Counter
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.text import Refusal
-from bot.vision import read_picture
+from bot.vision import TerminalReading, read_picture
 from tests.support import pictures
 from tests.support.pictures import DrawnTerminal, file_of, photograph
 
@@ -18,6 +18,8 @@ PHONE = (4032, 3024)
 
 
 class Case(NamedTuple):
+    """A picture of a terminal, and the words that are in it."""
+
     name: str
     file: bytes
     words: set[str]
@@ -26,7 +28,7 @@ class Case(NamedTuple):
 
 
 def labelled(folder: Path, clones: bool) -> Iterator[Case]:
-    """From `index.json`: a list of objects with `file`, `words` and `kind`."""
+    """The pictures in `index.json`: a list of objects with `file`, `words` and `kind`."""
     for entry in json.loads((folder / "index.json").read_text()):
         if entry["words"] and (entry["kind"] == "clone") == clones:
             yield Case(entry["file"], (folder / entry["file"]).read_bytes(), set(entry["words"]))
@@ -67,7 +69,9 @@ def score(cases: Iterable[Case]) -> Counter[str]:
         try:
             reading = read_picture(file)
         except Refusal:
-            print(f"{name}: refused")
+            reading = None
+        if not isinstance(reading, TerminalReading):
+            print(f"{name}: no terminal was seen")
             continue
         missed, wrong = words - set(reading.words), set(reading.words) - words
         offered = {other for doubt in reading.doubtful for other in doubt.others}

@@ -1,7 +1,6 @@
 """How many boards of tiles are read whole, and whether a wrong reading owns up to doubt."""
 
 import json
-import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -9,16 +8,19 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from PIL import ImageFont
+from PIL import Image, ImageFont
 
 from bot.art.font import FILE as TERMINUS
 from bot.text import Refusal
 from bot.vision import TileReading, read_picture
+from bot.vision.decoding import open_picture
 from bot.words import ENGLISH, LANGUAGES
 from tests.support.tiles import as_sent, draw_game, play, random_style
 
 
 class TileCase(NamedTuple):
+    """A picture of a game, and the rows that are in it."""
+
     name: str
     file: bytes
     boards: list[list[tuple[str, str]]]
@@ -26,12 +28,22 @@ class TileCase(NamedTuple):
 
 
 def labelled(folder: Path, times: bool) -> Iterator[TileCase]:
-    """From `index.json`: the pictures of the New York Times, or else all the others."""
+    """The pictures in `index.json` that are of the New York Times, or else all the others."""
     for entry in json.loads((folder / "index.json").read_text("utf-8")):
         if (entry["kind"] == "nyt") == times:
             boards = [[(word, marks.upper()) for word, marks in rows] for rows in entry["boards"]]
             file = (folder / entry["file"]).read_bytes()
             yield TileCase(entry["file"], file, boards, entry["language"])
+
+
+def resent(folder: Path, seed: int, each: int = 3) -> Iterator[TileCase]:
+    """The real pictures, trimmed a little, and scaled and compressed as a chat would."""
+    for case in chain(labelled(folder, times=True), labelled(folder, times=False)):
+        picture = Image.fromarray(open_picture(case.file))
+        for number in range(each):
+            rng = Random(f"{seed} {case.name} {number}")
+            trimmed = picture.crop((rng.randrange(3), rng.randrange(3), *picture.size))
+            yield case._replace(name=f"{case.name} {number}", file=as_sent(trimmed, rng))
 
 
 def drawn(
@@ -60,12 +72,11 @@ def score(cases: Iterable[TileCase]) -> Counter[str]:
     """Read each with no language given, print those that are not read whole, and count."""
     counts: Counter[str] = Counter()
     for name, file, boards, language in cases:
-        start = time.process_time()
         try:
             reading = read_picture(file)
         except Refusal:
             reading = None
-        counts.update(pictures=1, milliseconds=round(1000 * (time.process_time() - start)))
+        counts.update(pictures=1)
         if not isinstance(reading, TileReading):
             counts.update(refused=1)
             print(f"{name}: no board was seen")

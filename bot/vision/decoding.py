@@ -166,7 +166,7 @@ def _webp(picture: Image.Image, file: BytesIO) -> Coloured:
     """Pillow keeps four copies of a WebP, so OpenCV decodes a large still one."""
     data = file.getvalue()
     animated = data[12:16] == b"VP8X" and data[20] & 2
-    if animated or picture.width * picture.height * 18 < DECODER_BYTES:
+    if animated or _shrink(picture) == 1:
         _afford(picture, 18)
         return _in_strips(picture, file)
     plain = data[12:16] == b"VP8 "

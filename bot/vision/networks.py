@@ -1,5 +1,7 @@
 """Running the small networks whose weights are in the package."""
 
+import ctypes
+import platform
 from functools import cache
 from pathlib import Path
 
@@ -21,6 +23,8 @@ def run_network(name: str, batch: Floats) -> Floats:
 def release_networks() -> None:
     """Free the networks, which keep the buffers of the largest picture that they have seen."""
     _network.cache_clear()
+    if platform.libc_ver()[0] == "glibc":  # It holds on to freed memory until it is asked.
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 @cache

@@ -60,7 +60,7 @@ class Style:
 
 
 @dataclass
-class Game:
+class DrawnGame:
     boards: list
     rows: int = 6
     typed: str = ""
@@ -90,7 +90,7 @@ def play(rng, language, length=5, boards=1, guesses=None):
         scored.append([(word, Colours().score(word, secret)) for word in played[:until]])
     is_open = len(played) < rows and not set(secrets) & set(played)
     typed = rng.choice(words)[: rng.choice([0, 0, 2, length])] if is_open else ""
-    return Game(scored, rows, typed, language.code)
+    return DrawnGame(scored, rows, typed, language.code)
 
 
 def random_style(rng, fonts):

@@ -12,6 +12,8 @@ from bot.engine.terminal import likeness
 from bot.games.terminal.display import display
 from bot.text import Refusal
 from bot.vision import TerminalReading, read_picture
+from bot.vision.offering import other_readings
+from bot.words import ENGLISH
 from tests.support.pictures import (
     AMBER,
     BLUE,
@@ -249,3 +251,7 @@ def grille():
 def test_a_picture_of_something_else_is_refused(picture):
     with pytest.raises(Refusal, match="no terminal"):
         read(picture())
+
+
+def test_a_rude_reading_is_not_offered_even_if_it_is_no_word():
+    assert other_readings(["RADSHITS", "ORIENTAL", "RATSUITS"], ENGLISH) == ("RATSUITS",)

@@ -32,6 +32,8 @@ UNSEEN = np.eye(len(CHARACTERS), dtype=np.float32)[CHARACTERS.index(" ")]
 
 
 class Address(NamedTuple):
+    """A place in a line where an address, such as 0xF4A0, starts."""
+
     line: Line
     start: int
 
@@ -47,6 +49,8 @@ class Address(NamedTuple):
 
 @dataclass(frozen=True)
 class Column:
+    """The rows of the dump that follow one stack of addresses."""
+
     grid: Grid
     rows: range
     width: int
@@ -58,6 +62,8 @@ class Column:
 
 @dataclass(frozen=True)
 class Dump:
+    """The block of noise and words that fills a terminal."""
+
     chances: Floats
     """For each cell in reading order, the chance of each character."""
     cells: Cells
@@ -96,7 +102,7 @@ def _addresses(line: Line) -> list[Address]:
 
 
 def _row_height(glyphs: Cells, addresses: list[Address]) -> float:
-    """From the glyphs just above and below, since the next address may have gone unread."""
+    """A row's height, from the glyphs above and below, as the next address may be unread."""
     heights = []
     for address in addresses:
         along, below = np.abs(address.cell.seen_from(0, glyphs.centres)).T
@@ -120,7 +126,7 @@ def _stacks(addresses: list[Address], row_height: float) -> list[dict[int, Addre
 
 
 def _row_numbers(gaps: Floats, height: float) -> list[int]:
-    """Some rows are missing, and perspective changes the height of a row as it goes."""
+    """Number rows by their gaps. Some are missing, and perspective changes their height."""
     single = np.flatnonzero(np.abs(gaps / height - 1) < 0.4)
     heights = np.interp(np.arange(len(gaps)), single, gaps[single]) if single.size else height
     return [0, *np.cumsum(np.round(gaps / heights)).astype(int).tolist()]
@@ -161,7 +167,7 @@ def _rows_before(stack: dict[int, Address]) -> Rows:
 
 
 def _rows_past_gap(lines: dict[int, Line]) -> Rows:
-    """Each line starts at the edge of an address. The gap after it need not be whole cells."""
+    """The rows without their addresses. The gap after an address need not be whole cells."""
     blank = sum(np.pad(line.chance_of(" "), (0, 4))[:4] for line in lines.values())
     gap = int(np.argmax(np.asarray(blank) > len(lines) / 2))
     firsts = {}
@@ -178,7 +184,7 @@ def _rows_past_gap(lines: dict[int, Line]) -> Rows:
 
 
 def _width(rows: Rows) -> int:
-    """Up to the first place that is empty in nearly every row that reaches it."""
+    """A column's width: up to the first place that is empty in nearly every row."""
     counts = Counter(number for row in rows.values() for number in row)
     full = np.median([counts[number] for number in range(NARROWEST)])
     if counts[USUAL_WIDTH - 1] > 0.4 * full and counts[USUAL_WIDTH] < 0.6 * full:
@@ -190,7 +196,7 @@ def _width(rows: Rows) -> int:
 
 
 def _address_of_row_0(stack: dict[int, Address], width: int) -> int | None:
-    """None unless the addresses count the cells, as the games' do."""
+    """The first row's address, or None unless addresses count cells as the games' do."""
     votes = Counter(at.value - row * width for row, at in stack.items() if at.value is not None)
     return next((base for base, n in votes.most_common(1) if n > max(2, len(stack) / 4)), None)
 

@@ -17,6 +17,8 @@ STIFFNESS = np.array([0, 0, 0.002, 0.02, 0.1])[POWERS.sum(axis=1)] + 1e-6
 
 @dataclass(frozen=True)
 class Grid:
+    """Where each cell of a column is, on a screen that may be curved."""
+
     terms: Floats
     slant: Floats
     """A capital's height, in steps across and in steps down to the next row."""
@@ -61,7 +63,7 @@ def _powers(spots: Floats) -> Floats:
 
 
 def _steps(terms: Floats, spots: Floats) -> tuple[Floats, Floats]:
-    """To the next cell, and to the next row."""
+    """The steps to the next cell, and to the next row."""
     across, down = (
         (_powers(spots + half) - _powers(spots - half)) @ terms
         for half in np.array([(0, 0.5), (0.5, 0)])

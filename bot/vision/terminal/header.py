@@ -30,7 +30,7 @@ def read_attempts(picture: Grey, lines: list[Line]) -> int | None:
 
 
 def _blocks(picture: Grey, line: Line, label: int) -> int | None:
-    """Counted in the pixels, since the finder takes spaced blocks for wide glyphs."""
+    """How many blocks follow a label, by the pixels: the finder takes them for wide glyphs."""
     numbers = np.arange(label + ROOM_FOR_BLOCKS)
     known = numbers.clip(0, len(line) - 1)
     cells = line.cells[known]

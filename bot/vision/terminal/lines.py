@@ -30,6 +30,8 @@ LOOKALIKES = {
 
 @dataclass(frozen=True)
 class Line:
+    """A line of text, cell by cell."""
+
     cells: Cells
     chances: Floats
     """For each cell, the chance of each character."""

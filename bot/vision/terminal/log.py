@@ -23,6 +23,8 @@ REPLIES = ("likeness=", " correct.", "entry denied", "dud removed")
 
 @dataclass(frozen=True)
 class SeenLog:
+    """What a terminal's log and prompt show."""
+
     guesses: list[tuple[SeenWord, int]]
     prompt: SeenWord | None
     """The word under the pointer, which the last line repeats."""
@@ -43,7 +45,7 @@ def outside(dump: Dump, lines: list[Line]) -> list[Line]:
 
 
 def read_log(lines: list[Line], dump: Dump, words: list[str], capitals: bool) -> SeenLog:
-    """The games put the reply under the word, and our own terminal puts it to the right."""
+    """Pair each guess with its reply, which the games put below and our terminal beside."""
     length = len(words[0])
     lines = [line for line in lines if _is_marked(line) or any(map(line.says, REPLIES))]
     entries = [entry for line in lines if (entry := _entry(line, length, capitals))]

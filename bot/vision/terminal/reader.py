@@ -23,7 +23,7 @@ PROSE_LETTERS = 500
 def read_terminal(picture: Grey, deadline: float) -> TerminalReading | None:
     """What the terminal in a picture shows, or None if there is none.
 
-    Most pictures need one look. No further one is begun after `deadline`, in the process's CPU time.
+    Most pictures need one look. No further one is begun after `deadline`, in CPU time.
     """
     upright = False
     for side, turns in (*UPRIGHT_LOOKS, *TURNED_LOOKS):

@@ -21,6 +21,8 @@ class LoggedGuess(NamedTuple):
 
 @dataclass(frozen=True)
 class TerminalReading:
+    """A terminal's words, log and attempts."""
+
     words: tuple[str, ...]
     """In the screen's order, each once, all of one length. A dud that is dotted out is not here."""
     doubtful: tuple[Doubt, ...] = ()

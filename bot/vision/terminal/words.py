@@ -43,7 +43,7 @@ class WeighedCells:
 
     @classmethod
     def of(cls, chances: Floats, capitals: bool) -> "WeighedCells":
-        """The weights leave a cell of which nothing can be seen leaning neither way."""
+        """Weigh some cells. One of which nothing can be seen leans neither way."""
         letters = np.zeros((len(CHARACTERS), len(LETTERS)))
         for number, capital in enumerate(LETTERS):
             usual = capital if capitals else capital.lower()
@@ -65,6 +65,8 @@ class WeighedCells:
 
 @dataclass(frozen=True)
 class SeenWord:
+    """Some cells that spell a word, weighed as each letter."""
+
     evidence: Floats
     certain: bool = True
     """Whether it is surely a word, whichever word it is."""
@@ -106,7 +108,7 @@ class SeenWord:
         return float((np.logaddexp.reduce(mine + theirs, axis=1) + np.log(len(LETTERS))).sum())
 
     def merged(self, other: "SeenWord") -> "SeenWord":
-        """Either sight may rule a letter out. They do not add up: one font misleads both alike."""
+        """Two sights of a word as one. They do not add up, as one font misleads both alike."""
         mine, theirs = (
             seen.evidence - seen.evidence.max(axis=1, keepdims=True) for seen in (self, other)
         )
@@ -114,7 +116,7 @@ class SeenWord:
 
 
 def in_capitals(chances: Floats) -> bool:
-    """The games write in capitals, but some imitations do not."""
+    """Whether a dump is in capitals. The games are, but some imitations are not."""
     upper, lower = (
         (chances @ any_of(case)).sum() for case in (string.ascii_uppercase, string.ascii_lowercase)
     )

@@ -11,6 +11,8 @@ from bot.vision.tiles.colours import SAME, clusters, colour_name, distance
 from bot.vision.tiles.palette import Palette
 
 LEAST_OUTLINE = 8
+PAINT = 42
+"""How far paint is from an empty tile's colour. The highlight of the row in play is nearer."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ def sort_rows(board: SeenBoard) -> SortedRows:
         0 < count < len(rows) and _is_damaged(rows[count], board) and not _is_won(rows[count - 1])
     ):
         count += 1
-    if count and _is_unfinished(rows[count - 1]):
+    if count and _is_unfinished(rows[count - 1], rows[count:]):
         count -= 1
     scored, rest = rows[:count], rows[count:]
     if rest and rest[0].lettered[0] and not (scored and _is_won(scored[-1])):
@@ -84,6 +86,8 @@ def _is_damaged(row: CellRow, board: SeenBoard) -> bool:
         return True
     last = board.rows[-1]
     unplayed = np.median(last.fills, axis=0) if not is_played(last) else row.ground
+    if _is_painted(row, board, unplayed):
+        return True
     if row is last and len(clusters(row.fills)) == 1 and not row.inked.all():
         return False
     rims = np.array([cell.rim for cell in row.cells])
@@ -95,12 +99,24 @@ def _is_damaged(row: CellRow, board: SeenBoard) -> bool:
     return False
 
 
-def _is_unfinished(row: CellRow) -> bool:
+def _is_painted(row: CellRow, board: SeenBoard, unplayed: Floats) -> bool:
+    """Whether a row is under paint, which fills its gaps or is far from an empty tile's colour."""
+    neighbour = min(board.played, key=lambda each: abs(each.y - row.y))
+    fill = np.median(row.fills, axis=0)
+    strange = float(min(distance(fill, unplayed), distance(fill, neighbour.ground)))
+    gapless = row.outline < LEAST_OUTLINE < neighbour.outline
+    return board.grid.tiled and strange > (2 * SAME if gapless or row.y < neighbour.y else PAINT)
+
+
+def _is_unfinished(row: CellRow, following: list[CellRow]) -> bool:
     """Whether a row has plain gaps for letters, as one that is being typed has."""
     gaps = ~(row.inked | row.covered)
     names = np.array([colour_name(fill) for fill in row.fills])
     if not (gaps.any() and row.lettered.any()) or set(names[gaps]) & {"green", "yellow"}:
         return False
+    if set(names[~gaps]) & {"green", "yellow"}:  # Some games fill in the known letters for you.
+        empty = following[0].fills[gaps] if following else row.ground
+        return bool(gaps.sum() > 1 and distance(row.fills[gaps], empty).max() < SAME)
     return bool(gaps.sum() > 1 or (gaps[-1] and len(set(names[~gaps])) == 1))
 
 

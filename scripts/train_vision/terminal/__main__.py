@@ -124,6 +124,8 @@ def namer_loss(answer: Tensor, target: Tensor) -> Tensor:
 
 
 class Course(NamedTuple):
+    """How one network is trained."""
+
     network: Callable[[], nn.Module]
     example: Callable[[Floats, Text, Generator], Example]
     loss: Callable[[Tensor, Tensor], Tensor]

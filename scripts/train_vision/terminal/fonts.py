@@ -58,7 +58,7 @@ def typefaces(folder: Path, rng: np.random.Generator) -> list[Floats]:
 
 
 def _tiles(file: Path) -> Floats:
-    """At twice the final size."""
+    """A font's characters, at twice the final size."""
     font = ImageFont.truetype(file, BITMAP_SIZES.get(file.name, 96))
     pitch = round(font.getlength("H"))
 

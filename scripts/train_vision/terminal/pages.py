@@ -35,6 +35,8 @@ ADDRESS_START = np.array([CHARACTERS.index(character) for character in " 0x"])
 
 @dataclass(frozen=True)
 class Page:
+    """A drawn picture of text, and where its characters are."""
+
     picture: Grey
     text: NDArray[np.intp]
     """Rows of indices into `CHARACTERS`."""
