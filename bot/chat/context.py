@@ -18,7 +18,10 @@ def player(user: discord.abc.User) -> Player:
 
 def server_and_channel(interaction: discord.Interaction) -> tuple[int, int]:
     """The ids of the server and the channel. A server that has not added the app is NO_SERVER."""
-    only_theirs = interaction.is_user_integration() and not interaction.is_guild_integration()
+    # A member who presses a button of somebody else's installed app has no installation at all.
+    elsewhere = interaction.client.get_guild(interaction.guild_id or 0) is None
+    visiting = interaction.is_user_integration() or (elsewhere and interaction.message is not None)
+    only_theirs = visiting and not interaction.is_guild_integration()
     guild_id = NO_SERVER if only_theirs else interaction.guild_id or NO_SERVER
     return guild_id, interaction.channel_id or 0
 

@@ -97,6 +97,8 @@ def play(
     port: Annotated[
         int | None, typer.Option(min=1, max=65535, help="Default: any free port.")
     ] = None,
+    bob: Annotated[str, typer.Option(help="The language of Bob's Discord, such as de.")] = "en-US",
+    carol: Annotated[str, typer.Option(help="The language of Carol's, such as pt-BR.")] = "en-US",
 ) -> None:
     """Try the bot in your browser, with no Discord account and no token."""
     with refusing():
@@ -109,7 +111,7 @@ def play(
                 f"The playground needs {error.name}, from the `play` extra. "
                 "In the project's folder, run: pip install '.[play]'"
             ) from None
-        playground.play(port)
+        playground.play(port, {"Bob": bob, "Carol": carol})
 
 
 @app.command()

@@ -18,7 +18,7 @@ from bot.app import Codebreaker, create_bot
 from bot.cli.process import configure_logging, run_until_signalled
 from bot.cli.simulation import Simulation
 from bot.games.base import DAY
-from bot.settings import Settings
+from bot.settings import CannotStart, Settings
 
 TICK_SECONDS = 0.25
 FIRST_SPARE_ID = 1000  # simcord numbers a message's components from 1
@@ -29,6 +29,7 @@ WELCOME = """\
 This is the real bot, in a simulated server. Type `/` in the box below, pick a command, and press \
 the arrow to send it. Change **Viewing as**, at the top, to be Alice (an admin), Bob or Carol.
 - **Today's word**, below, is your daily. Bob and Carol played yesterday's
+- `/race` opens a lobby. Press **Join** as Bob and as Carol, then **Start** as Alice
 - `/round start` has the bot pick a word. Guess by typing five-letter words
 - `/round host` lets you set one, for the other two to guess
 - `/hack start` opens a terminal, and `/mastermind start` sets a code
@@ -36,14 +37,25 @@ the arrow to send it. Change **Viewing as**, at the top, to be Alice (an admin),
 - `/help` teaches each game"""
 
 
-def play(port: int | None) -> None:
-    """Serve until Ctrl-C, on a database that is thrown away afterwards."""
+def play(port: int | None, locales: Mapping[str, str]) -> None:
+    """Serve until Ctrl-C, on a database that is thrown away. `locales` are by member's name."""
     configure_logging("ERROR")
+    locales = {name: discords_locale(code) for name, code in locales.items()}
     with TemporaryDirectory(prefix="codebreaker-") as folder:
-        run_until_signalled(serve(Settings(database=Path(folder, "play.sqlite3")), port))
+        run_until_signalled(serve(Settings(database=Path(folder, "play.sqlite3")), port, locales))
 
 
-async def serve(settings: Settings, port: int | None) -> None:
+def discords_locale(code: str) -> str:
+    """Discord's name for a locale that is given by that name, or by its language alone."""
+    known = [locale.value for locale in discord.Locale]
+    wanted = code.lower().replace("_", "-")
+    for locale in known:
+        if wanted in (locale.lower(), locale.partition("-")[0]):
+            return locale
+    raise CannotStart(f"Discord has no locale {code}. Use one of: {', '.join(sorted(known))}.")
+
+
+async def serve(settings: Settings, port: int | None, locales: Mapping[str, str] = {}) -> None:
     """Start the bot, furnish a server, and show it."""
     bot = create_bot(settings)
     env = Simulation(bot)
@@ -52,7 +64,7 @@ async def serve(settings: Settings, port: int | None) -> None:
     edits_clear_menus(env)
     try:
         await env.start()
-        async with await furnish(env, bot, port) as preview:
+        async with await furnish(env, bot, port, locales) as preview:
             typer.echo(f"Open the playground in your browser:\n\n    {preview.url}\n")
             typer.echo("Nothing is kept. Press Ctrl-C to stop.")
             await keep_time(env, preview)
@@ -61,7 +73,9 @@ async def serve(settings: Settings, port: int | None) -> None:
         await env.shutdown()
 
 
-async def furnish(env: Simulation, bot: Codebreaker, port: int | None) -> Preview:
+async def furnish(
+    env: Simulation, bot: Codebreaker, port: int | None, locales: Mapping[str, str] = {}
+) -> Preview:
     """Make one channel with three members, and a page that shows it to each of them."""
     guild = env.create_guild("Playground")
     channel = guild.create_text_channel("games")
@@ -70,6 +84,7 @@ async def furnish(env: Simulation, bot: Codebreaker, port: int | None) -> Previe
         guild.add_member(env.create_user(name), roles=roles)
         for name, roles in {"Alice": [admin], "Bob": [], "Carol": []}.items()
     ]
+    env.locales = {each.id: locales[each.name] for each in members if each.name in locales}
     await env.settle()
     await bot.services.stores.servers.set(guild.id, channel.id, "typed_guesses", "everywhere")
     aside = guild.create_text_channel("yesterday")

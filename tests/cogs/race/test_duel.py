@@ -68,7 +68,7 @@ async def test_friends_duel_by_user_install_with_no_request_to_their_channel(wor
 
     def as_a_user_install(event, data):
         if event == "INTERACTION_CREATE":
-            data["authorizing_integration_owners"] = {"1": str(w.alice.id)}
+            data["authorizing_integration_owners"] = {"1": data["member"]["user"]["id"]}
             data["member"]["permissions"] = str(discord.Permissions.all().value)
         deliver(event, data)
 
