@@ -54,7 +54,7 @@ def recount(world, since):
         ]
         ranked = kind == "daily" or (kind == "deduction" and len(counts) > 1)
         for member, guesses in counts.items():
-            lost = game.get("outcome") == "lost" or game.get("ending") == "solved"
+            lost = game.get("outcome") == "lost"
             played.setdefault((member, kind), []).append((guesses, member in right, ranked, lost))
         hosted[game["starter"]["id"], kind] += kind != "daily"
     return played, hosted

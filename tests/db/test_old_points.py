@@ -1,7 +1,8 @@
 """Points that were earned under format 2 stay as they are."""
 
 from tests.db.test_formats import sample
-from tests.support.dailies import go_to, play_word, points_in, round_won_by
+from tests.support.dailies import go_to, play_word, points_in
+from tests.support.rounds import guess, host
 from tests.support.world import World, said
 
 DECEMBER_31 = 20_453
@@ -13,6 +14,7 @@ OLD_RESULTS = f"""
     SELECT guild_id, user_id, 'deduction', -n, {DECEMBER_31} * 86400 + n, 2, 1, 0, n < 5,
         {DECEMBER_31}, iif(n < 5, '', 'jotto, with hints') FROM own, n;
     INSERT INTO standings SELECT guild_id, '2025-12', user_id, 'deduction', 10 FROM own;
+    PRAGMA journal_mode = WAL;  -- Or it would be taken for a restored backup.
 """
 
 
@@ -35,7 +37,10 @@ async def test_standings_and_titles_outlast_the_upgrade(tmp_path, workers, error
 
         await go_to(w, "2026-01-20 12:00")
         before = await points("2026-01")
-        await round_won_by(w, w.bob, w.alice, w.carol)
+        await host(w, "TIGER")
+        for member, word in ((w.carol, "BEANS"), (w.bob, "TIGER")):
+            await guess(w, member, word)
+        await w.alice.slash(w.channel, "round update")
         await play_word(w, w.bob)
         assert (await points("2026-01"))["bob"] == before["bob"] + 3 + 8
         assert await points("2025-12") == {"bob": 10}
@@ -50,7 +55,7 @@ async def test_a_daily_left_open_changes_no_season_that_had_ended(tmp_path, work
             '$.daily.day', {DECEMBER_31}, '$.daily.ends_at', {DECEMBER_31 + 1} * 86400
         ) WHERE kind = 'daily-word';
     """
-    async with World.running(sample(tmp_path, 2, OLD_RESULTS + reopened), workers) as w:
+    async with World.running(sample(tmp_path, 2, reopened + OLD_RESULTS), workers) as w:
         assert "**1 title:** December 2025" in said(await w.bob.slash(w.channel, "stats"))
         assert "You earned" in said(
             await w.alice.slash(w.channel, "guess", word="ORBIT", which="daily")

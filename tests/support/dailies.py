@@ -34,7 +34,8 @@ async def play_word(world, member, misses=0, *, win=True):
 
 
 async def give_up(world, member):
-    return await member.slash(world.channel, "quit", which="daily")
+    asked = (await member.slash(world.channel, "quit", which="daily")).response
+    return await member.click(asked, label=labels(asked)[-1])
 
 
 async def play_terminal(world, member, *, win=True):

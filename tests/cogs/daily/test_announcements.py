@@ -156,7 +156,7 @@ async def test_a_crash_around_the_post_never_doubles_it(
     channel = w.guild.create_text_channel("news", overwrites={w.bot.user: overwrite})
     await w.configure(channel, announce="9:00")
 
-    async def fail(*_):
+    async def fail(*_, **__):
         raise StorageError
 
     with monkeypatch.context() as patch:
@@ -180,7 +180,7 @@ async def test_moving_it_or_changing_its_time_does_not_post_the_day_again(world)
         w.channel, "config set", setting="announce", value="1pm", channel=news
     )
     assert f"moved from <#{w.channel.id}>" in said(told)
-    assert f"`announce` **13:00** (in <#{news.id}>)" in said(
+    assert f"`announce` **13:00** (<#{news.id}>)" in said(
         await w.admin.slash(w.channel, "config show")
     )
     await w.configure(timezone="Honolulu")
@@ -220,7 +220,7 @@ async def test_a_deleted_channel_switches_it_off_and_a_forum_is_refused(world):
     await w.configure(news, announce="9:00")
     w.env.backend.delete_channel(news.id)
     await w.wait(DAY)
-    assert "`announce` **off**" in said(await w.admin.slash(w.channel, "config show"))
+    assert "`announce`" not in said(await w.admin.slash(w.channel, "config show"))
     forum = w.guild.create_forum_channel("forum")
     told = await w.admin.slash(
         w.channel, "config set", setting="announce", value="9", channel=forum

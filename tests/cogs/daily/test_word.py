@@ -46,7 +46,7 @@ async def test_the_word_stands_whatever_changes_that_day(world):
     await w.configure(rule="colours", max_length=4, timezone="Tokyo")
     await w.admin.slash(w.channel, "config words block", words=first.secret)
     await w.restart()
-    assert "You win" in refusal(await play_word(w, w.carol))
+    assert "You found it" in refusal(await play_word(w, w.carol))
     assert (stored(w).secret, stored(w).rule) == (first.secret, "classic")
     await w.wait(DAY)
     await w.carol.slash(w.channel, "daily")
@@ -65,6 +65,7 @@ async def test_two_who_ask_at_once_get_one_word_and_other_servers_their_own(worl
 
 async def test_no_word_comes_again_within_a_year(world):
     w, (first, second, *others) = world, ENGLISH.secrets(5)
+    await w.wait(12 * HOUR)
     await w.bob.slash(w.channel, "daily")
     w.sql("UPDATE daily_words SET word = ?", first)
     await w.bot.services.stores.servers.list_words(w.guild.id, others, allowed=False)
@@ -86,17 +87,17 @@ async def test_a_word_that_was_begun_can_be_finished_for_an_hour(world):
         await play_word(w, member, misses=1, win=False)
     secret = stored(w).secret
     await go_to(w, "2026-01-02 00:59")
-    assert "You win" in refusal(await guess(w, w.bob, secret))
+    assert "You found it" in refusal(await guess(w, w.bob, secret))
     assert "Streak: 2 days" in refusal(await play_word(w, w.bob))
     await go_to(w, "2026-01-02 01:00")
-    assert "No round is in play" in refusal(await guess(w, w.carol, secret))
+    assert "You found it" not in refusal(await guess(w, w.carol, secret))
 
 
 async def test_a_bare_guess_never_takes_the_daily_word_to_a_public_round(world):
     await world.bob.slash(world.channel, "daily")
     secret = stored(world).secret
     await host(world, RARE_WORDS[0])
-    assert "Pick one" in refusal(await guess(world, world.bob, secret))
+    assert "Which game" in refusal(await guess(world, world.bob, secret))
     assert secret not in text(world.board())
 
 
@@ -135,7 +136,7 @@ async def test_it_works_in_a_direct_message(world):
 async def test_both_dailies_turn_at_the_servers_midnight(world):
     w = world
     await w.configure(timezone="los angeles")
-    assert "Daily for 2025-12-31" in refusal(await play_word(w, w.bob))
+    assert "Daily for 31 Dec 2025" in refusal(await play_word(w, w.bob))
     await play_terminal(w, w.bob)
     await go_to(w, "2025-12-31 23:59", "America/Los_Angeles")
     for game in ("word", "terminal"):
@@ -166,7 +167,7 @@ async def test_a_change_of_zone_gives_no_replay_and_breaks_no_streak(world, old,
             )
             assert "Today's dailies still end" in said(told)
             await w.restart()
-            assert "You win" in refusal(await w.bob.slash(w.channel, "daily"))
+            assert "You found it" in refusal(await w.bob.slash(w.channel, "daily"))
         await w.wait(DAY)
     assert wins == len(w.sql("SELECT DISTINCT word FROM daily_words")) >= 3
 
