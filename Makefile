@@ -13,7 +13,7 @@ run: .venv/has-run
 doctor: .venv/has-run
 	@$(BIN)/codebreaker doctor
 
-# For the edit loop. tests/slow.txt lists what it leaves out.
+# For the edit loop. It leaves out tests/process, and what tests/slow.txt lists.
 quick: .venv/has-dev
 	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow"
 

@@ -20,7 +20,8 @@ from benchmarks.load import data
 from bot.app import create_workers
 from bot.coach.judging import review
 from bot.coach.transcript import Transcript
-from bot.engine import solve_word
+from bot.engine import Puzzle
+from bot.engine.solving import play
 from bot.vision import read_picture
 from bot.words import Vocabulary
 from tests.support.pictures import file_of, make_terminal, photograph, screenshot
@@ -46,7 +47,7 @@ def jobs(workers):
     game = Transcript.of(data.a_round(Random(1), 6))
     photo = file_of(photograph(screenshot(make_terminal(Random(1))), seed=1))
     return {
-        "A solve": lambda: workers.solver.run(solve_word, 7, [("PUZZLED", (1, 0))]),
+        "A solve": lambda: workers.solver.run(play, Puzzle.of_colours(9, 9), range(9)),
         "A review": lambda: workers.solver.run(review, game, Vocabulary.of("en").of_length(5)),
         "A picture": lambda: workers.pictures.run(read_picture, photo),
     }

@@ -39,7 +39,7 @@ DEFERRALS = (5, 6)
 
 
 def is_answer(body):
-    return body and body.get("type") not in DEFERRALS and body.get("content") != WORKING
+    return body and body.get("type") not in DEFERRALS and body.get("content") != str(WORKING)
 
 
 class Stopwatch(Club):

@@ -94,7 +94,7 @@ async def test_a_slow_edit_gets_a_notice_until_it_is_done(club, bot):
     with bot.workers_paused():
         press = await club.press(record, min({*record.game.playable} - {record.game.secret}))
         [notice] = await until(lambda: press.sent.followups)
-        assert (notice.content, notice.ephemeral) == (WORKING, True)
+        assert (notice.content, notice.ephemeral) == (str(WORKING), True)
     assert await press.outcome()
     await until(lambda: bot.discord.calls_like(f"DELETE /webhooks/*/{notice.id}"))
 

@@ -28,7 +28,7 @@ LENGTH = 5
 PEGS = 6
 """More digits than a game's id or a port has, so that a code in the log is unmistakable."""
 TAKEN = re.compile(
-    r"has slot|Scored: |Your secret is|tried `|The game has started"
+    r"has slot|Scored: |Your secret is|/\d+ correct|The game has started"
     r"|^`[\d ]+`:? \d+ (black|bull)"
 )
 """What a private note says of a move that was taken. Any other note is a refusal."""
@@ -52,7 +52,7 @@ class Move:
             signs = [reaction.emoji for reaction in self.sent._message.reactions]
             return signs[0] in TAKEN_SIGNS if signs else None
         answer = self.sent.response
-        if followups := [each for each in self.sent.followups if each.content != WORKING]:
+        if followups := [each for each in self.sent.followups if each.content != str(WORKING)]:
             answer = followups[-1]
         elif self.sent.deferred:  # a press, which is answered by editing the board
             return self.sent._interaction.token in self.completed or None
