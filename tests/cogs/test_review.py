@@ -12,6 +12,7 @@ from bot.coach.solver_game import solver_guesses
 from bot.engine import RULES, Puzzle, score
 from bot.games.times import DAY, HOUR
 from bot.words import ENGLISH
+from tests.support import races
 from tests.support.coaching import opened, play_guesses, set_secret, solo
 from tests.support.rounds import guess, host
 from tests.support.world import forget, labels, refusal, state, text, void
@@ -313,3 +314,23 @@ async def test_a_struck_guess_leaves_the_stored_review(world):
     page = text(await press(world, world.bob))
     assert "EATEN" not in page
     assert "Solved in 5 guesses" in page
+
+
+async def test_a_race_has_no_help_and_guards_its_words_until_the_round_is_over(world):
+    await races.begin(world, world.bob, world.carol, world.dave, rounds=1)
+    racers = (world.bob, world.carol, world.dave)
+    play = labels(world.board())[0]
+    boards = [await opened(member, world.board(), play) for member in racers]
+    assert all("Guess" in labels(board) for board in boards)
+    assert not {"Notes", "Hint"} & {label for board in boards for label in labels(board)}
+    secret = races.secret(world, 1)
+    won = (await races.solve(world, world.bob, 1, 2)).response
+    assert len(await history(world, world.bob)) == 1
+    shared = await opened(world.bob, await opened(world.bob, won, "Review"), "Share without words")
+    assert not re.search("[A-Z]{5}", text(shared))
+    await races.solve(world, world.carol, 1, 1, win=False)
+    question = (await world.carol.slash(world.channel, "quit")).response
+    assert "Review" not in labels(await opened(world.carol, question, "End it"))
+    await races.solve(world, world.dave, 1)
+    page = await opened(world.bob, won, "Review")
+    assert secret in text(await opened(world.bob, page, "Share"))
