@@ -2,7 +2,7 @@
 
 from discord import Interaction, app_commands
 
-from bot.chat.context import anywhere, is_alone
+from bot.chat.context import NO_SERVER, anywhere, is_alone
 from bot.chat.forms import choice, chosen
 from bot.chat.pages import DIVIDER, Component, Page, button, menu, menu_option, row, rows
 from bot.chat.replies import reply
@@ -79,18 +79,21 @@ class HelpCog(Cog):
 
     @control("rules")
     async def rules_button(self, interaction: Interaction, topic: str, game_id: int = 0) -> None:
-        """Show the rules in a new message, or they would replace a private board."""
+        """Show the rules in a new message. A private board that is out of date is drawn first."""
+        record = await visible_game(self.games, interaction, game_id) if game_id else None
+        if record and isinstance(record.game, Game) and record.game.ending_unseen:
+            await cog_of(self.services, record.game).repost(interaction, game_id)
         await reply(interaction).tell(await self._page(interaction, topic, game_id))
 
     @control("own-language")
     async def language_menu(self, interaction: Interaction) -> None:
         """Keep a member's language. Its words are built now, so that no game waits for them."""
+        await self.services.words(NO_SERVER, chosen(interaction))
         await self.services.keep_language(interaction.user.id, chosen(interaction))
-        await self.services.words(0, chosen(interaction))
         await reply(interaction).show(await self._page(interaction, None))
 
     async def _page(self, interaction: Interaction, topic: str | None, game_id: int = 0) -> Page:
-        """The rules as a live game has them, or else what works here, as the settings have it."""
+        """A page of help: a live game's own rules, or else what the settings here allow."""
         config, alone = await self.services.config_for(interaction), is_alone(interaction)
         off = config.switched_off | (set() if config.solve else {"solve"})
         record = await visible_game(self.games, interaction, game_id) if game_id else None

@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from cachetools import FIFOCache
 from discord import Interaction, app_commands
+from discord.ext import commands
 
 from bot.chat.context import anywhere, server_and_channel
 from bot.chat.forms import choice, suggest
@@ -14,17 +16,29 @@ from bot.games.race import Match
 from bot.games.race.moves import may_race
 from bot.games.round import Round
 from bot.games.terminal import Terminal
+from bot.games.times import Time
 from bot.play import questions
 from bot.play.board_cog import GONE, cog_of, visible_game
 from bot.play.cog import Cog, answered, control, extension
 from bot.play.daily_cog import DailyGameCog
 from bot.play.game_cog import game_cog
-from bot.play.in_play import Candidates, in_mode, in_play, meant_by_guess, without_races_played
+from bot.play.in_play import (
+    Candidates,
+    in_mode,
+    in_play,
+    meant_by_guess,
+    open_to,
+    still_meant,
+    without_races_played,
+)
 from bot.play.races import dealt_game
 from bot.play.records import Record
+from bot.runtime.clock import now
 from bot.text import Refusal, Text, in_context
 
 LAST = "last"
+TIME_TO_TYPE = 30
+"""Seconds after a channel's game has ended for which a guess may still be meant for it."""
 MODES = [choice(mode.label, mode.value) for mode in Mode]
 DAILY_GAMES: dict[str, type[Game]] = {"word": Round, "terminal": Terminal}
 WHICH = "Which game, if you have more than one in play"
@@ -37,7 +51,16 @@ NO_ROUND_OPEN = Text(
 
 
 class PlayingCog(Cog):
-    """Each command works out which game is meant, and hands over to that game's cog."""
+    """The commands for any game. Each works out which is meant, and hands over to its cog."""
+
+    async def cog_load(self) -> None:
+        self._endings: FIFOCache[int, tuple[int, Time]] = FIFOCache(10_000)
+        """By channel: the id of its last shared game to end, and when that was."""
+
+    @commands.Cog.listener()
+    async def on_game_over(self, record: Record[Any]) -> None:
+        if record.owner_id is None and isinstance(record.game, Game):
+            self._endings[record.channel_id] = record.id, now()
 
     @app_commands.command(name="guess", description="Make a guess in the game that you are playing")
     @app_commands.describe(word="A word, or a code such as 1 1 2 2", which=WHICH)
@@ -52,13 +75,17 @@ class PlayingCog(Cog):
     ) -> None:
         async with self.games.turn(interaction.channel_id or 0):
             meant = await self._meant_by_guess(interaction, word, which)
-            if len(meant) == 1:
+            offered, ended = open_to(meant, word), not meant[0].game.live
+            overtaken = which is None and await self._was_overtaken(interaction, offered, word)
+            record = None
+            if ended or not (meant[1:] or overtaken):  # One that has ended is only shown.
                 record = await self._store_guess(interaction, meant[0], word)
-        if len(meant) == 1:
+        if record:
             await game_cog(self.services, record.game).answer_guess(interaction, record)
-        elif meant[0].game.as_guess(word):
-            await reply(interaction).tell(questions.which_game(meant, word))
-        else:
+        if offered and (ended or not record):
+            question = questions.which_game(offered, word, too_late=ended or overtaken)
+            await reply(interaction).tell(question)
+        elif not record:
             raise Refusal(Text("That fits none of the games in play here. See them with /board."))
 
     @guess_command.autocomplete("word")
@@ -106,7 +133,7 @@ class PlayingCog(Cog):
     @answered
     async def quit_command(self, interaction: Interaction, which: str | None = None) -> None:
         async with self.games.turn(interaction.channel_id or 0):
-            candidates = await self._candidates(interaction, which)
+            candidates = still_meant(await self._candidates(interaction, which))
             candidates = candidates or await self._just_ended(interaction, which)
         theirs = [
             each
@@ -151,7 +178,7 @@ class PlayingCog(Cog):
         A guess joins a race only if there is nothing else that it could be for.
         """
         games, entered, others = [], [], []
-        for record in await self._candidates(interaction, which):
+        for record in still_meant(await self._candidates(interaction, which)):
             who = self.games.player(record, interaction.user)
             if not isinstance(record.game, Match):
                 games.append(record)
@@ -170,10 +197,25 @@ class PlayingCog(Cog):
         candidates = games or others or await self._just_ended(interaction, which)
         return meant_by_guess(candidates, interaction.user.id, text)
 
+    async def _was_overtaken(self, interaction: Interaction, others: Candidates, text: str) -> bool:
+        """Whether a guess fits a game that somebody else ended here while it was being typed.
+
+        It was not, if one of the `others` that it fits has been played since.
+        """
+        game_id, ended_at = self._endings.get(interaction.channel_id or 0, (0, 0.0))
+        played_since = any(each.game.active_at >= ended_at for each in others)
+        if not others or played_since or now() > ended_at + TIME_TO_TYPE:
+            return False
+        record, member_id = await self.games.read(game_id), interaction.user.id
+        if record is None or record.game.holds_secret(member_id):
+            return False
+        winner = record.game.winner
+        return bool(record.game.as_guess(text)) and not (winner and winner.id == member_id)
+
     async def _just_ended(
         self, interaction: Interaction, which: str | None, *, boards: bool = False
     ) -> Candidates:
-        """With nothing in play: the channel's offer of the seat, or the member's last game."""
+        """What a command means with nothing in play: the seat here, or the member's last game."""
         guild_id, channel_id = server_and_channel(interaction)
         if which in (None, Mode.CHANNEL):
             seat = await cog_of(self.services, Round).peek(interaction)
@@ -181,9 +223,8 @@ class PlayingCog(Cog):
                 return [seat]
         for record in await self.games.lately_ended(interaction.user.id, guild_id):
             named = which == record.game.mode or (boards and which in (None, LAST))
-            if named or (
-                which is None and record.channel_id == channel_id and record.game.timed_out
-            ):
+            lapsed_here = record.channel_id == channel_id and record.game.timed_out
+            if named or (which is None and lapsed_here):
                 return [record]
         raise Refusal(NOTHING_IN_PLAY)
 

@@ -5,7 +5,7 @@ import asyncio
 from discord.ext import commands
 
 from bot.chat.errors import explain
-from bot.games.base import Time
+from bot.games.times import Time
 from bot.play.cog import Cog, extension
 from bot.play.games import unchanged
 from bot.runtime.clock import now
@@ -13,12 +13,14 @@ from bot.runtime.pacing import Priority, priority
 from bot.runtime.scheduler import SHORTEST_SLEEP
 
 AT_ONCE = 16
-"""Deadlines served at one time, so that a backlog leaves the database free for members."""
+"""How many deadlines are served at one time, so that a backlog leaves the database free."""
 SHORTEST_OUTAGE = 30
-"""Seconds. Discord asks for a brief reconnection every so often, which is not downtime."""
+"""The fewest seconds that count as downtime. Discord asks for a brief reconnection now and then."""
 
 
 class Timers(Cog):
+    """Does what falls due in each game, and notes how long the bot has been away."""
+
     async def cog_load(self) -> None:
         self._serving: set[int] = set()
         self._at_once = asyncio.Semaphore(AT_ONCE)

@@ -23,7 +23,7 @@ class Outcome(StrEnum):
     WON = "won"
     LOST = "lost"
     QUIT = "quit"
-    """By its starter."""
+    """Its starter gave up."""
     STOPPED = "stopped"
 
 
@@ -38,7 +38,7 @@ class Attempt(Generic[Guess]):
 
 @dataclass(frozen=True, kw_only=True)
 class AttemptsGame(Game, Generic[Guess]):
-    """Turn-taking, winning, losing, quitting and going idle. A subclass says what may be guessed.
+    """A game of a few attempts, each scored at once. A subclass says what may be guessed.
 
     A subclass declares `secret` and `attempts` again with their concrete types, for storage.
     """

@@ -29,7 +29,7 @@ __all__ = [
 ]
 
 LONGEST_HEAT = 2 * DAY
-"""After this a race's game stops waiting to hear that its round is over."""
+"""How long a race's game waits to hear that its round is over."""
 
 
 class GameOver(Refusal):
@@ -41,7 +41,7 @@ class Hint:
     """One step of help: how many secrets fit, a place whose symbol is told, or a guess to try."""
 
     progress: int
-    """The game's, when it was taken."""
+    """The game's `progress` when the hint was taken."""
     fitting: Amount | None = None
     place: int | None = None
     guess: str | None = None
@@ -232,7 +232,7 @@ class Game(Contest):
         return replace(self.stop(now) if self.live else self, heat=replace(self.heat, over=True))
 
     def results(self) -> tuple[Result, ...]:
-        """A daily that was opened has been played, and is lost unless it was won."""
+        """Each player's part. A daily that was opened counts as played, and as lost unless won."""
         parts = self.parts()
         if self.daily and not self.winner:
             return (replace(parts[0] if parts else Result(self.starter), lost=True),)

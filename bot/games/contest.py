@@ -23,7 +23,7 @@ class Contest(State, ABC):
     starter_banned: bool = False
     voided: bool = False
     language: str = "en"
-    """Of its words."""
+    """The code of the language of its words."""
     theme: str = ""
     """The name of a server's list whose words it takes too."""
     kept_words: frozenset[str] = frozenset()

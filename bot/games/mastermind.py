@@ -27,6 +27,8 @@ def random_code(puzzle: Puzzle[Code], rng: Random) -> Code:
 
 @dataclass(frozen=True, kw_only=True)
 class Mastermind(AttemptsGame[Code]):
+    """One game of Mastermind, or of Bulls and Cows."""
+
     kind: ClassVar[str] = "mastermind"
     title: ClassVar[Text] = in_context("the game of coloured pegs", "Mastermind")
     cooldown: ClassVar[float] = 10
@@ -36,7 +38,7 @@ class Mastermind(AttemptsGame[Code]):
     colours: int
     repeats: bool
     digits: bool = False
-    """Bulls and Cows: the colours are the digits 0 to 9."""
+    """Whether it is Bulls and Cows, whose colours are the digits 0 to 9."""
     hosted: bool = False
     """Whether the starter chose the code."""
     picture: bool = True

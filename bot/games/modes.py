@@ -51,7 +51,7 @@ class Daily:
     """The day whose one game this is."""
 
     day: int
-    """Counted from the Unix epoch, in the server's zone."""
+    """The day's number, counted from the Unix epoch in the server's zone."""
     ends_at: Time
     shared: bool = False
     """Whether its result has been posted."""
@@ -71,7 +71,7 @@ class Heat:
 
     match_id: int
     number: int
-    """Of the round, from 1."""
+    """The round's number, from 1."""
     rounds: int
     started_at: Time
     ends_at: Time

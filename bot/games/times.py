@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 Time = float
-"""Seconds since the Unix epoch."""
+"""A moment, in seconds since the Unix epoch."""
 
 MINUTE = 60
 HOUR = 60 * MINUTE

@@ -79,7 +79,7 @@ class BoardCog(Cog, Generic[C]):
         return record if record and isinstance(record.game, self.game) else None
 
     async def require(self, interaction: Interaction, game_id: int | None = None) -> Record[C]:
-        """Like `peek`, but it refuses a banned member, and a game that is not there."""
+        """Read a game as `peek` does, but refuse a banned member, and a game that is not there."""
         self.require_unbanned(interaction)
         if record := await self.peek(interaction, game_id):
             return record

@@ -47,6 +47,7 @@ class DailyGameCog(GameCog[G]):
 
         guild_id, channel_id = server_and_channel(interaction)
         async with self.games.turn(channel_id):
+            self.require_unbanned(interaction)
             today = await self.services.today(guild_id)
             place = self.place(interaction, Mode.DAILY, today)
             record = await visible_game(self.games, interaction, place.key)

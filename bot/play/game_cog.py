@@ -14,13 +14,11 @@ from bot.games.base import Game
 from bot.games.modes import Daily, Mode
 from bot.games.players import Player
 from bot.games.times import Time
-from bot.play.board_cog import BoardCog, cog_of, visible_game
+from bot.play.board_cog import BoardCog, cog_of
 from bot.play.records import Place, Record
 from bot.play.services import Services
 from bot.runtime.clock import now
 from bot.text import Said, Text, layout, lines, plural, sentences, small
-
-__all__ = ["Deal", "GameCog", "game_cog", "visible_game"]
 
 G = TypeVar("G", bound=Game)
 STARTED = Text("The game has started.")
@@ -64,7 +62,7 @@ class GameCog(BoardCog[G]):
         """Do whatever follows a guess that has been answered."""
 
     def reminder(self, game: G) -> Said:
-        """Its secret, for its host alone."""
+        """The sentence that tells a host their own secret."""
         raise NotImplementedError
 
     def place(self, interaction: Interaction, mode: Mode, day: Daily | None = None) -> Place:

@@ -57,14 +57,28 @@ def meant_by_guess(candidates: Candidates, member_id: int, text: str) -> Candida
     """The candidates that a guess could be for. Several mean that the member must be asked.
 
     A guess that fits none goes to the game that takes its kind of symbols, which will say what is
-    wrong with it. If one that it could be for has ended unseen, that is shown first.
+    wrong with it. Those that have ended unseen come first.
     """
     open_to_them = [each for each in candidates if not _is_host(each.game, member_id)]
     fitting = [each for each in open_to_them if each.game.as_guess(text)]
     has_letters = any(map(str.isalpha, text))
     alike = [each for each in open_to_them if each.game.takes_words == has_letters]
     meant = fitting or alike or open_to_them or candidates[:1]
-    return [each for each in meant if each.game.ending_unseen][:1] or meant
+    return sorted(meant, key=lambda each: each.game.live)
+
+
+def still_meant(candidates: Candidates) -> Candidates:
+    """The candidates, less dailies that were given up. Those wait only to show their answer."""
+    return [each for each in candidates if not _was_given_up(each.game)]
+
+
+def open_to(candidates: Candidates, text: str) -> Candidates:
+    """The candidates that could still take this guess."""
+    return [each for each in candidates if each.game.live and each.game.as_guess(text)]
+
+
+def _was_given_up(game: Contest) -> bool:
+    return isinstance(game, Game) and game.daily is not None and game.daily.given_up
 
 
 def _is_host(game: Contest, member_id: int) -> bool:

@@ -9,13 +9,25 @@ from bot.text import Text
 MOST_OFFERED = 12
 
 
-def which_game(candidates: list[Record[Any]], guess: str) -> Page:
-    """Ask which game a guess is for. It must have the shape of a guess in each of them."""
+def which_game(candidates: list[Record[Any]], guess: str, *, too_late: bool = False) -> Page:
+    """Ask which game a guess is for. It must have the shape of a guess in each of them.
+
+    `too_late` says that it may have been meant for another game, which has ended.
+    """
     buttons = (
         button(each.game.label, "game-guess", each, each.game.as_guess(guess))
         for each in candidates[:MOST_OFFERED]
     )
-    question = Text("Which game is `{guess}` for?", guess=candidates[0].game.as_guess(guess))
+    tidy = candidates[0].game.as_guess(guess)
+    question = (
+        Text(
+            "`{guess}` was not used, since it may be for a game that has ended. To play it in "
+            "another game, press that game.",
+            guess=tidy,
+        )
+        if too_late
+        else Text("Which game is `{guess}` for?", guess=tidy)
+    )
     return Page(question, *rows(*buttons, width=2))
 
 

@@ -31,7 +31,7 @@ from bot.text import Refusal, Said, Text
 from cogs.mastermind import help, views
 
 PEGS_ON_ONE_LINE = 10
-"""Of a form, on a phone."""
+"""How many pegs fit one line of a form on a phone."""
 Count = app_commands.Range[int, 1, MAX_LENGTH]
 describe_size = app_commands.describe(
     length="How many pegs; 4 unless you say",

@@ -7,7 +7,7 @@ from bot.art.tiles import draw_tiles
 from bot.chat.context import player, require_server
 from bot.chat.forms import chosen_user, form, text_field, typed
 from bot.chat.markdown import name
-from bot.chat.pages import Component, Page, button, control_id, main_button, row
+from bot.chat.pages import Component, Page, button, control_id, control_ids, main_button, row
 from bot.chat.replies import reply
 from bot.config.options import Config
 from bot.games.players import Player
@@ -116,8 +116,13 @@ class RoundCog(RoundStarter, name=Round.kind):
 
     @control("round-page")
     async def page_button(self, interaction: Interaction, game_id: int, number: int) -> None:
-        record = await self.require(interaction, game_id)
-        await reply(interaction).show(views.history_page(record, number))
+        """Show earlier guesses: in place on a page of them, and never in place of a board."""
+        record, answer = await self.require(interaction, game_id), reply(interaction)
+        source = interaction.message
+        on_a_board = source and not all("round-page" in each for each in control_ids(source))
+        if on_a_board and record.game.ending_unseen:
+            await self.repost(interaction, game_id)
+        await (answer.tell if on_a_board else answer.show)(views.history_page(record, number))
 
     @control("round-pass")
     async def pass_button(self, interaction: Interaction, game_id: int) -> None:

@@ -55,7 +55,7 @@ class WinnerMentions(Cog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        """Send those that a stop cut short."""
+        """Send the mentions that a stop cut short."""
         for game_id, _, live in await self.stores.games.holding_channels():
             if not live and (record := await self.games.read(game_id)):
                 await self.on_game_over(record)

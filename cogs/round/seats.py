@@ -4,9 +4,9 @@ import discord
 
 from bot.chat.context import player
 from bot.config.options import Config
-from bot.games.base import Time
 from bot.games.players import Player
 from bot.games.round import Round, moves
+from bot.games.times import Time
 from bot.play.records import Place
 from bot.play.services import Services
 from bot.runtime.clock import now

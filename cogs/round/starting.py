@@ -122,14 +122,23 @@ class RoundStarter(DailyGameCog[Round]):
         solo: bool,
         old: int = 0,
     ) -> None:
-        await self._play_the_bot(interaction, length, rule, difficulty or "normal", solo, old)
+        """Start a round as like the button's as the settings now allow."""
+        rarity = difficulty or "normal"
+        await self._play_the_bot(interaction, length, rule, rarity, solo, old, adapt=True)
+
+    @control("round-replace")
+    async def replace_button(
+        self, interaction: Interaction, length: int, rule: str, difficulty: Rarity, old: int
+    ) -> None:
+        """Start the solo round that a command asked for, in place of the one in play."""
+        await self._play_the_bot(interaction, length, rule, difficulty, True, old)
 
     @control("round-daily")
     async def daily_control_used(self, interaction: Interaction, today_only: bool = False) -> None:
         await self.start_daily(interaction, today_only=today_only)
 
     async def deal_daily(self, deal: Deal, today: Daily) -> Round:
-        """Today's word. It is ranked, so it is the same game in every channel."""
+        """A round of today's word. It is ranked, so it is the same game in every channel."""
         if deal.guild_id == NO_SERVER and deal.config.language != ENGLISH.code:
             rng = Random(self.stores.meta.hashed(f"daily:{deal.config.language}:{today.day}"))
             word = draw_word(await self._words(deal), deal.config.lengths, set(), rng)
@@ -181,10 +190,12 @@ class RoundStarter(DailyGameCog[Round]):
         difficulty: Rarity,
         solo: bool,
         old: int = 0,
+        *,
+        adapt: bool = False,
     ) -> None:
         async def make(deal: Deal) -> Round:
             size, rarity, config = length, difficulty, deal.config
-            if interaction.message and not old:  # A button's options may predate the settings.
+            if adapt:
                 nearest = min(config.lengths, key=lambda each: abs(each - length))
                 size, rarity = (0, "normal") if config.theme else (length and nearest, difficulty)
             secret = await pick_secret(
@@ -193,7 +204,8 @@ class RoundStarter(DailyGameCog[Round]):
             return replace(self._round(deal, secret, rule), difficulty=rarity)
 
         mode = Mode.SOLO if solo or is_alone(interaction) else Mode.CHANNEL
-        again = ("round-start", length, rule, difficulty, mode.private)
+        asked = length, rule, difficulty
+        again = ("round-start", *asked, True) if adapt else ("round-replace", *asked)
         await self.start(interaction, make, mode, again=again, replacing=old)
 
     async def _words(self, deal: Deal) -> Vocabulary:

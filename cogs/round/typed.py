@@ -9,14 +9,14 @@ from discord.ext import commands
 
 from bot.chat.errors import explain
 from bot.chat.permissions import granted_in
-from bot.games.base import Time
 from bot.games.round import Round, moves
+from bot.games.times import Time
 from bot.play.cog import BANNED, Cog
 from bot.play.records import Record, channel_key
 from bot.runtime.discord_errors import best_effort
 from bot.runtime.pacing import Priority, priority
 from bot.text import Refusal, render
-from bot.words import NotAWord
+from bot.words import ENGLISH, NotAWord, unwrapped
 from cogs.round import pings
 from cogs.round.views import SLOT_SIGNS
 
@@ -34,9 +34,9 @@ MOST_WORDS = 6
 MOST_MISSED = 2000
 """How many of a channel's newest messages are read back."""
 AT_ONCE = 4
-"""Channels read back at one time."""
+"""How many channels are read back at one time."""
 MOST_REACTIONS = 1000
-"""Waiting at one time. They alone can outgrow Discord's limit without end."""
+"""How many reactions may wait at one time. They alone can outgrow Discord's limit without end."""
 
 
 class TypedGuesses(Cog):
@@ -46,7 +46,7 @@ class TypedGuesses(Cog):
     async def on_message(self, message: discord.Message) -> None:
         channel_id = message.channel.id
         in_play = channel_key(Round.kind, channel_id) in self.stores.games.live
-        if not (in_play and _is_short(message)):
+        if not (in_play and _may_offer_a_word(message)):
             return
         if self.services.tasks.closing:
             return  # It will be read back from the channel.
@@ -63,7 +63,7 @@ class TypedGuesses(Cog):
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard_id: int) -> None:
-        """A fresh session replays nothing, so no channel may move until it has been read back."""
+        """Hold each channel until it has been read back, since a fresh session replays nothing."""
         self._fall_behind()
 
     async def cog_load(self) -> None:
@@ -114,7 +114,7 @@ class TypedGuesses(Cog):
         not_taken = {m.reference.message_id for m in missed if m.reference and m.author == bot.user}
         for message in missed:
             # What an edited message first said is unknown, and editing must change nothing.
-            if _is_short(message) and not message.edited_at and message.id not in not_taken:
+            if _may_offer_a_word(message) and not message.edited_at and message.id not in not_taken:
                 await self._take(message, message.created_at.timestamp())
         if missed:
             await self.stores.games.mark_read(record.id, missed[-1].id)
@@ -162,14 +162,14 @@ class TypedGuesses(Cog):
             services.tasks.spawn(self._react(record, message, sign))
 
     async def _member(self, guild_id: int, user: discord.abc.User) -> discord.abc.User:
-        """A channel's history gives its authors without their nicknames."""
+        """A message's author with their nickname, which a channel's history leaves out."""
         if guild := self.services.bot.get_guild(guild_id):
             with best_effort("look up a nickname"):
                 return await guild.fetch_member(user.id)
         return user
 
     async def _round_as_of(self, channel_id: int, typed_at: Time | None) -> Record[Round] | None:
-        """For a missed message, the only timer to have run is an update that was due before it."""
+        """The channel's round as a message found it. For a missed one, only an update can be due."""
         key = channel_key(Round.kind, channel_id)
         if typed_at is None:
             return await self.games.find(key)
@@ -188,8 +188,11 @@ class TypedGuesses(Cog):
                     await message.add_reaction(sign)
 
 
-def _is_short(message: discord.Message) -> bool:
-    """Whether a message could be a guess in any round, or offer one: a few words from a person."""
+def _may_offer_a_word(message: discord.Message) -> bool:
+    """Whether a person's message could be a guess in any round, or offer one. It needs no query."""
     by_person = not (message.author.bot or message.webhook_id or message.is_system())
     text = message.content
-    return by_person and len(text) <= LONGEST_GUESS and 0 < len(text.split()) <= MOST_WORDS
+    if not by_person or len(text) > LONGEST_GUESS or len(text.split()) > MOST_WORDS:
+        return False
+    word = unwrapped(ENGLISH.fold(text))
+    return bool(word and word[0].isalpha()) or moves.stressed_word(text) is not None

@@ -69,7 +69,7 @@ def board(
     *,
     reads_messages: bool,
 ) -> Page:
-    """`footer` and `today` are what a daily adds: its streak, and the button for a new day."""
+    """The board. `footer` has its points and streak, and `today` is the button for a new day."""
     round = record.game
     if round.ending is Ending.UNPLAYED:
         return Page(
@@ -217,7 +217,8 @@ def _next_action(round: Round, *, can_type: bool) -> Phrase:
             Text("**Type your word here**, or press Guess."),
             small(
                 Text(
-                    "💬 means that a message was taken as chat. To guess, send only the word, in capitals."
+                    "💬 means that a message was taken as chat. To guess, send only the word, in "
+                    "capitals."
                 )
             ),
         )
@@ -274,7 +275,7 @@ def _seat_text(round: Round) -> Phrase:
 
 
 def _play_buttons(record: Record[Round]) -> list[Component]:
-    """Guess and Update. The one that moves the round on is highlighted."""
+    """The Guess and Update buttons. The one that moves the round on is highlighted."""
     guess, update = (button, main_button) if record.game.slots_full else (main_button, button)
     buttons = [
         guess(in_context("button", "Guess"), "round-guess", record),

@@ -27,7 +27,7 @@ LEGEND = Text(
     "Which word is the password? A miss shows how many of its letters are in the right place."
 )
 BUTTONS_IN_A_ROW = 4
-"""A phone wraps them two by two."""
+"""How many words share a row of buttons. A phone wraps them two by two."""
 IN_PLACE, OUT_OF_PLACE = "🟩", "⬛"
 
 

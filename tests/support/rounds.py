@@ -9,3 +9,11 @@ async def host(world, secret="TEETH", member=None, channel=None, **options):
 
 async def guess(world, member, word, channel=None):
     return await member.slash(channel or world.channel, "guess", word=word)
+
+
+async def pass_seat(world, holder, heir=None, channel=None):
+    """Pass the seat with its buttons, to a member or to anyone."""
+    menu = (await holder.click(world.board(channel), label="Pass")).response
+    if heir:
+        return await holder.select(menu, [heir])
+    return await holder.click(menu, label="Open it to anyone")

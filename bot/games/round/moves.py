@@ -9,7 +9,7 @@ from bot.text import Refusal, Text, Wait
 from bot.words import Vocabulary, language
 
 PAUSE_BETWEEN_GUESSES = 3
-"""Seconds, where scores come at once."""
+"""The seconds that a member waits between guesses, where scores come at once."""
 
 
 class NoSlot(Refusal):
@@ -38,6 +38,7 @@ def offer_seat(settings: RoundSettings, holder: Player, now: Time) -> Round:
 
 
 def require_guesser(round: Round, player: Player) -> None:
+    """Refuse a guess in a round that is over, or by its host."""
     round.require_live()
     if round.holds_secret(player.id):
         raise Refusal(Text("You are the host, so you cannot guess your own word."))
@@ -110,15 +111,20 @@ def takes_typing(round: Round, author_id: int) -> bool:
     return round.live and round.settings.typed_guesses and not round.holds_secret(author_id)
 
 
-def offered_word(round: Round, text: str) -> str | None:
-    """The new word that a sentence seems to offer: its last, if asked about, shouted or announced.
+def stressed_word(text: str) -> str | None:
+    """A sentence's last word, if it is asked about, shouted or announced.
 
-    Such a sentence is no guess, since it may say that the word is wrong.
+    >>> stressed_word("Is it beans?"), stressed_word("I like beans")
+    ('beans?', None)
     """
     *before, last = text.replace(" ?", "?").replace(":", ": ").split() or [""]
     shouted = last.isupper() and not text.isupper()
-    offered = before and (shouted or last.endswith("?") or before[-1].endswith(":"))
-    word = round.as_guess(last) if offered else None
+    return last if before and (shouted or last.endswith("?") or before[-1].endswith(":")) else None
+
+
+def offered_word(round: Round, text: str) -> str | None:
+    """The new word that a sentence seems to offer. It is no guess: it may be called wrong."""
+    word = round.as_guess(stressed_word(text) or "")
     return None if word in (guess.word for guess in round.guesses) else word
 
 
@@ -152,7 +158,7 @@ def end(round: Round, player: Player, now: Time) -> Round:
         return round.quit(player, now)
     if player.id not in round.guesser_ids:
         raise Refusal(Text("Only members who have guessed in this round can vote to end it."))
-    if len(round.active_ids) == 1:
+    if len(round.active_ids) < round.votes_needed:
         raise Refusal(
             Text(
                 "You are the only guesser, and a vote takes two. {name} or a referee can end the "

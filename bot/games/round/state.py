@@ -17,7 +17,7 @@ from bot.text import Refusal, Said, Text, Wait
 from bot.words import Rarity, language
 
 LONG_WAIT = 10 * MINUTE
-"""After this long, nobody is expected to be watching the channel still."""
+"""The wait after which nobody is expected to be watching the channel still."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +63,7 @@ class Ending(StrEnum):
     IDLE = "idle"
     OUT_OF_ROWS = "out of rows"
     UNPLAYED = "unplayed"
-    """No word at all: this round only offers the seat, as in a new forum post."""
+    """It had no word, and only offers the seat, as in a new forum post."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,7 +156,8 @@ class Round(Game):
 
     @property
     def votes_needed(self) -> int:
-        return max(2, len(self.active_ids) // 2 + 1)
+        """How many votes end the round: most guessers', and two unless a ban has left just one."""
+        return max(1 if self.banned else 2, len(self.active_ids) // 2 + 1)
 
     @property
     def winner(self) -> Player | None:
@@ -272,7 +273,7 @@ class Round(Game):
         others = tuple(player for player in self.banned if player.id != member_id)
         if not banned:
             return replace(after, banned=others)
-        theirs = [guess.player for guess in self.scored if guess.player.id == member_id]
+        theirs = [guess.player for guess in self.guesses if guess.player.id == member_id]
         waiting = (guess for guess in self.waiting if guess.player.id != member_id)
         return replace(
             after,
@@ -305,7 +306,7 @@ class Round(Game):
         return replace(self, seat=None, seat_before_void=None, seat_used=True, mention_due=False)
 
     def parts(self) -> tuple[Result, ...]:
-        """A guesser loses only where nobody won, and nobody else cut the round short."""
+        """Each player's part. A guesser loses only if nobody won, and nobody else cut it short."""
         players = {guess.player.id: guess.player for guess in self.guesses}
         counts = Counter(guess.player.id for guess in self.guesses)
         winner = self.winner and self.winner.id

@@ -16,6 +16,8 @@ SEARCHES = 200
 
 @dataclass(frozen=True)
 class Lineup:
+    """The words chosen for a terminal, and which of them is the password."""
+
     words: tuple[str, ...]
     password: str
 

@@ -37,6 +37,8 @@ class Trick:
 
 @dataclass(frozen=True, kw_only=True)
 class Terminal(AttemptsGame[str]):
+    """One game of the terminal: a screen of words, of which one is the password."""
+
     kind: ClassVar[str] = "terminal"
     title: ClassVar[Text] = Text("Terminal")
     daily_title: ClassVar[Text] = Text("Daily terminal")
@@ -66,7 +68,7 @@ class Terminal(AttemptsGame[str]):
 
     @property
     def post_key(self) -> None:
-        """Nothing: the board is edited in place, so that its buttons stay under the players' thumbs."""
+        """No key: the board is edited in place, so that its buttons stay under players' thumbs."""
 
     @property
     def words(self) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-from bot.games.base import DAY
+from bot.games.times import DAY
 from tests.support.terminals import duds, start, stored
 from tests.support.world import labels, refusal, said, text
 

@@ -2,10 +2,10 @@ import pytest
 from pydantic import TypeAdapter
 
 from bot.games.attempts import Outcome
-from bot.games.base import DAY, HOUR, Daily
-from bot.games.modes import Mode
+from bot.games.modes import Daily, Mode
 from bot.games.players import Player
 from bot.games.terminal import Terminal, deal_daily
+from bot.games.times import DAY, HOUR
 from bot.text import Refusal
 
 ANN = Player(1, "Ann")

@@ -6,10 +6,10 @@ from pydantic import TypeAdapter
 
 from bot.engine.terminal import likeness
 from bot.games.attempts import Outcome
-from bot.games.base import HOUR
 from bot.games.players import Player, players_in, without
 from bot.games.terminal import Terminal, deal
 from bot.games.terminal.brackets import openers
+from bot.games.times import HOUR
 from bot.text import Refusal
 from tests.support.terminals import decoy, duds, trick_rows
 
