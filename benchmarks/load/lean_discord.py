@@ -189,7 +189,7 @@ class LeanDiscord(Transport):
         """A follow-up, or an edit of the first answer."""
         if call.method == "DELETE":
             return None
-        if call.body.get("content") != WORKING:
+        if call.body.get("content") != str(WORKING):
             action.hear(call.body)
         if call.method == "PATCH" and action.message_id:
             return self.show(action.channel, action.message_id, call.body)

@@ -8,11 +8,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
 import discord
 import simcord
-from discord import AppCommandOptionType, ButtonStyle, ComponentType, app_commands
+from discord import AppCommandOptionType, ComponentType, app_commands
 from simcord.backend.errors import SetupError
 from simcord.components import walk_components
 from simcord.results import InteractionResult, ResponseMessage
@@ -22,6 +23,7 @@ from bot.cli.simulation import Simulation
 from bot.games.base import DAY, MINUTE
 
 Json = dict[str, Any]
+Actor = simcord.MemberActor | simcord.UserHandle
 Options = dict[str, object]
 Command = app_commands.Command[Any, Any, Any]
 
@@ -42,6 +44,8 @@ MOST_VISITS = 6
 MOST_USES = 8
 """Of one handler's buttons or menu lines, on kinds of page where it has already been used."""
 MOST_STEPS = 25
+MOST_ROUNDS = 20
+SEVERAL = 3
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,16 @@ class Visit:
     used: set[tuple[int, str, str]] = field(default_factory=set)
 
 
+class Offer(NamedTuple):
+    """A button, or one line of a menu, that a member could use."""
+
+    member: simcord.MemberActor
+    message: ResponseMessage
+    control: Json
+    value: str
+    kind: frozenset[str]
+
+
 class Tour:
     """Uses every command, control and form that it can find, and keeps each kind of page."""
 
@@ -70,17 +84,23 @@ class Tour:
         self._origin = ""
         self._requests_read = len(env.http_requests)
         self._tried: set[tuple[object, str]] = set()
+        self._starters: list[tuple[Command, Options]] = []
         self.uses: Counter[str] = Counter()
         """How often each command, such as "/help", and each control's handler was used."""
         self.pages: dict[object, SentPage] = {}
         """The first page of each kind."""
 
     async def take(self) -> None:
-        for command in self._bot.tree.walk_commands():
-            if isinstance(command, app_commands.Command):
-                for varied in _variations(command):
-                    await self._visit_until_known(command, varied)
+        """Take the whole tour."""
+        every = self._bot.tree.walk_commands()
+        commands = [each for each in every if isinstance(each, app_commands.Command)]
+        for command in commands:
+            for varied in _variations(command):
+                await self._visit_until_known(command, varied)
+        await self._visit_busy_server(commands)
+        await self._send_pictures(commands)
         await self._use_context_menus()
+        await self._use_direct_messages(commands)
         self._origin = "the passing of time"
         await self._wait(2 * DAY)
 
@@ -88,10 +108,50 @@ class Tour:
         for number in range(MOST_VISITS):
             known, visit = len(self.pages) + len(self._tried), await self._new_visit()
             await self._use_command(visit, command, varied)
+            if number == 0 and _is_plain(command, varied) and await self._secrets(visit):
+                self._starters.append((command, varied))
             await self._play(visit, to_the_end=number == 0)
             await self._explore(visit)
             if len(self.pages) + len(self._tried) == known:
                 return
+
+    async def _visit_busy_server(self, commands: list[Command]) -> None:
+        """Use each command again, where there are results, settings, and several games in play."""
+        visit = await self._new_visit()
+        for starter in self._starters:
+            await self._use_command(visit, *starter)
+            await self._play(visit, to_the_end=True)
+        for command in commands:
+            if len(await self._secrets(visit)) < SEVERAL:
+                for starter in self._starters:
+                    await self._use_command(visit, *starter)
+                await self._guess(visit, GUESSES[:1])
+            for text in GUESSES[::2]:
+                await self._use_command(visit, command, {}, typed=text)
+            await self._explore(visit, only_new_handlers=True)
+
+    async def _send_pictures(self, commands: list[Command]) -> None:
+        """Give the bot's own pictures to each option that takes a file."""
+        files = {name: data for page in self.pages.values() for name, data in page.pictures.items()}
+        for command in commands:
+            for option in command.parameters:
+                for file in files.items() if option.type is AppCommandOptionType.attachment else ():
+                    visit = await self._new_visit()
+                    await self._use_command(visit, command, {option.name: file})
+                    await self._explore(visit, only_new_handlers=True)
+
+    async def _use_direct_messages(self, commands: list[Command]) -> None:
+        """Use each command that works there, and any control that only it offers."""
+        user = self._env.create_user("Carol")
+        offered = user.available_commands()
+        for command in commands:
+            name = command.qualified_name
+            if name in offered and not any(option.required for option in command.parameters):
+                await self._follow(f"/{name}", user, result := await user.slash(name))
+                for control in _usable(result.response.components if result.response else []):
+                    if not self.uses[_handler(control)]:
+                        line = control.get("options", [{"value": ""}])[0]
+                        await self._use_control(user, result.response, control, line["value"])
 
     async def _new_visit(self) -> Visit:
         guild = self._env.create_guild()
@@ -102,7 +162,9 @@ class Tour:
         await self._env.settle()
         return visit
 
-    async def _use_command(self, visit: Visit, command: Command, varied: Options) -> None:
+    async def _use_command(
+        self, visit: Visit, command: Command, varied: Options, typed: str | None = None
+    ) -> None:
         """Use a command, with one text after another until it answers with a page or a form."""
         member, name = visit.members[0], command.qualified_name
         wanted = [each for each in command.parameters if each.required or each.name in varied]
@@ -112,7 +174,7 @@ class Tour:
             }
             with suppress(SetupError):
                 result = await member.slash(visit.channel, name, **options)
-                taken = await self._follow(f"/{name}", member, result)
+                taken = await self._follow(f"/{name}", member, result, typed)
                 if taken or text not in options.values():
                     return
 
@@ -127,24 +189,32 @@ class Tour:
                 await self._explore(visit)
 
     async def _play(self, visit: Visit, *, to_the_end: bool) -> None:
-        """Join whatever has begun, and make a wrong guess in it, and then perhaps the right one."""
-        if await self._live_games(visit) and not await self._secrets(visit):
-            for member in (*reversed(visit.members), *visit.members):  # A lobby.
-                for message, control in list(self._controls(visit, member)):
-                    if control.get("style") in (
-                        ButtonStyle.primary.value,
-                        ButtonStyle.success.value,
-                    ):
-                        await self._use_control(member, message, control)
-            await self._wait(MINUTE / 2)
-        if secrets := await self._secrets(visit):
-            await self._guess(
-                visit, [word for word in GUESSES if word.isdigit() != secrets[0].isalpha()][:1]
-            )
-        for _ in range(MOST_STEPS if to_the_end else 0):
+        """Make a wrong guess in whatever has begun, and then perhaps play all its rounds out."""
+        guessed_wrong = False
+        for _ in range(MOST_ROUNDS):
+            if not await self._live_games(visit):
+                return
             if not (secrets := await self._secrets(visit)):
-                break
-            await self._guess(visit, secrets)
+                await self._leave_lobby(visit)
+            elif not guessed_wrong:
+                guessed_wrong = True
+                await self._guess(visit, GUESSES[:1] if secrets[0].isalpha() else GUESSES[1:2])
+            elif to_the_end:
+                await self._guess(visit, secrets)
+            else:
+                return
+
+    async def _leave_lobby(self, visit: Visit) -> None:
+        """Have everyone press the main button, or else the first member the one after it."""
+        for member in reversed(visit.members):
+            shown = (each for each in self._controls(visit, member) if not each[0].ephemeral)
+            buttons = list(islice(shown, 2))
+            for message, control in buttons[:1]:
+                await self._use_control(member, message, control)
+        if not await self._secrets(visit):
+            for message, control in buttons[1:]:
+                await self._use_control(visit.members[0], message, control)
+            await self._wait(MINUTE / 4)
 
     async def _guess(self, visit: Visit, words: Iterable[str]) -> None:
         for word in words:
@@ -172,34 +242,34 @@ class Tour:
         ]
         return list(dict.fromkeys(found))
 
-    async def _explore(self, visit: Visit) -> None:
+    async def _explore(self, visit: Visit, *, only_new_handlers: bool = False) -> None:
         """Use controls that have not been used, the newest message's first, while there are any."""
         for _ in range(MOST_STEPS):
-            if not (step := next(self._unexplored(visit), None)):
+            offers = [
+                Offer(member, message, control, line["value"], kind_of(message.components))
+                for member in visit.members
+                for message, control in self._controls(visit, member)
+                for line in control.get("options", [{"value": ""}])
+                if (message.id, control["custom_id"], line["value"]) not in visit.used
+                and not (only_new_handlers and self.uses[_handler(control)])
+            ]
+            if not (offer := min(filter(self._is_new, offers), key=self._rank, default=None)):
                 return
-            member, message, control, value = step
-            self._tried.add((kind_of(message.components), _handler(control)))
+            member, message, control, value, kind = offer
+            self._tried.add((kind, _handler(control)))
             visit.used.add((message.id, control["custom_id"], value))
             taken = await self._use_control(member, message, control, value)
             if not (taken or message.ephemeral):  # It may be meant for the other member.
                 await self._use_control(visit.members[1], message, control, value)
 
-    def _unexplored(
-        self, visit: Visit
-    ) -> Iterator[tuple[simcord.MemberActor, ResponseMessage, Json, str]]:
-        offered = [
-            (member, message, control, line["value"])
-            for member in visit.members
-            for message, control in self._controls(visit, member)
-            for line in control.get("options", [{"value": ""}])
-            if (message.id, control["custom_id"], line["value"]) not in visit.used
-        ]
-        yield from (
-            step
-            for step in offered
-            if (kind_of(step[1].components), _handler(step[2])) not in self._tried
-        )
-        yield from (step for step in offered if self.uses[_handler(step[2])] < MOST_USES)
+    def _is_new(self, offer: Offer) -> bool:
+        handler = _handler(offer.control)
+        return (offer.kind, handler) not in self._tried or self.uses[handler] < MOST_USES
+
+    def _rank(self, offer: Offer) -> tuple[bool, bool]:
+        """Handlers that were never used come first, and then those unused on this kind of page."""
+        handler = _handler(offer.control)
+        return self.uses[handler] > 0, (offer.kind, handler) in self._tried
 
     def _controls(
         self, visit: Visit, member: simcord.MemberActor
@@ -207,12 +277,11 @@ class Tour:
         """The buttons and menus that a member can see and use."""
         for seen in reversed(visit.channel.history(viewer=member)):
             stored = self._env.backend.get_message(visit.channel.id, seen.id)
-            for part in walk_components(stored.components):
-                if "custom_id" in part and not part.get("disabled"):
-                    yield ResponseMessage(self._env, stored), part
+            for control in _usable(stored.components):
+                yield ResponseMessage(self._env, stored), control
 
     async def _use_control(
-        self, member: simcord.MemberActor, message: ResponseMessage, control: Json, value: str = ""
+        self, member: Actor, message: ResponseMessage, control: Json, value: str = ""
     ) -> bool:
         custom_id = control["custom_id"]
         try:
@@ -225,14 +294,14 @@ class Tour:
         return await self._follow(_handler(control), member, result)
 
     async def _follow(
-        self, origin: str, member: simcord.MemberActor, result: InteractionResult
+        self, origin: str, member: Actor, result: InteractionResult, typed: str | None = None
     ) -> bool:
         """Note an answer, and fill in its form. Say whether it was more than a private remark."""
         self._origin = origin
         self.uses[origin] += 1
         self._note_pages()
         if form := result.modal:
-            for text in TEXTS:
+            for text in (typed, *TEXTS) if typed else TEXTS:
                 with suppress(SetupError):
                     filled = await member.submit_modal(result, _filled(form, text))
                     if await self._follow(_handler(form), member, filled):
@@ -271,6 +340,11 @@ def kind_of(components: list[Json]) -> frozenset[str]:
     return frozenset((*controls, *_file_names(components)))
 
 
+def _usable(components: list[Json]) -> list[Json]:
+    parts = walk_components(components)
+    return [part for part in parts if "custom_id" in part and not part.get("disabled")]
+
+
 def _handler(control: Json) -> str:
     return str(control["custom_id"].partition(":")[0])
 
@@ -296,6 +370,12 @@ def _variations(command: Command) -> Iterator[Options]:
             option.required or option.choices or option.type is AppCommandOptionType.attachment
         ):
             yield {option.name: None}
+
+
+def _is_plain(command: Command, varied: Options) -> bool:
+    """Whether a command is used as it is, or with only a switch."""
+    given = (option for option in command.parameters if option.name in varied)
+    return all(option.type is AppCommandOptionType.boolean for option in given)
 
 
 def _value(option: app_commands.Parameter, visit: Visit, text: str) -> object:
