@@ -1,4 +1,4 @@
-"""The translations: for each locale, a gettext `.po` file to edit and the `.mo` file made from it."""
+"""The translations: for each locale, a gettext `.po` file and the `.mo` made from it."""
 
 from functools import cache
 from gettext import GNUTranslations, NullTranslations

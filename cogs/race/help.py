@@ -5,12 +5,12 @@ from bot.games.race.standings import POINTS
 from bot.text import Phrase, Text, heading, joined, lines
 
 RACE = Text(
-    "`/race` opens a lobby for up to 50. Everyone solves the same secret on a board that only they "
-    "see, for a few rounds, each with a time limit. It works for words, Mastermind and the terminal."
+    "`/race` opens a lobby for up to 50. Everyone solves the same secret on a board that only "
+    "they see, for a few rounds, each with a time limit. It works for words, Mastermind and the terminal."
 )
 PLAYING = Text(
-    "**To play** a round, press Play, then guess by the button or with `/guess`. You can join late. "
-    "`/board` brings your board back, and `/quit` leaves. Notes, Hint and the solver are off."
+    "**To play** a round, press Play, then guess by the button or with `/guess`. You can join "
+    "late. `/board` brings your board back, and `/quit` leaves. Notes, Hint and the solver are off."
 )
 SCORING = Text(
     "**Fewest guesses wins** a round, and less time breaks a tie. Your time starts when you open "

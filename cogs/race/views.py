@@ -40,8 +40,10 @@ THINKING, SOLVED, FAILED, NOT_BEGUN, AWAY = "🤔", "✅", "❌", "⏳", "💤"
 ONE_TO_A_LINE = 12
 """More racers than this are listed in running text, under shorter names."""
 SHORT_NAME = 12
-ROOM_FOR_GUESSES, ROOM_FOR_TABLE = 1000, 600
+ROOM_FOR_GUESSES, ROOM_FOR_TABLE = 1200, 600
 """Characters. With 50 racers' progress, they keep a board within Discord's 4,000."""
+MOST_OF_A_CROWD = 5
+"""Of a larger race, the board shows so many racers' guesses, and twice as many in its table."""
 ROOM_IN_A_RECAP = 2400
 SKILL, LUCK = Text("Most skilful"), Text("Luckiest")
 WHY_UNPLAYED = {
@@ -155,9 +157,8 @@ def outcome(match: Match) -> Phrase:
 def round_results(match: Match, number: int, room: int = ROOM_FOR_GUESSES) -> Phrase:
     """A closed round's secret, and as many racers' guesses as there is room for."""
     places = round_places(match.rounds[number - 1], match.racers)
-    return lines(
-        round_heading(match, number), _fitted([guesses_line(each) for each in places], room)
-    )
+    entries = _fitted(list(map(guesses_line, places)), room, MOST_OF_A_CROWD)
+    return lines(round_heading(match, number), entries)
 
 
 def round_heading(match: Match, number: int) -> Phrase:
@@ -236,18 +237,18 @@ def _state(match: Match, number: int, racer: Racer) -> tuple[str, str]:
     if own is None:
         return (AWAY if racer.away else NOT_BEGUN), ""
     sign = SOLVED if own.solved else FAILED if own.finished else THINKING
-    return sign, f" **{len(own.guesses)}**"
+    return sign, f"\N{NO-BREAK SPACE}**{len(own.guesses)}**"
 
 
 def _table(match: Match, earned: Mapping[int, int] | None = None) -> Phrase:
     places = [table_line(each, (earned or {}).get(each.player.id, 0)) for each in match.standings]
-    return lines(heading(Text("Points"), 3), _fitted(places, ROOM_FOR_TABLE))
+    return lines(heading(Text("Points"), 3), _fitted(places, ROOM_FOR_TABLE, 2 * MOST_OF_A_CROWD))
 
 
-def _fitted(entries: Sequence[str], room: int) -> Phrase:
+def _fitted(entries: Sequence[str], room: int, most: int) -> Phrase:
     """The first entries that fit in so many characters, and where to find the rest."""
     shown: list[str] = []
-    for entry in entries:
+    for entry in entries if len(entries) <= ONE_TO_A_LINE else entries[:most]:
         if (room := room - len(entry) - 1) < 0:
             break
         shown.append(entry)

@@ -39,7 +39,7 @@ class Try:
     timed_out: bool = False
 
     def of(self, game: Game) -> Self:
-        """This try, brought up to date with its game. An older state of the game changes nothing."""
+        """This try, brought up to date with its game. An older state of it changes nothing."""
         assert game.heat
         if len(game.tried) < len(self.guesses) or (self.finished and game.live):
             return self

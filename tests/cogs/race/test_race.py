@@ -22,9 +22,9 @@ async def test_a_race_from_lobby_to_rematch(world):
     form = await w.bob.click(own, label="Guess")
     miss = wrong_guesses(w, 1)[0]
     await w.bob.submit_modal(form, {"word": miss})
-    assert "🤔 bob **1**" in text(w.board())
+    assert "🤔 bob\N{NO-BREAK SPACE}**1**" in text(w.board())
     done = (await solve(w, w.alice, 1, 3)).response
-    assert "✅ alice **3**" in text(w.board())
+    assert "✅ alice\N{NO-BREAK SPACE}**3**" in text(w.board())
     assert secret(w, 1) not in text(w.board())
     assert miss not in text(w.board())
     assert "waiting for 1 player" in said(await w.alice.click(done, label="Next round"))
