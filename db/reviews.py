@@ -11,10 +11,17 @@ MOST_KEPT = 50
 LATEST_GAMES = 5000
 """How far back games that lack a review are looked for."""
 
-HAS_RESULT = (
-    "results.guild_id = games.guild_id AND results.kind = games.kind AND results.guesses > 0"
+ITS_RESULTS = (
+    "results.guild_id = games.guild_id AND results.kind = games.kind"
     " AND results.finished_at = games.finished_at AND results.game_id = games.id"
 )
+"""Joins a game to its results, by all of their key but the member."""
+COUNTS = (
+    "(results.guesses > 0 OR EXISTS (SELECT 1 FROM games AS race"
+    " WHERE race.id = json_extract(games.state, '$.heat.match_id')"
+    " AND NOT json_extract(race.state, '$.voided')))"
+)
+"""Whether a game is not void. A racer's own game has an empty result, so its race decides."""
 
 
 class ReviewStore:
@@ -38,9 +45,8 @@ class ReviewStore:
             )
             await transaction.write_each(
                 "REPLACE INTO skills SELECT user_id, games.guild_id, id, :skill, :luck, :mistakes"
-                " FROM games CROSS JOIN results ON results.guild_id = games.guild_id"
-                " AND user_id = :user_id AND results.kind = games.kind AND game_id = id"
-                " AND results.finished_at = games.finished_at WHERE id = :game_id",
+                f" FROM games CROSS JOIN results ON user_id = :user_id AND {ITS_RESULTS}"
+                " WHERE id = :game_id",
                 [{**each, "game_id": game_id} for each in skills],
             )
 
@@ -57,8 +63,8 @@ class ReviewStore:
         return await self._db.report(
             "SELECT skills.skill, skills.luck, skills.mistakes FROM skills"
             " CROSS JOIN games ON games.id = skills.game_id"
-            f" CROSS JOIN results ON results.user_id = skills.user_id AND {HAS_RESULT}"
-            " WHERE skills.user_id = ? AND skills.guild_id = ?"
+            f" CROSS JOIN results ON results.user_id = skills.user_id AND {ITS_RESULTS}"
+            f" WHERE skills.user_id = ? AND skills.guild_id = ? AND {COUNTS}"
             " ORDER BY skills.game_id DESC LIMIT ?",
             (user_id, guild_id, limit),
         )
