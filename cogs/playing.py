@@ -42,8 +42,8 @@ TIME_TO_TYPE = 30
 MODES = [choice(mode.label, mode.value) for mode in Mode]
 DAILY_GAMES: dict[str, type[Game]] = {"word": Round, "terminal": Terminal}
 WHICH = "Which game, if you have more than one in play"
-NOTHING_IN_PLAY = Text("No such game is in play here. Start one from /help.")
-
+NOTHING_IN_PLAY = Text("No game is in play here. Start one with /daily, or from /help.")
+NO_SUCH_GAME = Text("No such game is in play here. Leave out the which option, or see /help.")
 NO_ROUND_OPEN = Text(
     "You have no round of the race to play just now, so that guess was not used. For another game, "
     "use the which option."
@@ -226,7 +226,7 @@ class PlayingCog(Cog):
             lapsed_here = record.channel_id == channel_id and record.game.timed_out
             if named or (which is None and lapsed_here):
                 return [record]
-        raise Refusal(NOTHING_IN_PLAY)
+        raise Refusal(NO_SUCH_GAME if which else NOTHING_IN_PLAY)
 
     async def _require(self, interaction: Interaction, game_id: int) -> Record[Any]:
         self.require_unbanned(interaction)

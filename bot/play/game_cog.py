@@ -18,7 +18,7 @@ from bot.play.board_cog import BoardCog, cog_of
 from bot.play.records import Place, Record
 from bot.play.services import Services
 from bot.runtime.clock import now
-from bot.text import Said, Text, layout, lines, plural, sentences, small
+from bot.text import Said, Text, layout, lines, sentences, small
 
 G = TypeVar("G", bound=Game)
 STARTED = Text("The game has started.")
@@ -204,11 +204,7 @@ class GameCog(BoardCog[G]):
     ) -> None:
         """Ask before a private game is ended. `control`, and then the game, is the id of Yes."""
         game = record.game
-        state = plural(
-            "It is in play, after {count} guess.",
-            "It is in play, after {count} guesses.",
-            len(game.guessers),
-        )
+        state = Text("Guesses so far: {number}.", number=len(game.guessers))
         cost = Text("It counts as lost, it cannot be played again, and your streak ends.")
         leaves = (
             Text("You give up this round, and the race stops waiting for you.")

@@ -14,8 +14,9 @@ from bot.chat.context import ANYWHERE, is_alone
 from bot.chat.forms import form, text_field, typed
 from bot.chat.pages import Component, Page, button, control_id, main_button
 from bot.chat.replies import reply
+from bot.coach.solver_game import solver_guesses
 from bot.config.options import Config
-from bot.engine import MAX_LENGTH, Code, Puzzle, play
+from bot.engine import MAX_LENGTH, Code, Puzzle
 from bot.engine.alphabets import DIGITS
 from bot.games.codes import LONGEST_CODE, describe_code, read_code
 from bot.games.mastermind import Mastermind, code_puzzle, random_code
@@ -190,9 +191,9 @@ class MastermindCog(GameCog[Mastermind], name=Mastermind.kind):
         if isinstance(game, Mastermind) and not game.mode.private:
             self.services.tasks.adopt()
             with suppress(WorkerTrouble):
-                turns = await solver.run(play, game.puzzle, game.secret)
+                par = await solver.run(solver_guesses, game.puzzle, game.secret)
                 async with self.games.turn(record.channel_id):
-                    await self.games.move(record, lambda game, _: replace(game, par=len(turns)))
+                    await self.games.move(record, lambda game, _: replace(game, par=par))
 
     async def _ask_for_secret(self, interaction: Interaction, options: Options) -> None:
         puzzle = code_puzzle(*options)

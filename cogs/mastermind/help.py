@@ -18,9 +18,10 @@ COMMANDS = Text(
     "**To guess**, press Guess or use `/guess`. Whoever started the game can `/quit` it. "
     "`/mastermind start` takes up to 15 pegs and 15 colours."
 )
-SHARED = Text(
-    "`/mastermind host` sets your own code. The channel shares the attempts, so all but the "
-    "starter wait {time} between their own.",
+HOSTING = Text("`/mastermind host` sets your own code for the channel to break.")
+WAITS = Text(
+    "**Waits.** The channel shares the attempts, so all but the starter wait {time} between their "
+    "own.",
     time=Span(int(Mastermind.cooldown)),
 )
 
@@ -33,5 +34,6 @@ def page(*, alone: bool) -> Phrase:
         for guess in EXAMPLE_GUESSES
     )
     example = lines(Text("If the code is `{code}`:", code=show(EXAMPLE_SECRET)), *clues)
-    parts = [lines(GOAL, EXAMPLE.legend()), example, BULLS, COMMANDS, None if alone else SHARED]
+    parts = [lines(GOAL, EXAMPLE.legend()), example, BULLS, COMMANDS]
+    parts += [] if alone else [HOSTING, WAITS]
     return lines(heading(Mastermind.title), joined("\n\n", parts))

@@ -119,7 +119,8 @@ class RoundCog(RoundStarter, name=Round.kind):
         """Show earlier guesses: in place on a page of them, and never in place of a board."""
         record, answer = await self.require(interaction, game_id), reply(interaction)
         source = interaction.message
-        on_a_board = source and not all("round-page" in each for each in control_ids(source))
+        controls = filter(None, control_ids(source)) if source else ()
+        on_a_board = not all(each.startswith("round-page") for each in controls)
         if on_a_board and record.game.ending_unseen:
             await self.repost(interaction, game_id)
         await (answer.tell if on_a_board else answer.show)(views.history_page(record, number))

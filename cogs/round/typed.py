@@ -169,7 +169,7 @@ class TypedGuesses(Cog):
         return user
 
     async def _round_as_of(self, channel_id: int, typed_at: Time | None) -> Record[Round] | None:
-        """The channel's round as a message found it. For a missed one, only an update can be due."""
+        """The round as a message found it. Before a missed one, only an update can fall due."""
         key = channel_key(Round.kind, channel_id)
         if typed_at is None:
             return await self.games.find(key)

@@ -89,7 +89,7 @@ async def test_late_answers_keep_their_audience(world, slow):
     slow()
     await w.bob.submit_modal(form, {"word": "BEANS"})
     assert "BEANS" in text(w.board())
-    assert "Only the Mastermind" in refusal(await w.bob.click(w.board(), label="Update"))
+    assert "Only the host" in refusal(await w.bob.click(w.board(), label="Update"))
     assert "too long" in refusal(await w.carol.click(w.board(), label="Guess"))
     assert "TEETH" in refusal(await w.alice.slash(w.channel, "board"))
     await w.alice.slash(w.channel, "round update")

@@ -154,4 +154,4 @@ async def test_the_daily_word_is_in_the_servers_language_and_from_no_theme(world
     await world.alice.slash(world.channel, "daily")
     assert state(world)["secret"] in language("es").secrets(5)
     assert "not in the dictionary" in refusal(await guess(world, world.alice, "zorbs"))
-    assert "You win" in said(await guess(world, world.alice, state(world)["secret"].lower()))
+    assert "You found it" in said(await guess(world, world.alice, state(world)["secret"].lower()))

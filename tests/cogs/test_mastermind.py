@@ -60,7 +60,7 @@ async def test_a_members_code_is_lost(world):
 
 async def test_quitting_replacing_and_reposting(world):
     w = world
-    assert "No Mastermind game" in refusal(await w.bob.slash(w.channel, "board"))
+    assert "No game is in play" in refusal(await w.bob.slash(w.channel, "board"))
     impossible = await w.bob.slash(w.channel, "mastermind start", length=7, repeats=False)
     assert "Without repeats" in refusal(impossible)
     await host(w, "1234")

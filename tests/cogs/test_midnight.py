@@ -21,7 +21,7 @@ async def open_across_midnight(world, game):
 @each_daily
 async def test_the_open_daily_is_shown_and_takes_the_guess_and_then_todays_is_offered(world, game):
     board = await open_across_midnight(world, game)
-    assert "March 4" in text(board)
+    assert "4 Mar" in text(board)
     assert TODAYS[game] in labels(board)
     secret = stored(world).secret
     won = (await world.alice.slash(world.channel, "guess", word=secret, which="daily")).response
@@ -29,7 +29,7 @@ async def test_the_open_daily_is_shown_and_takes_the_guess_and_then_todays_is_of
     assert "🏆" in text(won)
     assert "A new day has begun" in text(won)
     assert "The next one comes" not in text(won)
-    assert "March 5" in refusal(await world.alice.click(won, label=TODAYS[game]))
+    assert "5 Mar" in refusal(await world.alice.click(won, label=TODAYS[game]))
     assert "Review" in labels(won)
 
 
@@ -40,7 +40,7 @@ async def test_with_both_days_open_yesterdays_answer_is_not_spent_on_today(world
     result = await w.alice.slash(w.channel, "guess", word=stored(w, 0).secret, which="daily")
     if stored(w, 1).as_guess(stored(w, 0).secret):
         days = sorted(labels(result.response))
-        assert days == [f"Daily {game} · Mar {day}" for day in (4, 5)]
+        assert days == [f"Daily {game} · {day} Mar" for day in (4, 5)]
         await w.alice.click(result.response, label=days[0])
     assert stored(w, 0).winner
     assert stored(w, 1).tried == ()
@@ -54,7 +54,7 @@ async def test_a_guess_for_a_daily_that_has_closed_is_not_spent_on_todays(world)
     assert f"The word was {stored(w, 0).secret}" in text(result.response)
     assert "was not used" in refusal(result)
     assert stored(w, 1).tried == ()
-    await w.alice.click(result.followups[-1], label="Daily word · Mar 5")
+    await w.alice.click(result.followups[-1], label="Daily word · 5 Mar")
     assert stored(w, 1).tried == (RARE_WORDS[0],)
 
 

@@ -74,12 +74,12 @@ async def test_a_long_code_fits_its_form(world):
     assert (field["value"], field["style"]) == (code, 2)
 
 
-async def test_guess_points_to_the_game_that_is_in_play(world):
+async def test_guess_is_refused_in_the_terms_of_the_game_that_is_in_play(world):
     await start(world)
-    assert "/hack guess" in refusal(await guess(world, world.bob, "BEANS"))
+    assert "not on the screen" in refusal(await guess(world, world.bob, "BEANS"))
     thread = await world.thread()
     await world.alice.slash(thread, "mastermind start")
-    assert "/mastermind guess" in refusal(await guess(world, world.bob, "1122", thread))
+    assert "4 pegs" in refusal(await guess(world, world.bob, "112", thread))
 
 
 async def test_a_lone_guesser_is_not_told_to_wait_for_votes(world):
@@ -93,8 +93,8 @@ async def test_rules_on_a_live_board_are_that_rounds(world):
     await world.configure(guesses_per_update=1)
     await host(world)
     await world.configure(guesses_per_update=5)
-    assert "Up to 1 guess can" in said(await world.bob.click(world.board(), label="Rules"))
-    assert "Up to 5 guesses" in said(
+    assert "There is 1 slot" in said(await world.bob.click(world.board(), label="Rules"))
+    assert "There are 5 slots" in said(
         await world.bob.slash(world.channel, "help", topic="deduction")
     )
 
@@ -134,7 +134,7 @@ async def test_a_terminals_buttons_keep_their_labels(world):
 async def test_a_chat_word_gets_a_sign_and_counts_in_capitals(world):
     thread = await world.thread()
     await host(world, "GREAT", channel=thread)
-    assert "Capitals make it count" in text(world.board(thread))
+    assert "send only the word, in capitals" in text(world.board(thread))
     for word in ("great", "gotta", "later", "agree"):
         await world.bob.send(thread, word)
         assert [str(each.emoji) for each in thread.last_message.reactions] == ["💬"]

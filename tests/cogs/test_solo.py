@@ -13,7 +13,7 @@ STARTS = [
     ("mastermind start", {"digits": True}),
     ("hack start", {"difficulty": 2, "ruthless": True}),
 ]
-OPTIONS = ("rule", "colours", "repeats", "digits", "difficulty", "ruthless", "solo")
+OPTIONS = ("rule", "colours", "repeats", "digits", "difficulty", "ruthless", "mode")
 
 
 async def win(world, member, board):
@@ -37,7 +37,7 @@ def options(game):
 async def test_buttons_take_a_newcomer_from_help_to_a_review_and_a_second_game(world, kind):
     newcomer = world.env.create_user("newcomer")
     page = (await newcomer.slash("help")).response
-    await newcomer.click(page, label=GAMES[kind].title)
+    await newcomer.click(page, label=str(GAMES[kind].title))
     assert not {"Host", "Play solo"} & set(labels(page))
     await newcomer.click(page, label="Play")
     if kind == "terminal":
@@ -47,7 +47,7 @@ async def test_buttons_take_a_newcomer_from_help_to_a_review_and_a_second_game(w
     await win(world, newcomer, page)
     assert "🏆 You" in text(page)
     assert "## Review" in said(await newcomer.click(page, label="Review"))
-    await newcomer.click(page, label="Play again")
+    page = (await newcomer.click(page, label="Play again")).response
     await win(world, newcomer, page)
     assert world.sql("SELECT guild_id, won, ranked FROM results") == [(0, 1, 0)] * 2
 
@@ -90,31 +90,31 @@ async def test_a_solo_round_has_no_waits_and_takes_no_typed_guess(world):
     await w.alice.send(thread, state(w)["secret"])
     assert len(state(w)["guesses"]) == 2
     assert "JINXING" in refusal(await w.alice.slash(w.channel, "board"))
-    assert "No round" in refusal(await guess(w, w.bob, "QUIZZES", thread))
+    assert "No game is in play" in refusal(await guess(w, w.bob, "QUIZZES", thread))
 
 
 async def test_a_private_guess_is_never_sent_to_the_channel_by_mistake(world):
     w = world
     await host(w)
     await w.bob.slash(w.channel, "round start", solo=True, length=5)
-    assert "a round and a solo round in play" in refusal(await guess(w, w.bob, "FJORD"))
+    assert "Which game is `FJORD` for?" in refusal(await guess(w, w.bob, "FJORD"))
     assert "FJORD" in refusal(await w.bob.slash(w.channel, "guess", word="fjord", which="solo"))
     assert "FJORD" not in text(w.board())
     await w.bob.slash(w.channel, "quit", which="solo")
     assert "has slot 1" in refusal(await guess(w, w.bob, "BEANS"))
 
 
-@pytest.mark.parametrize(("command", "end"), [("round", "end"), ("mastermind", "quit")])
-async def test_a_solo_game_is_not_ended_unasked(world, command, end):
+@pytest.mark.parametrize("command", ["round", "mastermind"])
+async def test_a_solo_game_is_not_ended_unasked(world, command):
     user = world.bob.user
     await user.slash(f"{command} start")
-    assert "End your solo" in said(await user.slash(f"{command} start"))
-    asked = await user.slash(f"{command} {end}")
+    assert "End this game?" in said(await user.slash(f"{command} start"))
+    asked = await user.slash("quit")
     assert world.sql("SELECT live FROM games") == [(1,)]
     assert "Play again" in labels((await user.click(asked.response, label="End it")).response)
 
 
-@pytest.mark.parametrize("command", ["round host", "round update", "round pass", "mastermind host"])
+@pytest.mark.parametrize("command", ["round host", "round update", "mastermind host"])
 async def test_what_needs_a_channel_is_refused_in_a_direct_message(world, command):
     assert "only in a server" in said(await world.bob.user.slash(command))
 
@@ -139,4 +139,4 @@ async def test_a_ban_covers_solo_games_in_that_server_only(world):
     assert "banned" in refusal(await world.bob.click(board, label="Guess"))
     assert "Guess" in labels((await world.bob.user.slash("round start")).response)
     await forget(world, world.bob)
-    assert "no round in play" in said(await world.bob.user.slash("board"))
+    assert "No game is in play" in said(await world.bob.user.slash("board"))

@@ -39,7 +39,7 @@ def test_an_abandoned_game_ends_by_itself():
 def test_downtime_counts_toward_neither_abandoning_nor_replacing_a_game():
     game = GAME.paused(500)
     assert game.tick(ABANDONED_AFTER + 499).live
-    with pytest.raises(Refusal, match="1 s more"):
+    with pytest.raises(Refusal, match="another 1 s"):
         game.make_way(BOB, REPLACEABLE_AFTER + 499)
 
 

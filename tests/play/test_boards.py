@@ -106,7 +106,7 @@ async def test_an_archived_thread_is_reopened_by_posting(world):
     world.env.inject_error("PATCH", MESSAGE, status=400, code=50083)
     await world.wait(1800)
     [board] = live_boards(world, thread)
-    assert "The seat is open" in text(board)
+    assert "Anyone can host next" in text(board)
 
 
 async def test_a_locked_thread_holds_up_no_other_channel_and_frees_itself(world):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.words import ENGLISH, Tier
-from tests.support.rounds import guess, host
+from tests.support.rounds import guess, host, pass_seat
 from tests.support.world import World, labels, refusal, said, text
 
 
@@ -45,7 +45,7 @@ async def test_the_teeth_round(world):
         assert "carol has the seat" in refusal(await member.click(w.board(), label="Host"))
     won = w.board()
     await w.carol.submit_modal(await w.carol.click(won, label="Host"), {"secret": "vault"})
-    assert "Mastermind: carol" in text(w.board())
+    assert "Host: carol" in text(w.board())
     assert labels(w.public()[-2]) == ["Play again", "Review"]
 
 
@@ -131,7 +131,7 @@ async def test_the_first_secret_stored_wins(world):
 
 async def test_refusals_cost_nothing(world):
     w = world
-    assert "No round is in play" in refusal(await guess(w, w.bob, "BEANS"))
+    assert "No game is in play" in refusal(await guess(w, w.bob, "BEANS"))
     await host(w)
     assert "nothing to score" in refusal(await w.alice.click(w.board(), label="Update"))
     await guess(w, w.bob, "BEANS")
@@ -142,8 +142,8 @@ async def test_refusals_cost_nothing(world):
     assert "30 s" in refusal(await guess(w, w.bob, "EATEN"))
     assert "must have 5 letters" in refusal(await guess(w, w.carol, "bean"))
     assert "Did you mean" in refusal(await guess(w, w.carol, "beanz"))
-    assert "Only the Mastermind" in refusal(await w.bob.click(w.board(), label="Update"))
-    assert "Only the Mastermind" in refusal(await w.admin.slash(w.channel, "round update"))
+    assert "Only the host" in refusal(await w.bob.click(w.board(), label="Update"))
+    assert "Only the host" in refusal(await w.admin.slash(w.channel, "round update"))
     assert "have guessed" in refusal(await w.carol.slash(w.channel, "quit"))
     assert text(w.board()) == before
     await w.alice.slash(w.channel, "round update")
@@ -166,7 +166,7 @@ async def test_the_timer_updates_for_a_host_who_has_left(world):
 
 async def test_the_bot_hosts_and_scores_at_once(world):
     w = world
-    assert "3 to 7 letters" in refusal(await w.alice.slash(w.channel, "round start", length=9))
+    assert "must be 3–7" in refusal(await w.alice.slash(w.channel, "round start", length=9))
     await w.alice.slash(w.channel, "round start", length=4)
     assert "Update" not in labels(w.board())
     [(secret,)] = w.sql("SELECT state ->> 'secret' FROM games")
@@ -183,7 +183,7 @@ async def test_ending_scores_the_waiting_guesses_first(world):
     await host(world)
     await guess(world, world.bob, "BEANS")
     await world.alice.slash(world.channel, "quit")
-    for line in ("The word was TEETH", "BEANS - 1::1", "The seat is open"):
+    for line in ("The word was TEETH", "BEANS - 1::1", "Anyone can host next"):
         assert line in text(world.board())
     await host(world, "VAULT", world.dave)
     await guess(world, world.bob, "VAULT")
@@ -213,17 +213,16 @@ async def test_a_passed_seat_keeps_its_deadline(world):
     await win(w)
     await w.wait(20 * 60)
     assert "Only the seat's holder" in refusal(await w.carol.click(w.board(), label="Pass"))
-    assert "Only the seat's holder" in refusal(await w.carol.slash(w.channel, "round pass"))
     menu = (await w.bob.click(w.board(), label="Pass")).response
     robot = w.guild.add_member(w.env.create_user("robot", bot=True))
     assert "not to a bot" in refusal(await w.bob.select(menu, [robot]))
     assert "bob passed the seat to carol" in said(await w.bob.select(menu, [w.carol]))
-    await w.carol.slash(w.channel, "round pass", member=w.dave)
+    await pass_seat(w, w.carol, w.dave)
     await w.restart()
     await w.wait(10 * 60 - 1)
     assert "dave hosts next" in text(w.board())
     await w.wait(1)
-    assert "The seat is open" in text(w.board())
+    assert "Anyone can host next" in text(w.board())
     assert (await w.alice.slash(w.channel, "round host")).modal
 
 
@@ -308,7 +307,7 @@ async def test_time_cut_off_from_discord_does_not_use_up_a_seat(world):
     await world.wait(1799)
     assert "bob hosts the next round" in refusal(await guess(world, world.dave, "BEANS"))
     await world.wait(1)
-    assert "The seat is open" in text(world.board())
+    assert "Anyone can host next" in text(world.board())
 
 
 async def test_a_sign_of_life_is_left_on_the_way_to_a_deadline(world):

@@ -38,7 +38,7 @@ async def test_the_setting_gives_the_rule_unless_the_starter_names_one(world):
     w = world
     await w.configure(w.channel, rule="Jotto")
     await host(w)
-    assert "jotto rule" in text(w.board())
+    assert "Rule: Jotto" in text(w.board())
     await w.alice.slash(w.channel, "quit")
     await w.configure(w.channel, rule="colours")
     form = await w.bob.click(w.board(), label="Host")

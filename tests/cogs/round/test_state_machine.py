@@ -7,7 +7,7 @@ import pytest
 
 from bot.games.round import Round
 from bot.play.records import json_of
-from tests.support.rounds import guess, host
+from tests.support.rounds import guess, host, pass_seat
 from tests.support.world import labels, said, text
 
 STEPS = 700
@@ -114,8 +114,13 @@ class Machine:
         await self.member.slash(self.channel, "board")
 
     async def pass_seat(self):
-        heir = self.rng.choice([{}, {"member": self.rng.choice(self.members)}])
-        await self.member.slash(self.channel, "round pass", **heir)
+        heir = self.rng.choice([None, self.rng.choice(self.members)])
+        for channel_id, round in self.rounds.values():
+            if channel_id == self.channel.id and round.seat:
+                if round.seat.holder.id == self.member.id:
+                    await pass_seat(self.world, self.member, heir, self.channel)
+                else:
+                    await self.member.click(self.world.board(self.channel), label="Pass")
 
     async def wait(self):
         await self.world.wait(self.rng.choice([1, 3, 3, 30, 30, 61, 61, 700]))
@@ -147,7 +152,7 @@ async def test_no_sequence_of_steps_breaks_a_round(world, seed):
     await world.wait(4 * 86400)
     assert world.sql("SELECT count(*) FROM games WHERE place NOT NULL") == [(0,)]
     for channel in channels:
-        assert "The seat is open" in text(world.board(channel))
+        assert "Anyone can host next" in text(world.board(channel))
         assert not any("Guess" in labels(message) for message in world.public(channel))
         await host(world, channel=channel)
         assert "Guess" in labels(world.board(channel))

@@ -63,7 +63,7 @@ async def test_by_default_a_text_channel_is_chat(world):
     await host(world)
     await world.bob.send(world.channel, "beans")
     assert reactions(world, world.channel) == [""]
-    assert "Type a" not in text(world.board())
+    assert "Type your word" not in text(world.board())
 
 
 async def test_a_thread_inherits_typed_guesses_off(world):
@@ -86,13 +86,13 @@ async def test_editing_or_deleting_a_guess_changes_nothing(world, thread):
 
 
 async def test_without_message_content_the_buttons_still_work(world, thread):
-    assert "Type a 5-letter word" in text(world.board(thread))
+    assert "Type your word" in text(world.board(thread))
     await world.restart(message_content=False)
     await world.bob.send(thread, "beans")
     await world.bob.slash(thread, "guess", word="eaten")
     assert reactions(world, thread) == [""]
     assert "EATEN" in text(world.board(thread))
-    assert "Type a" not in text(world.board(thread))
+    assert "Type your word" not in text(world.board(thread))
 
 
 async def test_chat_costs_no_query_where_no_round_is_live(world, thread):
@@ -175,7 +175,7 @@ async def test_a_new_forum_post_gives_its_author_the_seat(world):
     await w.bob.send(post, "cat")
     await w.wait(60)
     await host(w, "vault", w.bob, post)
-    assert "Mastermind: bob" in text(w.board(post))
+    assert "Host: bob" in text(w.board(post))
 
 
 async def test_chat_from_before_the_intent_was_granted_stays_chat(world):

@@ -22,8 +22,8 @@ async def test_a_trick_is_picked_privately_and_played_for_all(world):
     ]
     await w.restart()
     picked = await pick(w.bob, menu.response, trick_rows(game)[0])
-    assert "bob found a bracket trick" in said(picked)
-    assert "bob found a bracket trick" in text(w.board())
+    assert "bob · A bracket trick" in said(picked)
+    assert "bob · A bracket trick" in text(w.board())
     after = stored(w)
     assert after.attempts_left == (3 if after.removed else 4)
     assert labels(w.board())[:-2] == list(after.playable)
@@ -33,7 +33,7 @@ async def test_a_decoy_ends_one_members_picks(world):
     w = world
     await start(w)
     game = stored(w)
-    first, second = [(await w.bob.slash(w.channel, "hack brackets")).response for _ in range(2)]
+    first, second = [(await w.bob.click(w.board(), label="Brackets")).response for _ in range(2)]
     assert options(first) == options(second)
     assert "no trick" in said(await pick(w.bob, first, decoy(game)))
     assert "no more picks" in refusal(await pick(w.bob, second, trick_rows(game)[0]))
@@ -57,9 +57,9 @@ async def test_a_private_board_holds_its_own_menu(world):
     assert options((await w.alice.click(board, label="Brackets")).response)
     played = await pick(w.alice, board, trick_rows(game)[0])
     assert (played.response.id, options(played.response)) == (board.id, None)
-    assert "You found a bracket trick" in said(played)
+    assert "\nA bracket trick" in said(played)
 
-    board = (await w.alice.slash(w.channel, "hack brackets")).response
+    board = (await w.alice.click(board, label="Brackets")).response
     missed = await pick(w.alice, board, decoy(stored(w)))
     assert "no more picks" in said(missed)
     assert labels(missed.response) == [*stored(w).playable, "Rules", "Hint"]

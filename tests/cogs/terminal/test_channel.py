@@ -15,7 +15,7 @@ async def test_one_is_won_and_another_lost_across_a_restart(world):
 
     miss = duds(here)[0]
     await w.alice.click(board_here, label=miss)
-    assert f"alice tried `{miss}`: **{here.answer(miss)} correct**" in text(w.board())
+    assert f"alice · `{miss}`: **{here.answer(miss)} correct**" in text(w.board())
     assert miss not in labels(w.board())
     for word in duds(there)[:3]:
         await w.bob.click(board_there, label=word)
@@ -38,7 +38,7 @@ async def test_without_a_difficulty_it_asks(world):
     assert labels(asked.response) == ["Very easy", "Easy", "Average", "Hard", "Very hard"]
     await w.restart()
     await w.alice.click(asked.response, label="Hard")
-    assert "Hard · ruthless" in text(w.board())
+    assert "Hard · Ruthless" in text(w.board())
     assert (stored(w).difficulty, stored(w).ruthless) == (4, True)
     assert "already in play" in refusal(await w.alice.click(asked.response, label="Easy"))
     assert "already in play" in refusal(await w.bob.slash(w.channel, "hack start"))
@@ -79,7 +79,7 @@ async def test_guessing_by_command(world):
         return [choice["value"] for choice in choices]
 
     assert await offered("") == []
-    assert "/hack start" in refusal(await guess(w.bob, "word"))
+    assert "No game is in play" in refusal(await guess(w.bob, "word"))
     await start(w)
     game = stored(w)
     first, second, *_ = duds(game)
@@ -96,7 +96,7 @@ async def test_guessing_by_command(world):
 
 async def test_reposting_quitting_and_playing_again(world):
     w = world
-    assert "No such terminal" in refusal(await w.bob.slash(w.channel, "board"))
+    assert "No game is in play" in refusal(await w.bob.slash(w.channel, "board"))
     await start(w, difficulty=2)
     assert "Hack the terminal" in said(await w.bob.slash(w.channel, "board"))
     assert [bool(labels(message)) for message in w.public()] == [False, True]
@@ -104,7 +104,7 @@ async def test_reposting_quitting_and_playing_again(world):
     assert "Only alice" in refusal(await w.bob.slash(w.channel, "quit"))
     assert stored(w).secret in said(await w.alice.slash(w.channel, "quit"))
     await w.bob.click(w.board(), label="Play again")
-    assert "Easy · started by bob" in text(w.board())
+    assert "Started by bob · Easy" in text(w.board())
 
 
 async def test_the_picture_has_alt_text_and_is_replaced_on_each_move(world):
@@ -145,8 +145,9 @@ async def test_a_servers_blocked_words_stay_off_the_screen(world):
 async def test_an_admin_can_switch_every_terminal_off(world):
     w = world
     await w.configure(terminal="off")
-    for command, options in (("start", {}), ("start", {"solo": True}), ("daily", {})):
-        assert "switched" in refusal(await w.alice.slash(w.channel, f"hack {command}", **options))
+    starts = ("hack start", {}), ("hack start", {"solo": True}), ("daily", {"game": "terminal"})
+    for command, options in starts:
+        assert "switched" in refusal(await w.alice.slash(w.channel, command, **options))
 
 
 async def test_a_board_that_could_not_be_retired_changes_nothing(world):

@@ -17,21 +17,21 @@ async def test_a_solo_terminal_is_private_and_leaves_the_channel_free(world):
     asked = await w.alice.slash(w.channel, "hack start", solo=True)
     board = (await w.alice.click(asked.response, label="Easy")).response
     game = stored(w)
-    assert "No such terminal" in refusal(await w.bob.slash(w.channel, "guess", word="x"))
+    assert "No game is in play" in refusal(await w.bob.slash(w.channel, "guess", word="x"))
     await w.restart()
     assert "3 attempts left" in refusal(await w.alice.click(board, label=duds(game)[0]))
     assert "You got in on guess 2" in refusal(await w.alice.click(board, label=game.secret))
-    assert "Easy · solo" in refusal(await w.alice.click(board, label="Play again"))
+    assert "Solo · Easy" in refusal(await w.alice.click(board, label="Play again"))
     assert w.public() == []
     await start(w, w.bob)
-    assert "started by bob" in text(w.board())
+    assert "Started by bob" in text(w.board())
 
 
 async def test_a_new_solo_terminal_replaces_the_old_only_after_asking(world):
     w = world
     old = (await start(w, solo=True)).response
     asked = await start(w, solo=True, difficulty=1)
-    assert "End your solo terminal?" in refusal(asked)
+    assert "End this game?**\n-# Terminal · Solo" in refusal(asked)
     assert w.sql("SELECT live FROM games") == [(1,)]
     assert "Very easy" in refusal(
         await w.alice.click(asked.response, label="End it and start anew")
@@ -55,16 +55,18 @@ async def test_commands_tell_a_members_three_terminals_apart(world):
     await daily(w, w.alice)
     games = [stored(w, number) for number in range(3)]
     offered = await w.alice.autocomplete(w.channel, "guess", "word", "")
-    assert [each["value"] for each in offered] == [word for game in games for word in game.words]
+    assert {each["value"] for each in offered} == {word for game in games for word in game.words}
     for game in reversed(games):
         await w.alice.slash(w.channel, "guess", word=duds(game)[0].lower())
     assert [stored(w, number).tried for number in range(3)] == [(duds(g)[0],) for g in games]
 
-    assert "started by alice" in said(await w.alice.slash(w.channel, "board"))
+    asked = (await w.alice.slash(w.channel, "board")).response
+    assert "Started by alice" in said(await w.alice.click(asked, label="Terminal · Channel"))
     assert "Daily for" in refusal(await w.alice.slash(w.channel, "board", which="daily"))
     await w.alice.slash(w.channel, "quit", which="solo")
     assert [stored(w, number).live for number in range(3)] == [True, False, True]
-    assert "No such" in refusal(await w.alice.slash(w.channel, "quit", which="solo"))
+    assert "was closed" in refusal(await w.alice.slash(w.channel, "quit", which="solo"))
+    assert [stored(w, number).live for number in range(3)] == [True, False, True]
 
 
 async def test_a_daily_has_the_same_words_for_a_whole_server_across_restarts(world):
@@ -98,7 +100,7 @@ async def test_a_daily_resumes_and_cannot_be_replayed(world):
     asked = await w.alice.slash(w.channel, "forget-me")
     await w.alice.click(asked.response, label=labels(asked.response)[0])
     assert stored(w).starter.id != w.alice.id
-    assert "had today's terminal" in refusal(await daily(w, w.alice))
+    assert "had today's game" in refusal(await daily(w, w.alice))
     assert w.sql("SELECT count(*) FROM games") == [(1,)]
 
 
@@ -117,7 +119,7 @@ async def test_a_streak_grows_and_a_missed_day_ends_it(world):
     await w.wait(DAY)
     assert "Streak: 2 days" in said(await win_daily(w, w.alice))
     await w.wait(2 * DAY)
-    assert "Streak: 1 day (best: 2)" in said(await win_daily(w, w.alice))
+    assert "Streak: 1 day. Best: 2." in said(await win_daily(w, w.alice))
 
 
 async def test_a_result_is_shared_once_and_names_no_word(world):
@@ -151,10 +153,10 @@ async def test_a_bare_quit_asks_before_it_ends_a_private_game(world):
     await daily(w, w.alice)
     for options in ({}, {"which": "daily"}):
         asked = await w.alice.slash(w.channel, "quit", **options)
-        assert "End your daily terminal?" in refusal(asked)
+        assert "End this game?**\n-# Daily terminal" in refusal(asked)
     assert "Daily for" in refusal(await w.alice.click(asked.response, label="Go back to it"))
     await start(w, solo=True)
-    assert "End your solo terminal?" in refusal(await w.alice.slash(w.channel, "quit"))
+    assert "Which game" in refusal(await w.alice.slash(w.channel, "quit"))
     assert w.sql("SELECT live FROM games") == [(1,), (1,)]
 
 
