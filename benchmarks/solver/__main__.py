@@ -58,7 +58,6 @@ PARTS = {
     "steps": words.steps,
     "chances": limits.chances,
     "board-steps": boards.steps,
-    "board-chances": boards.chances,
     "sizes": limits.sizes,
     "resume": limits.resume,
     "conflicts": limits.mistyped,
@@ -66,7 +65,7 @@ PARTS = {
     "terminals": terminals,
     "worker": limits.worker,
 }
-Part = StrEnum("Part", ["targets", "boards", *PARTS])
+Part = StrEnum("Part", ["targets", "boards", "board-chances", *PARTS])
 
 
 def main(
@@ -86,6 +85,7 @@ def main(
     makers = PARTS | {
         "targets": partial(targets.targets, lists=lists, program=selby),
         "boards": partial(boards.games, lists=lists),
+        "board-chances": partial(boards.chances, lists=lists),
     }
     for part in parts or Part:
         table = makers[part](scale, Random(f"{seed} {part}"))

@@ -120,13 +120,17 @@ def steps(scale: float, rng: Random) -> Table:
     return table
 
 
-def chances(scale: float, rng: Random) -> Table:
-    """The chances of the first two steps with too few rows, beside the share of games then won."""
+def chances(scale: float, rng: Random, lists: Path | None) -> Table:
+    """The chances of the first two steps with too few rows, beside the share of games then won.
+
+    The solver has only its dictionary. The secrets are Wordle's answers, if those are given.
+    """
+    answers = read_list(lists, "answers") if lists else ENGLISH.secrets(5)
     headings = "Boards", "Rows", "Games", "Said at first", "Said next", "Won"
     table = Table(*headings, title="Winning several boards in time")
     for boards, rows in (2, 4), (2, 5), (4, 6), (4, 7), (8, 10), (8, 11), (16, 18):
         first, later, won = solve_boards(5, [[]] * boards, rows=rows), [], []
-        dealt = list(islice(deals(ENGLISH.secrets(5), boards, rng), scaled(100, scale)))
+        dealt = list(islice(deals(answers, boards, rng), scaled(100, scale)))
         player = ours(rows=rows)
         for secrets in progress(dealt, f"{boards} boards"):
             clues = boards_after(WORDLE, [first.guess], secrets)

@@ -147,9 +147,5 @@ class Puzzle(SecretShape[Guess]):
         """A sentence that says how to type a score."""
         return self.rule.how_to_score(self)
 
-    def show_score(self, score: Any) -> str:
-        """The score in English. Use `score_text` or `write_score`."""
-        return str(self.score_text(score))
-
     def _not_a_score(self, given: str) -> Refusal:
         return Refusal(sentences(Text("{text} is not a score.", text=given), self.how_to_score))
