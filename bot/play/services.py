@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, cast
 
 import discord
 from cachetools import FIFOCache
@@ -51,7 +51,7 @@ class Services:
             bot, stores, self.scheduler, self.calendars, lambda record: self.boards.redraw(record)
         )
         self.locales = Locales(bot, stores, self.tasks)
-        self.game_cogs: Mapping[str, Any] = bot.cogs
+        self.game_cogs = cast(Mapping[str, Any], bot.cogs)
         """The bot's cogs by name. A game's cog is named for its kind."""
         self.races = Races(stores, self.games)
         self.presence = Presence(bot)

@@ -6,7 +6,8 @@ from bot.text import Phrase, Text, heading, joined, lines
 
 RACE = Text(
     "`/race` opens a lobby for up to 50. Everyone solves the same secret on a board that only "
-    "they see, for a few rounds, each with a time limit. It works for words, Mastermind and the terminal."
+    "they see, for a few rounds, each with a time limit. It works for words, Mastermind and the "
+    "terminal."
 )
 PLAYING = Text(
     "**To play** a round, press Play, then guess by the button or with `/guess`. You can join "

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.chat.context import parent_of
 from bot.chat.markdown import relative
+from bot.games.base import Game
 from bot.games.catalog import GAMES
 from bot.games.modes import Mode
 from bot.games.players import ANONYMOUS, Player
@@ -42,7 +43,8 @@ async def open_race(
     """
 
     async def make() -> Match:
-        cog, dealt = game_cog(services, GAMES[options.game_kind]), []
+        cog = game_cog(services, GAMES[options.game_kind])
+        dealt: list[Game] = []
         for _ in range(options.rounds):
             used = [game.secret for game in dealt]
             anonymous = replace(deal, starter=NOBODY)

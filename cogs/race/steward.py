@@ -1,6 +1,6 @@
 """The work behind a race that no member waits for: noting guesses, telling racers, and awards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from statistics import fmean
@@ -13,6 +13,7 @@ from bot.chat.context import NO_SERVER
 from bot.chat.markdown import name, relative
 from bot.chat.pages import Page
 from bot.games.base import Game
+from bot.games.players import Player
 from bot.games.race import Award, Match, Notice
 from bot.play.cog import Cog
 from bot.play.records import Record
@@ -74,7 +75,7 @@ class Steward(Cog):
     async def _tell(self, record: Record[Match], notice: Notice) -> None:
         match, services = record.game, self.services
         racers = [racer.player for racer in match.racers if not racer.banned]
-        told = {
+        told: dict[Notice, Sequence[Player | None]] = {
             Notice.CHALLENGE: [match.opponent],
             Notice.START: [match.starter] if match.is_duel else racers,
         }

@@ -270,7 +270,9 @@ def _place_sign(place: int) -> str:
 
 
 def _award(sign: str, title: Said, award: Award | None) -> Phrase | None:
-    return award and layout("{} {}: **{}** ({})", sign, title, name(award.player), award.figure)
+    if award is None:
+        return None
+    return layout("{} {}: **{}** ({})", sign, title, name(award.player), award.figure)
 
 
 def _results_button(record: Record[Match]) -> Component | None:

@@ -3,11 +3,22 @@
 import pytest
 
 from bot.chat import locales
-from bot.cli.tour import Tour
+from bot.cli.tour import GUESSES, Tour
 from bot.text import LOCALES
 from tests.support.locales import PSEUDO, english_in, over_the_limits, use_pseudo_locale
 
-NAMES = ("Alice", "Bob", "Codebreaker", "Mastermind", "Wordle", "Jotto")
+NAMES = (
+    "Alice",
+    "Bob",
+    "Codebreaker",
+    "Mastermind",
+    "Wordle",
+    "Jotto",
+    "English",
+    "en",
+    "bulls",
+    *map(str.lower, GUESSES),
+)
 
 
 async def tour_in(world, monkeypatch, locale):
@@ -23,7 +34,8 @@ async def tour_in(world, monkeypatch, locale):
 async def test_no_english_is_left_outside_the_catalogue(world, monkeypatch):
     use_pseudo_locale(monkeypatch)
     await tour_in(world, monkeypatch, PSEUDO)
-    assert english_in(world.env, NAMES) == {}
+    found = english_in(world.env, NAMES)
+    assert not found, "\n".join(f"{word}: {text[:200]!r}" for word, text in found.items())
 
 
 @pytest.mark.parametrize("locale", LOCALES[1:])
