@@ -19,6 +19,7 @@ OLD_RESULTS = f"""
 
 
 async def test_standings_and_titles_outlast_the_upgrade(tmp_path, workers, errors):
+    await workers.solver.run(int)
     async with World.running(sample(tmp_path, 2, OLD_RESULTS), workers) as w:
 
         async def points(season):
@@ -55,6 +56,7 @@ async def test_a_daily_left_open_changes_no_season_that_had_ended(tmp_path, work
             '$.daily.day', {DECEMBER_31}, '$.daily.ends_at', {DECEMBER_31 + 1} * 86400
         ) WHERE kind = 'daily-word';
     """
+    await workers.solver.run(int)
     async with World.running(sample(tmp_path, 2, reopened + OLD_RESULTS), workers) as w:
         assert "**1 title:** December 2025" in said(await w.bob.slash(w.channel, "stats"))
         assert "You earned" in said(
