@@ -50,6 +50,8 @@ HUNSPELL = {
 }
 COMMON = 3.0
 """A Zipf value: once in a million words."""
+NOUNS = Path(__file__).with_name("data") / "concrete_nouns.txt"
+NOUNS_COUNTED, NOUN_LENGTHS = 200, range(4, 8)
 
 
 def spelt_rightly(spoken: Language, spellings: list[str]) -> set[str] | None:
@@ -76,17 +78,28 @@ def spelt_rightly(spoken: Language, spellings: list[str]) -> set[str] | None:
 
 
 def build(code: str) -> tuple[float, float]:
-    """CPU seconds and peak megabytes, in a process of its own."""
+    """Build a language, in a process of its own. Returns the CPU seconds and peak megabytes."""
     start = time.process_time()
     prepare(code)
     return time.process_time() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
+def nouns_among_secrets(spoken: Language) -> float:
+    """The share of the commonest model-labelled concrete nouns that the bot may pick."""
+    rows = (line.split() for line in NOUNS.read_text("utf-8").splitlines())
+    listed = next(nouns for code, *nouns in rows if code == spoken.code)
+    entries = [spoken.entry(noun) for noun in listed if len(spoken.fold(noun)) in NOUN_LENGTHS]
+    entries.sort(key=lambda entry: entry.zipf if entry else 0, reverse=True)
+    return statistics.fmean(bool(entry and entry.secret) for entry in entries[:NOUNS_COUNTED])
+
+
 def quality(code: str) -> str:
+    """The cells of a language's row that describe its lists."""
     spoken = language(code)
     secrets = [entry for entry in spoken.entries(5) if entry.secret]
     spellings = [entry.spelling or entry.word.lower() for entry in secrets]
     counts = f"{len(secrets):,} | {sum(len(spoken.entries(n)) for n in LENGTHS):,}"
+    counts += f" | {nouns_among_secrets(spoken):.1%}"
     if (right := spelt_rightly(spoken, spellings)) is None:
         return f"{counts} | no list | no list"
     frequencies = wordfreq.get_frequency_dict(code)
@@ -103,6 +116,7 @@ def quality(code: str) -> str:
 
 
 def english_secrets() -> None:
+    """Print how common the English secrets are, and how few look like plurals."""
     print("| Letters | Secrets | At Zipf 2.7 or above | A word plus S or ES |\n|---|---|---|---|")
     for length in range(4, 8):
         secrets = ENGLISH.secrets(length)
@@ -127,7 +141,7 @@ def memory_with_all_in_use(codes: list[str]) -> str:
 
 
 async def through_the_bot(code: str) -> str:
-    """Wall time in a simulated server, with an empty cache."""
+    """A row of waits for a round to start in a simulated server, with an empty cache."""
     workers = create_workers()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["CODEBREAKER_CACHE"] = folder
@@ -167,8 +181,9 @@ def main() -> None:
         os.environ["CODEBREAKER_CACHE"] = cache
         with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as fresh:
             print(
-                "| Language | Five-letter secrets | Accepted | Secrets in Debian's list "
-                "| Its common words accepted | Build, CPU s | Peak MB |\n" + "|---" * 7 + "|"
+                "| Language | Five-letter secrets | Accepted | Concrete nouns that are secrets "
+                "| Secrets in Debian's list "
+                "| Its common words accepted | Build, CPU s | Peak MB |\n" + "|---" * 8 + "|"
             )
             for code in codes:
                 seconds, peak = fresh.apply(build, [code])

@@ -15,8 +15,8 @@ from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 from bot.words import ENGLISH, LENGTHS, Entry, Tier
 from bot.words.blocklists import Blocklist
-from bot.words.building import zipfs
 from bot.words.entry import SLURS_NAME, list_name
+from bot.words.sources import zipfs
 from bot.words.storage import DATA
 
 SCOWL = Path("/usr/share/dict/scowl")
@@ -69,7 +69,7 @@ def stems(word: str, ending: str) -> set[str]:
     return {stem, stem + "E", re.sub("I$", "Y", stem), re.sub(r"(.)\1$", r"\1", stem)}
 
 
-class Sources:
+class EnglishSources:
     """What SCOWL, wordfreq and simplemma together say of each word."""
 
     def __init__(self) -> None:
@@ -183,7 +183,7 @@ class Sources:
 
 def build() -> dict[Path, str]:
     """The text of every data file."""
-    sources, blocklist = Sources(), Blocklist(ENGLISH, "en")
+    sources, blocklist = EnglishSources(), Blocklist(ENGLISH, "en")
     slurs = blocklist.slurs.words | set(filter(blocklist.is_slur, sources.tiers))
     records: dict[int, list[str]] = {length: [] for length in LENGTHS}
     for word in sorted(sources.tiers.keys() - slurs):

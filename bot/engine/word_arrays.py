@@ -1,7 +1,7 @@
 """The words that the solver works with: which may be the secret, how likely, and which to guess."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,9 +10,11 @@ import numpy as np
 from bot.engine.candidates import Candidates
 from bot.engine.kernels import Array
 from bot.engine.puzzle import Puzzle
-from bot.engine.weights import in_a_daily_puzzle, in_a_game
+from bot.engine.weights import in_a_daily_puzzle, in_a_game, unknown_share
 from bot.engine.word_lists import WordLists
-from bot.words import Entry, Language, Tier, Vocabulary
+from bot.words import ENGLISH, Entry, Language, Tier, Vocabulary
+
+CAUTION = 0.7
 
 
 class WordArrays(NamedTuple):
@@ -28,6 +30,11 @@ class WordArrays(NamedTuple):
     """A checksum of all this, which names the words' section of the book."""
     unknown: float = 0
     """The share of games whose secret is none of these words."""
+    caution: float = 0
+    """A word that fits is advised only if it weighs this share of the likeliest, or is a probe.
+
+    The game might refuse a rarer one.
+    """
 
 
 def spelt(puzzle: Puzzle[str], words: Iterable[str]) -> Array:
@@ -37,28 +44,44 @@ def spelt(puzzle: Puzzle[str], words: Iterable[str]) -> Array:
     return np.frombuffer(letters, np.uint8).reshape(-1, puzzle.length).copy()
 
 
-def weights_of(puzzle: Puzzle[str], entries: Iterable[Entry], language: Language) -> dict[str, int]:
-    daily = puzzle.rule.marks_letters
-    return {
-        entry.word: in_a_daily_puzzle(entry, language) if daily else in_a_game(entry)
-        for entry in entries
-    }
+def weights_of(puzzle: Puzzle[str], entries: Sequence[Entry], language: Language) -> dict[str, int]:
+    """How likely each word is. A rule that marks each letter is taken for a daily puzzle's."""
+    return in_a_daily_puzzle(entries, language) if puzzle.rule.marks_letters else in_a_game(entries)
+
+
+def is_probe(entry: Entry, language: Language) -> bool:
+    """Whether a word is fit to be played for what it reveals, since any game would take it.
+
+    English games take inflections too. Elsewhere only common base forms are safe.
+    """
+    if language == ENGLISH:
+        return entry.tier <= Tier.KNOWN and not entry.offensive
+    return entry.tier <= Tier.FAMILIAR and not (entry.offensive or entry.inflected)
 
 
 @lru_cache(maxsize=16)
-def word_arrays(puzzle: Puzzle[str], source: Vocabulary | WordLists) -> WordArrays:
-    """With only a list of guesses, any of them may be the secret, and common ones are likelier."""
-    sensitive = []
+def word_arrays(
+    puzzle: Puzzle[str], source: Vocabulary | WordLists, published: bool = False
+) -> WordArrays:
+    """The words of a puzzle. A `published` one's secret may be a word that the bot refuses.
+
+    With only a list of guesses, any of them may be the secret, and common ones are likelier.
+    """
+    sensitive, unknown, caution = [], 0.0, 0.0
     if isinstance(source, Vocabulary):
         letters = set(puzzle.alphabet.symbols)
-        entries = [each for each in source.entries(puzzle.length) if letters.issuperset(each.word)]
+        found = source.entries(puzzle.length) + (source.reserve(puzzle.length) if published else ())
+        entries = [each for each in found if letters.issuperset(each.word)]
         weights = weights_of(puzzle, entries, source.language)
         weights |= {each.word: 0 for each in entries if each.offensive}
-        guesses = [each.word for each in entries if each.tier <= Tier.KNOWN and not each.offensive]
+        guesses = [each.word for each in entries if is_probe(each, source.language)]
+        unknown = unknown_share(entries, source.language)
+        caution = 0 if source.language == ENGLISH else CAUTION
+        inflections = ("S", "ED") if source.language == ENGLISH else ()
         sensitive = [
             word
             for word, weight in weights.items()
-            if not (weight or word.endswith(("S", "ED")) or source.language.is_slur(word))
+            if not (weight or word.endswith(inflections) or source.language.is_slur(word))
         ]
     elif source.secrets:
         weights = dict.fromkeys(source.secrets, 1)
@@ -74,4 +97,4 @@ def word_arrays(puzzle: Puzzle[str], source: Vocabulary | WordLists) -> WordArra
     probes = spelt(puzzle, guesses)
     digest = zlib.crc32(rows.tobytes() + bytes(masses) + probes.tobytes())
     candidates = Candidates.of(puzzle, rows, np.array(masses, np.int64))
-    return WordArrays(candidates, probes, spelt(puzzle, sensitive), digest)
+    return WordArrays(candidates, probes, spelt(puzzle, sensitive), digest, unknown, caution)

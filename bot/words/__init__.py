@@ -10,7 +10,6 @@ from bot.words.vocabulary import (
     MOST_SERVER_WORDS,
     NotAWord,
     Vocabulary,
-    describe_lengths,
     listed_as,
 )
 
@@ -29,7 +28,6 @@ __all__ = [
     "Vocabulary",
     "WordList",
     "decode_text",
-    "describe_lengths",
     "language",
     "listed_as",
     "prepare",

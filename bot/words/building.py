@@ -1,82 +1,72 @@
-"""Make a language's word lists from wordfreq's frequencies and simplemma's word forms."""
+"""Making a language's word lists from wordfreq's frequencies and simplemma's word forms."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from statistics import median
+from collections.abc import Iterable, Iterator
+from functools import cache
 
-import wordfreq
-from simplemma.strategies.dictionaries import StreamDictionaryFactory
-
+from bot.words.base_forms import BaseForms, Kind
 from bot.words.blocklists import FOLDER, Blocklist
-from bot.words.entry import LENGTHS, SLURS_NAME, Entry, Tier, list_name
+from bot.words.entry import LENGTHS, SECRET, SLURS_NAME, Entry, Tier, list_name, reserve_name
+from bot.words.sources import Sources
 from bot.words.spelling import Spelling
 
-# Zipf values. wordfreq's smaller lists end at 3.
+# Zipf values
 EVERYDAY = 3.8
 FAMILIAR = 3.2
 KNOWN = 3.0
 IN_USE = 2.6
 """From here up a word is accepted even if simplemma lacks it."""
+MOSTLY_ENGLISH = 1.5
+"""Unless it is this much commoner in English."""
 
-MET = 1.6
-MOST_UNMET = 45_000
-"""Forms that are rarer than MET are accepted too, at lengths that have no more than this."""
-
-GERMAN_ENDINGS = ("e", "en", "n", "es", "nen", "se")
-"""A noun takes one of these, and a name takes none."""
-
-TURKISH_ENDINGS = "ler lar i ı u ü si sı su sü in ın un ün nin nın de da te ta dir dır tir tır"
-"""A name takes these after an apostrophe."""
-
-FAR_APART = ("en", "fi", "tr", "pl", "id", "hu", "it")
-"""A word that is about as common in most of these is likely to be a name or a brand."""
-NATIVE_LEAD = 1.0
-
-Zipfs = Mapping[str, float]
-
-
-def zipfs(code: str, wordlist: str = "best", floor: float = 0) -> dict[str, float]:
-    """How common each word is, by its case-folded spelling."""
-    bands = wordfreq.read_cBpack(wordfreq.available_languages(wordlist)[code])
-    values = ((wordfreq.cB_to_zipf(-rank), band) for rank, band in enumerate(bands))
-    return {word: zipf for zipf, band in values if zipf >= floor for word in band}
+RESERVE_LENGTHS = range(4, 9)
+"""The lengths at which the spellings that are not accepted are kept, for the solver."""
+ENGLISH_DATA = FOLDER.parent
 
 
 def word_lists(language: Spelling) -> Iterator[tuple[str, str]]:
     """The name and the text of each list."""
-    builder = Builder(language)
+    builder = Builder(language, Sources(language.code))
     slurs = set(builder.blocklist.slurs.words)
-    english_slurs = set(language.fold((FOLDER.parent / SLURS_NAME).read_text("utf-8")).split())
-    for length, spellings in builder.spellings.items():
-        entries = builder.entries(spellings)
+    english_slurs = set(language.fold((ENGLISH_DATA / SLURS_NAME).read_text("utf-8")).split())
+    for length in LENGTHS:
+        entries = builder.entries(builder.accepted[length])
         borrowed = (word for word in english_slurs if len(word) == length)
-        slurs |= {word for word in borrowed if not builder.is_ordinary(word, builder.zipf(word))}
+        slurs |= {w for w in borrowed if not builder.is_innocent(w, builder.sources.zipf(w))}
         slurs |= {w for w, e in entries.items() if e.offensive and builder.blocklist.is_slur(w)}
         yield list_name(length), _lines(entries[word].record for word in entries.keys() - slurs)
+        if length in RESERVE_LENGTHS:
+            reserve = builder.reserve(length, entries.keys() | slurs)
+            yield reserve_name(length), _lines(entry.record for entry in reserve)
     yield SLURS_NAME, _lines(slurs)
 
 
 class Builder:
-    def __init__(self, language: Spelling) -> None:
-        self.language = language
-        self.lemmas = StreamDictionaryFactory().get_dictionary(language.code)
-        self.zipfs = zipfs(language.code, floor=MET)
-        self.abroad = {code: zipfs(code, "small") for code in FAR_APART if code != language.code}
+    """The maker of one language's entries."""
+
+    def __init__(self, language: Spelling, sources: Sources) -> None:
+        self.language, self.sources = language, sources
+        self.base_forms = BaseForms(sources, _english_words())
         self.blocklist = Blocklist(language, "all", language.code)
         self.english = Blocklist(language, "en")
-        self.capitalised: set[str] = set()
-        self.spellings: dict[int, list[str]] = {length: [] for length in LENGTHS}
-        """What to accept, by the length of the folded word."""
-        self._gather()
+        self._has_offensive_base = cache(self._is_offensive_spelling)
+        in_use, seldom_met = [], []
+        for spelling, zipf in sources.zipfs.items():
+            if spelling in sources.bases:
+                continue
+            if zipf >= IN_USE and zipf >= sources.zipf_in_english(spelling) - MOSTLY_ENGLISH:
+                in_use.append(spelling)
+            elif len(spelling) in RESERVE_LENGTHS:
+                seldom_met.append(spelling)
+        self.accepted = self._by_length([*sources.bases, *in_use])
+        """Pairs of a spelling and its word, by the word's length."""
+        self._seldom_met = self._by_length(seldom_met)
 
-    def zipf(self, spelling: str) -> float:
-        return self.zipfs.get(spelling.casefold(), 0)
-
-    def entries(self, spellings: list[str]) -> dict[str, Entry]:
+    def entries(self, spellings: list[tuple[str, str]]) -> dict[str, Entry]:
         """An entry for each word. Of spellings that fold alike, the best known speaks for all."""
         found: dict[str, Entry] = {}
-        for spelling, word in self._folded(spellings):
+        for spelling, word in spellings:
             entry = self._entry(spelling, word)
             if other := found.get(word):
                 best = min(entry, other, key=_obscurity)
@@ -84,85 +74,89 @@ class Builder:
             found[word] = entry
         return found
 
-    def is_ordinary(self, word: str, zipf: float) -> bool:
+    def reserve(self, length: int, taken: set[str]) -> list[Entry]:
+        """Clean spellings that are met too seldom to accept, but may be words, and not `taken`."""
+        found = {
+            word: Entry(word, Tier.ACCEPTED, zipf=self.sources.zipf(spelling), unlisted=True)
+            for spelling, word in reversed(self._seldom_met[length])
+            if word not in taken
+            and spelling not in self.sources.capitalised
+            and not self.base_forms.is_foreign(spelling)
+            and not (self.blocklist.is_offensive(word) or self.english.is_offensive(word))
+        }
+        return list(found.values())
+
+    def is_innocent(self, word: str, zipf: float) -> bool:
         """Whether a word that offends in English is just a word here, as RETARD is in French."""
-        in_english = self.abroad["en"].get(word.lower(), KNOWN)
+        in_english = self.sources.zipf_in_english(word) or KNOWN
         return zipf >= in_english + 0.5 or word in self.blocklist.harmless
 
-    def _gather(self) -> None:
-        """One pass over simplemma's forms, of which a language may have millions."""
-        is_german, english = self.language.code == "de", self.abroad["en"]
-        met = {w: None for w, z in self.zipfs.items() if z >= max(IN_USE, english.get(w, 0) - 1.5)}
-        unmet: defaultdict[int, list[str]] = defaultdict(list)
-        longest = LENGTHS[-1]
-        for form in self.lemmas:
-            if len(form) > longest:
-                continue
-            # A capital marks a name or an abbreviation, but German gives one to every noun.
-            may_be_a_word = form.islower() or (is_german and form.istitle())
-            if form.casefold() not in self.zipfs:
-                if may_be_a_word and len(forms := unmet[len(form)]) <= MOST_UNMET:
-                    forms.append(form)
-            elif may_be_a_word:
-                met[form] = None
-            else:
-                self.capitalised.add(form)
-        rare = (form for forms in unmet.values() if len(forms) <= MOST_UNMET for form in forms)
-        archaic = re.compile("[ſﬅ]" if is_german else "[ſﬅß]").search
-        for spelling, word in self._folded([*met, *rare]):
-            if len(word) in LENGTHS and self.language.spells(word) and not archaic(spelling):
-                self.spellings[len(word)].append(spelling)
-
-    def _folded(self, spellings: list[str]) -> Iterator[tuple[str, str]]:
-        """Each with its word. They are folded as one text, which is far quicker."""
-        return zip(spellings, self.language.fold("\n".join(spellings)).splitlines(), strict=True)
+    def _by_length(self, spellings: list[str]) -> dict[int, list[tuple[str, str]]]:
+        """Each spelling with its word. They are folded as one text, which is far quicker."""
+        found, spells = defaultdict(list), self.language.spells
+        words = self.language.fold("\n".join(spellings)).split("\n")
+        for pair in zip(spellings, words if spellings else (), strict=True):
+            if spells(pair[1]):
+                found[len(pair[1])].append(pair)
+        return found
 
     def _entry(self, spelling: str, word: str) -> Entry:
-        zipf = self.zipf(spelling)
+        zipf, base = self.sources.zipf(spelling), self.sources.bases.get(spelling)
         written = "" if spelling == word.lower() else spelling
-        offensive = self.blocklist.is_offensive(word)
-        if zipf < KNOWN:
-            return Entry(word, Tier.ACCEPTED, offensive, zipf, spelling=written)
-        lemma = self.lemmas.get(spelling, "")
-        stem = self.language.fold(lemma)
-        offensive |= self.blocklist.is_offensive(stem) and word not in self.blocklist.harmless
-        offensive |= self.english.is_offensive(word) and not self.is_ordinary(word, zipf)
-        inflected = bool(lemma) and stem != word
-        unfit = word in self.blocklist.unfit or stem in self.blocklist.unfit
+        offensive = self._is_offensive(word, base, zipf)
+        if base is None:
+            is_name = spelling in self.sources.capitalised or self.base_forms.is_foreign(spelling)
+            return Entry(word, Tier.ACCEPTED, offensive, zipf, False, False, written, is_name, True)
+        inflected = not self.base_forms.is_base_form(spelling)
+        if inflected and zipf < KNOWN:
+            return Entry(word, Tier.ACCEPTED, offensive, zipf, True, False, written)
+        kind = self.base_forms.kind(base if inflected else spelling)
+        is_name = kind is Kind.NAME or (inflected and self.base_forms.hides_a_name(spelling, base))
+        unfit = is_name or any(each in self.blocklist.unfit for each in self._stems(word, base))
         floor = EVERYDAY if len(word) == LENGTHS[0] else FAMILIAR  # The rest are mostly fragments.
-        if unfit or not (lemma.islower() or (lemma and self.language.code == "de")):
+        if unfit or zipf < KNOWN:
             tier = Tier.ACCEPTED
-        elif zipf < floor or self._may_be_a_name(lemma) or self._is_foreign(spelling, lemma):
+        elif kind is Kind.MINOR or (zipf if inflected else self._familiarity(spelling)) < floor:
             tier = Tier.KNOWN
         else:
             tier = Tier.EVERYDAY if zipf >= EVERYDAY else Tier.FAMILIAR
         secret = tier <= Tier.FAMILIAR and not inflected
-        return Entry(word, tier, offensive, zipf, inflected, secret, written)
+        return Entry(word, tier, offensive, zipf, inflected, secret, written, unfit)
 
-    def _may_be_a_name(self, lemma: str) -> bool:
-        """simplemma's capitals tell, but for German, and Turkish, whose names it has without."""
-        if self.language.code == "de" and not lemma.islower():
-            return all(self.lemmas.get(lemma + ending) != lemma for ending in GERMAN_ENDINGS)
-        if self.language.code == "tr":
-            plain, with_apostrophe = (
-                max(self.zipf(lemma + mark + ending) for ending in TURKISH_ENDINGS.split())
-                for mark in ("", "'")
-            )
-            return with_apostrophe >= plain and not lemma.endswith(("mak", "mek"))
-        # In Polish, the most ordinary nouns are surnames too.
-        return lemma.title() in self.capitalised and self.language.code != "pl"
+    def _stems(self, word: str, base: str) -> set[str]:
+        """A word, and its base form folded."""
+        return {word, self.language.fold(base)}
 
-    def _is_foreign(self, *spellings: str) -> bool:
-        """Whether any is nearly as common abroad, or is mostly an English word."""
-        for key in map(str.casefold, spellings):
-            abroad = median(each.get(key, 0) for each in self.abroad.values())
-            if self.zipf(key) < max(abroad + NATIVE_LEAD, self.abroad["en"].get(key, 0) - 0.3):
-                return True
-        return False
+    def _is_offensive(self, word: str, base: str | None, zipf: float) -> bool:
+        """Whether a word offends in itself, by its base form, or as the English word does."""
+        if self.blocklist.is_offensive(word):
+            return True
+        if base and self._has_offensive_base(base) and word not in self.blocklist.harmless:
+            return True
+        return (
+            zipf >= KNOWN and self.english.is_offensive(word) and not self.is_innocent(word, zipf)
+        )
+
+    def _is_offensive_spelling(self, spelling: str) -> bool:
+        return self.blocklist.is_offensive(self.language.fold(spelling))
+
+    def _familiarity(self, base: str) -> float:
+        """The Zipf value of a word's commonest form, which need not be its base form."""
+        if len(base) == LENGTHS[0]:
+            return self.sources.zipf(base)
+        return max(map(self.sources.zipf, [base, *self.sources.inflections.get(base, ())]))
 
 
-def _obscurity(entry: Entry) -> tuple[bool, Tier, float, bool]:
-    return not entry.secret, entry.tier, -entry.zipf, entry.spelling.istitle()
+def _english_words() -> set[str]:
+    """The English secrets, in lower case. They are common, and none is mostly a name."""
+    text = "".join((ENGLISH_DATA / list_name(length)).read_text("utf-8") for length in LENGTHS)
+    return set(map(str.lower, re.findall(rf"(?m)^(\w+) {SECRET}", text)))
+
+
+def _obscurity(entry: Entry) -> tuple[bool, Tier, bool, bool, bool, float, bool]:
+    """The order in which spellings of one word are preferred."""
+    facts = entry.unlisted, entry.unfit, entry.inflected
+    return not entry.secret, entry.tier, *facts, -entry.zipf, entry.spelling.istitle()
 
 
 def _lines(lines: Iterable[str]) -> str:

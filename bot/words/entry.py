@@ -32,9 +32,9 @@ class Entry(NamedTuple):
     spelling: str = ""
     """As a dictionary prints it, if that is not simply the word in lower case."""
     unfit: bool = False
-    """Whether a blocklist keeps the bot from picking, dealing or suggesting it, as with names."""
+    """Whether it is a name, or a blocklist keeps the bot from picking, dealing or suggesting it."""
     unlisted: bool = False
-    """Whether it is known only from use. No dictionary has it, except as a name."""
+    """Whether it is known only from use. No dictionary has it."""
 
     @property
     def record(self) -> str:
@@ -65,6 +65,11 @@ TIERS = {f"{tier:d}": tier for tier in Tier}
 def list_name(length: int) -> str:
     """The name of the file that holds the words of a length."""
     return f"{length:02}.txt"
+
+
+def reserve_name(length: int) -> str:
+    """The name of the file of a length's spellings that may be words, but are not accepted."""
+    return f"{length:02}-reserve.txt"
 
 
 SLURS_NAME = "slurs.txt"

@@ -10,7 +10,17 @@ from urllib.parse import quote
 
 from bot.words import chat, storage
 from bot.words.blocklists import Blocklist
-from bot.words.entry import LENGTHS, OFFENSIVE, SECRET, SLURS_NAME, UNFIT, Entry, Tier, list_name
+from bot.words.entry import (
+    LENGTHS,
+    OFFENSIVE,
+    SECRET,
+    SLURS_NAME,
+    UNFIT,
+    Entry,
+    Tier,
+    list_name,
+    reserve_name,
+)
 from bot.words.spelling import Spelling
 
 Rarity = Literal["easy", "normal", "hard"]
@@ -56,11 +66,6 @@ class Language(Spelling):
         """The words that are refused from players, even where any spelling is allowed."""
         return _slurs(self)
 
-    @property
-    def chat_words(self) -> frozenset[str]:
-        """Its greetings and the like, which as typed messages are not guesses."""
-        return chat.listed_words(self)
-
     def is_slur(self, text: str) -> bool:
         return self.fold(text) in self.slurs
 
@@ -82,11 +87,7 @@ class Language(Spelling):
         if not chat.is_laughter_or_stretched(self, text):
             return False
         entry = self.entry(self.plain_word(text) or "")
-        return (
-            entry is None
-            or entry.unlisted
-            or (entry.tier is Tier.ACCEPTED and len(set(entry.word)) <= 2)
-        )
+        return entry is None or entry.unlisted or entry.unfit or len(set(entry.word)) <= 2
 
     def respellings(self, word: str) -> list[str]:
         """A folded word with some of its digraphs as single letters, as MÄUSE is for MAEUSE."""
@@ -111,6 +112,10 @@ class Language(Spelling):
     def entries(self, length: int) -> tuple[Entry, ...]:
         """Every accepted word of a length, sorted. Not cached: a solver keeps its own form."""
         return tuple(map(Entry.read, self.records(length).splitlines()))
+
+    def reserve(self, length: int) -> tuple[Entry, ...]:
+        """Spellings that are too rare to accept, but that another game may have as its answer."""
+        return tuple(map(Entry.read, storage.read(self, reserve_name(length)).splitlines()))
 
     def words(self, length: int, tier: Tier) -> tuple[str, ...]:
         """The words up to a tier that the bot may deal or offer, sorted."""

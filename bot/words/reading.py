@@ -52,11 +52,6 @@ class WordList:
         """What was left out, a line for each reason. They are plain text, and quote the list."""
         return tuple(_notice(reason, entries) for reason, entries in self.left_out.items())
 
-    @property
-    def report(self) -> str:
-        """The notices in English."""
-        return str(lines(*self.notices))
-
 
 def decode_text(data: bytes) -> str:
     """A text file's contents: UTF-16 if its byte-order mark says so, and else UTF-8."""
@@ -73,7 +68,7 @@ def decode_text(data: bytes) -> str:
 def read_word_file(data: bytes, language: Language = ENGLISH, most: int = MOST_WORDS) -> WordList:
     """The playable words of a file, as `read_word_list` reads them."""
     if len(data) > 2 * MOST_CHARACTERS:
-        raise _too_long(most)
+        raise too_many_words(most)
     return read_word_list(decode_text(data), language, most)
 
 
@@ -89,7 +84,7 @@ def read_word_list(text: str, language: Language = ENGLISH, most: int = MOST_WOR
     text = _visible(text, most)
     entries, casing = find_entries(text), _casing(text, language)
     if len(entries.listed) > 3 * most:
-        raise _too_long(most)
+        raise too_many_words(most)
     left_out = defaultdict(
         list, {LeftOut.HEADING: entries.headings, LeftOut.COLUMN: entries.other_columns}
     )
@@ -106,7 +101,7 @@ def read_word_list(text: str, language: Language = ENGLISH, most: int = MOST_WOR
         else:
             words.add(word)
             if len(words) > most:
-                raise _too_long(most)
+                raise too_many_words(most)
     found = WordList(frozenset(words), {reason: each for reason, each in left_out.items() if each})
     if not words:
         none_found = plural(
@@ -147,7 +142,8 @@ def read_words(
     return frozenset(found)
 
 
-def _too_long(most: int) -> Refusal:
+def too_many_words(most: int) -> Refusal:
+    """The refusal of a list that is too long."""
     return Refusal(
         plural(
             "That list is over the limit of {count} word. Leave some out.",
@@ -168,10 +164,10 @@ def _visible(text: str, most: int) -> str:
         growing = [each for each in characters if len(unicodedata.normalize("NFKC", each)) > 2]
         size += sum(len(normalised(each)) * text.count(each) for each in growing)
     if size > MOST_CHARACTERS:
-        raise _too_long(most)
+        raise too_many_words(most)
     text = normalised(text)
     if PIECE.subn("", text, count=MOST_PIECES)[1] == MOST_PIECES:
-        raise _too_long(most)
+        raise too_many_words(most)
     return text
 
 

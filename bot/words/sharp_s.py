@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from bot.words.entry import LENGTHS
+from bot.words.entry import LENGTHS, Entry
 from bot.words.languages import Language
 
 SHARP_S = "ẞ"
@@ -26,6 +26,9 @@ class GermanWithSharpS(Language):
     @property
     def slurs(self) -> frozenset[str]:
         return self.german.slurs | {slur.replace("SS", SHARP_S) for slur in self.german.slurs}
+
+    def reserve(self, length: int) -> tuple[Entry, ...]:
+        return self.german.reserve(length)
 
     def records(self, length: int) -> str:
         return _records(self, length) if length in LENGTHS else ""

@@ -61,14 +61,6 @@ class Spelling:
         is_latin = set(self.letters) >= set(ascii_uppercase)
         return " ".join(["A–Z", *more] if is_latin else self.letters)
 
-    @property
-    def described(self) -> str:
-        """The letters, for a message."""
-        if not set(self.letters) >= set(ascii_uppercase):
-            return f"the {self.name} alphabet"
-        more = " ".join(letter for letter in self.letters if not letter.isascii())
-        return f"the letters A to Z and {more}" if more else "the letters A to Z"
-
     def fold(self, text: str) -> str:
         """Text in this language's capitals, without other accents or invisible characters."""
         text = normalised(text)

@@ -17,12 +17,15 @@ from cachetools import LRUCache, cached
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from bot.words.entry import LENGTHS, list_name
 from bot.words.spelling import Spelling
 
 PACKAGE = Path(__file__).parent
 DATA = PACKAGE / "data"
 SHIPPED = "en"
 MOST_BYTES_HELD = 24_000_000
+METHOD = ("base_forms", "blocklists", "building", "entry", "sources", "spelling")
+"""The modules that decide what the lists hold."""
 
 
 def cache_folder() -> Path:
@@ -81,8 +84,15 @@ def _archive(language: Spelling) -> Path:
 @cache
 def _fingerprint(language: Spelling) -> str:
     """A digest of all that the lists are built from, so that an upgrade rebuilds them."""
-    sources = ["building.py", "blocklists.py", "entry.py", "spelling.py", "data/slurs.txt"]
+    sources = [f"{module}.py" for module in METHOD] + ["data/slurs.txt"]
     sources += [f"data/blocked/{code}.txt" for code in ("en", "all", language.code)]
     facts = repr((language, version("wordfreq"), version("simplemma"))).encode()
     recipe = b"".join((PACKAGE / source).read_bytes() for source in sources)
-    return hashlib.sha256(facts + recipe).hexdigest()[:12]
+    return hashlib.sha256(facts + recipe + _english_digest()).hexdigest()[:12]
+
+
+@cache
+def _english_digest() -> bytes:
+    """A digest of the English lists, by which other languages know their loanwords."""
+    lists = b"".join((DATA / list_name(length)).read_bytes() for length in LENGTHS)
+    return hashlib.sha256(lists).digest()

@@ -64,6 +64,11 @@ class Vocabulary:
             found[word] = Entry(word, Tier.FAMILIAR)
         return tuple(found[word] for word in sorted(found.keys() - self.blocked))
 
+    def reserve(self, length: int) -> tuple[Entry, ...]:
+        """The language's reserve of possible words, less those that are listed here."""
+        listed = self.added | self.blocked
+        return tuple(entry for entry in self.language.reserve(length) if entry.word not in listed)
+
     def spelling_for(self, text: str, lengths: range) -> str | None:
         """The one word in a text, folded: `maeuse` is MÄUSE where only that has the length."""
         return self.language.spelling_for(text, lengths, self.added)
@@ -157,7 +162,3 @@ def folded(language: Language, listed: frozenset[str]) -> frozenset[str]:
     """The words of a list as a language spells them, less those that it cannot."""
     words = language.fold("\n".join(listed)).split()
     return frozenset(word for word in words if language.spells(word) and len(word) in LENGTHS)
-
-
-def describe_lengths(lengths: range) -> str:
-    return f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else str(lengths[0])
