@@ -25,7 +25,7 @@ def read(data: bytes, language: str | None, prefer: str | None) -> TerminalReadi
     deadline = time.process_time() + PATIENCE
     picture = open_picture(data)
     boards = look_for_boards(picture)
-    if not any(board.played for board in boards):
+    if not any(board.is_unmistakable(picture) for board in boards):
         if terminal := read_terminal(limited(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)), deadline):
             return terminal
         if not boards and time.process_time() < deadline:

@@ -158,6 +158,11 @@ def test_a_row_that_is_painted_over_is_reported(row, columns):
     assert [each.row for each in reading.unread] == [row]
 
 
+def test_an_only_row_under_a_message_is_reported():
+    reading = read(painted(picture(ROWS[-1:]), 0, range(1, 4), "#000000"))
+    assert (boards(reading), len(reading.unread)) == ([[]], 1)
+
+
 def test_a_grid_of_colours_with_no_words_is_all_unread():
     reading = read(picture([("     ", marks) for _, marks in ROWS], Style(keyboard=False)))
     assert [each.marks for each in reading.unread] == [marks for _, marks in ROWS]

@@ -58,8 +58,9 @@ def find_text(original: Grey, side: int, turns: int) -> FoundText | None:
     # Text far from the best size is measured badly, so one closer look may not be enough.
     for _ in range(2):
         if text and not GOOD_PITCHES[0] < text.finders_pitch < GOOD_PITCHES[1]:
-            text, earlier = text.closer(text.in_lines, BEST_PITCH), text
-            if text and abs(text.finders_pitch / earlier.finders_pitch - 1) < 0.02:
+            earlier = text.finders_pitch
+            text = text.closer(text.in_lines, BEST_PITCH)
+            if text and abs(text.finders_pitch / earlier - 1) < 0.02:
                 break
     return text
 

@@ -39,6 +39,14 @@ class SeenBoard:
         """How much of the picture it takes."""
         return len(self.rows) * self.grid.row_prominence
 
+    def is_unmistakable(self, picture: Coloured) -> bool:
+        """Whether it is so plainly a game that the picture need not be searched for a terminal."""
+        if self.grid.tiled and len(self.rows) >= 5:
+            return True
+        names = {colour_name(fill) for row in self.played for fill in row.fills}
+        large = self.prominence > 0.03 * picture.shape[0] * picture.shape[1]
+        return names != {"grey"} and bool(names) and (self.grid.tiled or large)
+
     def overlaps(self, other: "SeenBoard") -> bool:
         """Whether the two share a part of the picture."""
         across, down = 0.6 * self.grid.width, 0.6 * self.grid.height
@@ -51,8 +59,10 @@ class SeenBoard:
 
 
 def is_played(row: CellRow) -> bool:
-    """Whether most of a row has letters, or its tiles are of several colours."""
+    """Whether most of a row has letters, seen or covered, or its tiles are of several colours."""
     if row.lettered.mean() > 0.5:
+        return True
+    if row.lettered.sum() > 1 and row.covered.any() and (row.lettered | row.covered).mean() >= 0.8:
         return True
     names = [colour_name(fill) for fill in row.fills[~row.covered]]
     return len(set(names)) > 1 and "green" in names
@@ -138,7 +148,8 @@ def _is_game(board: SeenBoard, has_keyboard: bool, loose_letters: int) -> bool:
     fills = clusters(np.vstack([row.fills for row in played]))
     names = set(map(colour_name, fills))
     if lettered.mean() < 0.7:
-        return tiled and len(played) > 1 and "green" in names and 1 < len(fills) <= 5
+        coloured = "green" in names and 1 < len(fills) <= 5 and len(played) > 1
+        return tiled and (coloured or (len(board.rows) >= 4 and bool(lettered.mean() >= 0.4)))
     if tiled or (len(fills) > 1 and names != {"grey"} and lettered.mean() > 0.85):
         return True
     inks = clusters(np.array([cell.ink for row in played for cell in row.cells]), 30)
@@ -152,5 +163,5 @@ def _belongs_with(main: SeenBoard, other: SeenBoard) -> bool:
     level = abs(other.rows[0].y - main.rows[0].y) < main.grid.height / 2
     if not other.played:
         return alike and other.length == main.length and not main.played
-    lettered = np.mean([row.lettered for row in other.played])
-    return alike and (level or (other.length == main.length and bool(lettered > 0.8)))
+    plain = len(other.rows) >= 4 or bool(np.mean([row.lettered for row in other.played]) > 0.8)
+    return alike and (level or (other.length == main.length and plain))

@@ -38,6 +38,8 @@ class Cell:
     """How much ink each pixel has."""
     box: tuple[int, int, int, int] | None
     """The left, top, width and height of the ink, or None if there is none."""
+    crossed: bool = False
+    """Whether a mark of another colour, such as a scribble, may have spoilt the letter."""
 
 
 @dataclass(frozen=True)
@@ -64,11 +66,12 @@ class CellRow:
     @property
     def centred(self) -> NDArray[np.bool_]:
         """Which cells have a letter in their very middle, with nothing beside it."""
-        return self.lettered & [
+        clear = [
             bool(cell.box and abs(cell.box[0] + (cell.box[2] - cell.mark.shape[1]) / 2) < SIDE / 8)
             and (distance(cell.rim, cell.fill) < SAME_INK).mean() > 0.9
             for cell in self.cells
         ]
+        return np.asarray(self.lettered & np.array(clear))
 
     @property
     def covered(self) -> NDArray[np.bool_]:
@@ -179,7 +182,8 @@ def _cell(pixels: Floats, ink: Floats | None = None) -> Cell:
     along = cv2.transform(change, towards[None] / strength)
     other_colour = contrast**2 - along**2 > (0.3 * strength + 6) ** 2
     mark = ((along / strength - 0.1) / 0.85).clip(0, 1) * ~(other_colour | hidden)
-    return Cell(pixels, rim, fill, ink, covered, *_letter(mark, middle))
+    crossed = bool(other_colour[middle].mean() > 0.04)
+    return Cell(pixels, rim, fill, ink, covered, *_letter(mark, middle), crossed)
 
 
 def _cover(different: NDArray[np.bool_]) -> NDArray[np.bool_]:
@@ -192,7 +196,7 @@ def _cover(different: NDArray[np.bool_]) -> NDArray[np.bool_]:
         cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones(size), borderValue=0)
         for size in ((15, 15), (3, int(0.8 * width) | 1), (int(0.95 * height) | 1, 3))
     )
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(thick | wide | tall)
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(np.maximum.reduce([thick, wide, tall]))
     for label in set(_border(labels).tolist()) - {0}:
         left, top, across, down, area = stats[label]
         hidden |= labels == label

@@ -30,6 +30,7 @@ def weigh_letters(rows: Sequence[CellRow], language: Language) -> list[Floats]:
         covered = np.array([[cell.covered] for cell in row.cells])
         unexplained = (1 - chances.sum(axis=1, keepdims=True)).clip(0)
         floor = 1e-7 + 0.002 * unexplained + 0.02 * row.glyphs.shapes[:, :1] + 0.3 * covered**2
+        floor += 0.01 * np.array([[cell.crossed] for cell in row.cells])
         weighed.append(CAUTION * np.log(chances + floor) * row.inked[:, None])
     return weighed
 

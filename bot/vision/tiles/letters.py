@@ -36,8 +36,8 @@ NO_LETTER = "?"
 
 def parts(character: str) -> tuple[str, str]:
     """A character's shape and its accent, which may be empty."""
-    shape, *accent = unicodedata.normalize("NFD", character)
-    return shape.translate(LOOKALIKES), "".join(accent).replace("\u0326", "\u0327")
+    apart = unicodedata.normalize("NFD", character)
+    return apart[0].translate(LOOKALIKES), apart[1:].replace("\u0326", "\u0327")
 
 
 SHAPES = [NO_LETTER, *sorted({parts(character)[0] for character in CHARACTERS})]
@@ -101,10 +101,7 @@ def _alphabet(language: Language, capitals: bool) -> tuple[list[int], list[int],
     letters = np.zeros((len(shown), len(language.letters)), np.float32)
     for row, character in enumerate(shown):
         letter = language.fold(character)
-        as_played = (capitals and character == letter) or (
-            not capitals and character.upper() == letter
-        )
-        plain = character.isascii()
-        letters[row, language.letters.index(letter)] = 1 if as_played or plain else 0.05
+        usual = character.isascii() or character.upper() == letter
+        letters[row, language.letters.index(letter)] = 1 if usual else 0.05
     shapes, accents = zip(*map(parts, shown), strict=True)
     return [*map(SHAPES.index, shapes)], [*map(ACCENTS.index, accents)], letters

@@ -50,7 +50,8 @@ def _components(mask: NDArray[np.bool_], connectivity: int) -> Floats:
     """The box of each connected part of a mask, and the share of the box that it fills."""
     stats = cv2.connectedComponentsWithStats(mask.view(np.uint8), connectivity=connectivity)[2]
     left, top, width, height, area = stats[1:][stats[1:, 4] > 8].T.astype(np.float32)
-    return np.c_[left + width / 2, top + height / 2, width, height, area / (width * height)]
+    filled = area / (width * height)
+    return np.column_stack([left + width / 2, top + height / 2, width, height, filled])
 
 
 def _largest(boxes: Floats, count: int) -> Floats:
@@ -62,7 +63,7 @@ def _distinct(boxes: Floats) -> Floats:
     boxes = _largest(boxes, 3 * MOST_SHAPES)
     corners = np.c_[boxes[:, :2] - boxes[:, 2:] / 2, boxes[:, 2:]]
     kept = cv2.dnn.NMSBoxes(corners.tolist(), (boxes[:, 2] * boxes[:, 3]).tolist(), 0, 0.6)
-    return boxes[np.array(kept, int)][:MOST_SHAPES]
+    return boxes.take(np.array(kept[:MOST_SHAPES], int), axis=0)
 
 
 def _alone(marks: Floats, edges: NDArray[np.bool_]) -> Floats:
