@@ -118,7 +118,7 @@ async def test_guesses_are_counted_up_to_the_winning_one(world):
     assert "TESTY" not in said(review)
     await w.bob.click((review.followups or [review.response])[-1], label="Share")
     assert "4 guesses" in text(w.public()[-1])
-    assert "4.0 guesses" in said(await w.bob.slash(w.channel, "stats"))
+    assert "Guesses per win: 4.0" in said(await w.bob.slash(w.channel, "stats"))
 
 
 async def test_a_teammates_win_ends_no_streak(world):
