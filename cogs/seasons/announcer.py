@@ -62,7 +62,7 @@ class Announcer:
                 today,
                 await services.config(guild_id, state.channel_id, None),
                 await self._yesterday(guild_id, today),
-                ended and await self._podium(guild_id, ended),
+                await self._podium(guild_id, ended) if ended else None,
                 last=idle == QUIET_AFTER,
             )
             await self._post(guild_id, state.channel_id, today, page, has_podium=bool(ended))

@@ -39,7 +39,7 @@ TABLES = {
 }
 HOW_POINTS_ARE_EARNED = (
     Text(
-        "Dailies: {least} to {most} for a win, and more for fewer guesses.",
+        "Dailies: {least} to {most} points for a win. Fewer guesses earn more.",
         least=points.FOR_LAST_ROW,
         most=points.FOR_FEWEST,
     ),

@@ -15,6 +15,7 @@ from cogs.stats.periods import PERIODS
 from cogs.stats.profiles import GameRecord, Overview, StatsRequest
 from cogs.stats.views.charts import chart, sparkline
 from cogs.stats.views.leaderboard import PROVISIONAL, as_rating, in_points, in_wins
+from db.rankings import Ranking
 from db.stats import HeadToHead
 
 RECORDS_A_PAGE = 5
@@ -38,12 +39,21 @@ def stats_page(
     where = joined(" · ", (PERIODS[asked.period], Text("In this server")))
     return Page(
         lines(heading(name(asked.member)), small(where)),
-        overview and lines(_titles(overview.titles), _standing(overview), _skill(overview.reviews)),
-        overview and asked.rival and _against(asked.rival, overview.against_rival),
+        *(_overview(overview, asked.rival) if overview else ()),
         *map(_record, shown),
         None if records else Text("No finished games yet."),
         pager("stats", key, number, page_count(len(records), RECORDS_A_PAGE)),
     )
+
+
+def _overview(overview: Overview, rival: Player | None) -> tuple[Phrase, Phrase | None]:
+    own = lines(
+        _titles(overview.titles),
+        _points(overview.points),
+        _rating(overview.rating),
+        _skill(overview.reviews),
+    )
+    return own, _against(rival, overview.against_rival) if rival else None
 
 
 def _titles(titles: Sequence[Season]) -> Phrase | None:
@@ -58,25 +68,27 @@ def _titles(titles: Sequence[Season]) -> Phrase | None:
     return told if titles else None
 
 
-def _standing(overview: Overview) -> Phrase:
-    points, rating = overview.points.own, overview.rating.own
-    return lines(
-        points
-        and Text(
-            "This season: **{points}**, #{rank} of {size}",
-            points=in_points(points.score),
-            rank=points.rank,
-            size=overview.points.size,
-        ),
-        rating
-        and Text(
-            "Rating: **{rating}**, #{rank} of {size}",
-            rating=as_rating(rating),
-            rank=rating.rank,
-            size=overview.rating.size,
-        ),
-        small(PROVISIONAL) if rating and rating.provisional else None,
+def _points(ranking: Ranking) -> Phrase | None:
+    if not (own := ranking.own):
+        return None
+    return Text(
+        "This season: **{points}**, #{rank} of {size}",
+        points=in_points(own.score),
+        rank=own.rank,
+        size=ranking.size,
     )
+
+
+def _rating(ranking: Ranking) -> Phrase | None:
+    if not (own := ranking.own):
+        return None
+    told = Text(
+        "Rating: **{rating}**, #{rank} of {size}",
+        rating=as_rating(own),
+        rank=own.rank,
+        size=ranking.size,
+    )
+    return lines(told, small(PROVISIONAL if own.provisional else None))
 
 
 def _skill(reviews: Sequence[Figures]) -> Phrase | None:
