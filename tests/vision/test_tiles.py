@@ -188,6 +188,11 @@ def test_a_keyboard_alone_is_no_board():
         read(whole.crop((0, whole.height - 190, whole.width, whole.height)))
 
 
+def test_tiles_with_numbers_are_no_wordle():
+    with pytest.raises(Refusal, match="no terminal or Wordle"):
+        read(picture([("1234", "BYGB"), ("5612", "GYBB"), ("4425", "GGYB")]))
+
+
 def test_a_board_inside_a_chat():
     chat = Image.new("RGB", (1200, 800), "#313338")
     for top in (30, 60, 700, 730):

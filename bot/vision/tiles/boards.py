@@ -12,7 +12,9 @@ from bot.vision.tiles.cells import CellRow, read_cells
 from bot.vision.tiles.colours import clusters, colour_name
 from bot.vision.tiles.grids import TileGrid
 from bot.vision.tiles.keyboards import is_keys, matching_keys
+from bot.vision.tiles.letters import NO_LETTER, SHAPES
 
+LIKE_DIGITS = {NO_LETTER, *"OIilıЗЭбbδΘθBgq"}  # noqa: RUF001
 MOST_CELLS = 2500
 """How many cells of a picture are looked into. Sixteen boards of 21 rows have 1,680."""
 
@@ -91,7 +93,9 @@ def find_boards(picture: Coloured, grids: list[TileGrid], loose_letters: int) ->
             continue
         if (cells := cells + len(grid.xs) * len(grid.ys)) > MOST_CELLS:
             break
-        read.append((grid, rows := read_cells(picture, grid)))
+        if _has_numbers(rows := read_cells(picture, grid)):
+            continue
+        read.append((grid, rows))
         keys += [(grid, row.y) for row in rows if is_keys(row)]
         main = main or max(games(), key=lambda board: board.prominence, default=None)
 
@@ -106,6 +110,19 @@ def find_boards(picture: Coloured, grids: list[TileGrid], loose_letters: int) ->
         return level, board.grid.xs[0]
 
     return sorted(boards, key=place)
+
+
+def _has_numbers(rows: list[CellRow]) -> bool:
+    """Whether a grid has digits where a Wordle has letters, as Mastermind's and a calendar do."""
+    shapes = [
+        SHAPES[number]
+        for row in rows
+        if row.inked.mean() > 0.7
+        for number, cell in zip(row.glyphs.shapes.argmax(axis=1), row.cells, strict=True)
+        if cell.box and not (cell.crossed or cell.covered > 0.15)
+    ]
+    like_digits = sum(shape in LIKE_DIGITS for shape in shapes)
+    return like_digits > 0.8 * len(shapes) and shapes.count(NO_LETTER) > 0.15 * len(shapes)
 
 
 def _among_keys(grid: TileGrid, row: CellRow, keys: list[tuple[TileGrid, float]]) -> bool:
