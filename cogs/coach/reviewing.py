@@ -14,7 +14,7 @@ from bot.coach.review import Review
 from bot.coach.sharing import share
 from bot.games.base import Game
 from bot.games.modes import Mode
-from bot.games.times import DAY
+from bot.games.times import DAY, MINUTE, Time
 from bot.play.board_cog import visible_game
 from bot.play.coaching.pages import game_page, shared_game_page
 from bot.play.cog import Cog, control
@@ -24,12 +24,18 @@ from bot.runtime.workers import WorkerTrouble
 from bot.text import Refusal, Text
 
 REVIEWED_UNASKED = (Mode.DAILY, Mode.RACE)
+CATCH_UP_AFTER = MINUTE
+"""How long after a start the missed reviews wait, so that the solver has warmed up."""
 CAUGHT_UP_FOR = 2 * DAY
 """How old a game may be and still get the review that a restart cut short."""
 
 
 class ReviewingCog(Cog):
     """Shows a finished game's review privately, and posts it on request."""
+
+    async def cog_load(self) -> None:
+        self._catch_up_at: Time | None = now() + CATCH_UP_AFTER
+        self.services.scheduler.add(self._catch_up_when_due)
 
     @control("review")
     async def review_button(
@@ -70,10 +76,14 @@ class ReviewingCog(Cog):
             with suppress(WorkerTrouble):
                 await self.services.reviews.of(record, background=True)
 
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
+    async def _catch_up_when_due(self, time: Time) -> Time | None:
+        if self._catch_up_at is not None and time >= self._catch_up_at:
+            self._catch_up_at = None
+            self.services.tasks.spawn(self._catch_up())
+        return self._catch_up_at
+
+    async def _catch_up(self) -> None:
         """Make the reviews that were still waiting when the bot last stopped."""
-        self.services.tasks.adopt()
         for game_id in await self.stores.reviews.unreviewed(now() - CAUGHT_UP_FOR):
             if not self.services.tasks.closing and (record := await self.games.read(game_id)):
                 await self.on_game_over(record)

@@ -261,6 +261,7 @@ async def test_a_daily_is_reviewed_unasked_even_if_the_bot_stopped_first(world):
     async with world.down():
         world.sql("DELETE FROM reviews")
         world.sql("DELETE FROM skills")
+    await world.wait(61)
     assert await history(world, world.bob) == [figures]
 
 
