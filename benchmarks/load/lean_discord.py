@@ -53,7 +53,7 @@ class Action:
 
     def hear(self, body):
         components = body.get("components") or ()
-        self.warming = any(WARMING_UP in part.get("content", "") for part in walk(components))
+        self.warming = any(str(WARMING_UP) in part.get("content", "") for part in walk(components))
         if self.taken is None:
             self.taken = bool(components or TAKEN.search(body.get("content") or ""))
 

@@ -38,8 +38,9 @@ class Players:
         ]
         rows = [(channel.server, channel.id, channel.board_id, game) for channel, game in games]
         data.add_games(database, rows)
-        for record in Stored(database).records("place NOT NULL"):
-            self.discord.channels[record.channel_id].board = await board_of(record)
+        stored = Stored(database)
+        for record in stored.records("place NOT NULL"):
+            self.discord.channels[record.channel_id].board = await board_of(record, stored)
 
     def guess(self, channel):
         self.discord.command(

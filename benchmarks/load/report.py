@@ -92,7 +92,7 @@ async def audit(bot, *, boards):
     wrong = [
         record.id
         for channel_id, record in (latest.items() if boards else ())
-        if shown(discord.channels[channel_id].board) != shown(await board_of(record))
+        if shown(discord.channels[channel_id].board) != shown(await board_of(record, stored))
     ]
     told, refused = Counter(move.taken for move in moves), discord.limits.refused
     logged = [line for line in bot.log.splitlines() if " ERROR " in line or " WARNING " in line]

@@ -34,6 +34,7 @@ TEXTS = (
     "CRANE BBYBG, SLATE BBGGG, PLATE GGGGG",
     "1122 = 1 1",
     "TRAPS TODAY PROVE RELAY GLOBE KEEPS",
+    "CRANE BYBBG GBBBB",
     "BEANS 1::1, EATEN 3::0, TELLS 0::0",
 )
 """Tried in turn wherever text is wanted, until one is taken."""
@@ -46,6 +47,7 @@ MOST_USES = 8
 MOST_STEPS = 25
 MOST_ROUNDS = 20
 SEVERAL = 3
+MOST_FILES = 3
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,8 @@ class Tour:
         self._requests_read = len(env.http_requests)
         self._tried: set[tuple[object, str]] = set()
         self._starters: list[tuple[Command, Options]] = []
+        self._open_forms: set[str] = set()
+        self._channel: simcord.ChannelHandle | None = None
         self.uses: Counter[str] = Counter()
         """How often each command, such as "/help", and each control's handler was used."""
         self.pages: dict[object, SentPage] = {}
@@ -126,13 +130,14 @@ class Tour:
                 for starter in self._starters:
                     await self._use_command(visit, *starter)
                 await self._guess(visit, GUESSES[:1])
-            for text in GUESSES[::2]:
+            for text in GUESSES[::2] if command.qualified_name in self._open_forms else [None]:
                 await self._use_command(visit, command, {}, typed=text)
             await self._explore(visit, only_new_handlers=True)
 
     async def _send_pictures(self, commands: list[Command]) -> None:
         """Give the bot's own pictures to each option that takes a file."""
         files = {name: data for page in self.pages.values() for name, data in page.pictures.items()}
+        files = dict(islice(files.items(), MOST_FILES))
         for command in commands:
             for option in command.parameters:
                 for file in files.items() if option.type is AppCommandOptionType.attachment else ():
@@ -158,7 +163,8 @@ class Tour:
         admin = guild.create_role("Admin", permissions=discord.Permissions(administrator=True))
         users = map(self._env.create_user, ("Alice", "Bob"))
         members = [guild.add_member(user, roles=[admin]) for user in users]
-        visit = Visit(guild.create_text_channel("games"), members)
+        self._channel = guild.create_text_channel("games")
+        visit = Visit(self._channel, members)
         await self._env.settle()
         return visit
 
@@ -175,6 +181,8 @@ class Tour:
             with suppress(SetupError):
                 result = await member.slash(visit.channel, name, **options)
                 taken = await self._follow(f"/{name}", member, result, typed)
+                if result.modal:
+                    self._open_forms.add(name)
                 if taken or text not in options.values():
                     return
 
@@ -275,9 +283,8 @@ class Tour:
         self, visit: Visit, member: simcord.MemberActor
     ) -> Iterator[tuple[ResponseMessage, Json]]:
         """The buttons and menus that a member can see and use."""
-        for seen in reversed(visit.channel.history(viewer=member)):
-            stored = self._env.backend.get_message(visit.channel.id, seen.id)
-            for control in _usable(stored.components):
+        for stored in reversed([*self._env.backend.messages[visit.channel.id].values()]):
+            for control in _usable(stored.components) if stored.visible_to(member.id) else ():
                 yield ResponseMessage(self._env, stored), control
 
     async def _use_control(
@@ -303,7 +310,7 @@ class Tour:
         if form := result.modal:
             for text in (typed, *TEXTS) if typed else TEXTS:
                 with suppress(SetupError):
-                    filled = await member.submit_modal(result, _filled(form, text))
+                    filled = await member.submit_modal(result, _filled(form, text, self._channel))
                     if await self._follow(_handler(form), member, filled):
                         break
             return True
@@ -389,11 +396,19 @@ def _value(option: app_commands.Parameter, visit: Visit, text: str) -> object:
     }.get(option.type, text)
 
 
-def _filled(form: Json, text: str) -> dict[str, str]:
-    """A form's values: the text in each box, and the first line of each menu."""
-    fields = (label.get("component", {}) for label in form["components"])
-    return {
-        each["custom_id"]: each["options"][0]["value"] if "options" in each else text
-        for each in fields
-        if "options" in each or each.get("type") == ComponentType.text_input.value
-    }
+def _filled(form: Json, text: str, channel: object) -> dict[str, object]:
+    """A form's values. The text goes in its only box, or in each required one that is empty."""
+    fields = [label.get("component", {}) for label in form["components"]]
+    boxes = [each for each in fields if each.get("type") == ComponentType.text_input.value]
+    values: dict[str, object] = {}
+    for each in fields:
+        if "options" in each:
+            lines = sorted(each["options"], key=lambda line: not line.get("default"))
+            values[each["custom_id"]] = lines[0]["value"]
+        elif each.get("type") == ComponentType.channel_select.value:
+            values[each["custom_id"]] = channel
+        elif boxes == [each]:
+            values[each["custom_id"]] = text
+        elif each in boxes:
+            values[each["custom_id"]] = each.get("value") or (text if each.get("required") else "")
+    return values

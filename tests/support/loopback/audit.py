@@ -82,7 +82,7 @@ async def wrong_boards(club):
             wrong.append(f"game {record.id} knows {record.message_id}, of {boards.get(record.id)}")
             continue
         actual = shown(club.message(record.channel_id, record.message_id).components)
-        expected = shown(await board_of(record))
+        expected = shown(await board_of(record, club))
         if club.query(OWED_DOWNTIME, record.id):  # Its times depend on when it was drawn.
             actual, expected = (re.sub(r"<t:\d+", "<t:", str(each)) for each in (actual, expected))
         if actual != expected:

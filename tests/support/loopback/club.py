@@ -58,6 +58,8 @@ class Move:
             return self.sent._interaction.token in self.completed or None
         elif answer is None:
             return None
+        if any(part.get("custom_id", "").startswith("game-guess:") for part in parts(answer)):
+            return False  # The bot asks which game the guess is for.
         is_page = any(part["type"] in PAGE_PARTS for part in parts(answer))
         return is_page or not answer.ephemeral or bool(TAKEN.search(text(answer)))
 

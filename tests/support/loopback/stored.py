@@ -11,9 +11,12 @@ from bot.play.records import Record, json_of
 from cogs.mastermind.cog import MastermindCog
 from cogs.round.cog import RoundCog
 from cogs.terminal.cog import TerminalCog
+from db.database import Database
 from db.games import COLUMNS
+from db.stores import Stores
 from tests.support.world import parts
 
+COGS = {cog.game.kind: cog for cog in (RoundCog, TerminalCog, MastermindCog)}
 KINDS = GAMES | DAILIES
 UNSETTLED = """
     SELECT 1 FROM games INDEXED BY games_behind WHERE version > drawn AND owner_id IS NULL
@@ -64,18 +67,30 @@ async def any_picture(*_):
     return b"pictures are compared by their alt text"
 
 
-SERVICES = Stub(
-    bot=Stub(intents=Stub(message_content=True)),
-    workers=Stub(boards=Stub(run=any_picture)),
-    stores=None,
-    games=None,
-)
-COGS = {cog.game.kind: cog(SERVICES) for cog in (RoundCog, TerminalCog, MastermindCog)}
+class ReadOnlyDatabase:
+    """As much of a `Database` as drawing a board needs."""
+
+    def __init__(self, stored):
+        self.stored = stored
+
+    async def read(self, sql, parameters=()):
+        with self.stored.snapshot() as db:
+            db.row_factory = sqlite3.Row
+            return db.execute(sql, parameters).fetchall()
+
+    report = read
+    value = Database.value
 
 
-async def board_of(record):
+async def board_of(record, stored):
     """The components of the board that a shared game should have."""
-    page = await COGS[record.game.kind].draw(record, pictures=True, locale="en")
+    services = Stub(
+        bot=Stub(intents=Stub(message_content=True)),
+        workers=Stub(boards=Stub(run=any_picture)),
+        stores=Stores(ReadOnlyDatabase(stored)),
+        games=None,
+    )
+    page = await COGS[record.game.kind](services).draw(record, pictures=True, locale="en")
     return page.view("en").to_components()
 
 
