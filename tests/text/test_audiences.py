@@ -75,11 +75,11 @@ async def test_a_direct_message_uses_the_locale_last_seen_until_it_is_forgotten(
     speak(w, alice="pt-BR")
     await w.alice.slash(w.channel, "help")
     await w.restart()
-    assert no_puzzle.render("pt_BR") in text(await direct(w, "???"))
+    assert no_puzzle.render("pt_BR") in (await direct(w, "???")).text
     page = (await w.alice.slash(w.channel, "forget-me")).response
     await w.alice.click(page, custom_id="forget")
     assert not w.sql("SELECT * FROM preferences")
-    assert str(no_puzzle) in text(await direct(w, "???"))
+    assert str(no_puzzle) in (await direct(w, "???")).text
 
 
 async def test_commands_are_described_in_each_language_and_synced_when_that_changes(
