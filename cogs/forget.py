@@ -9,7 +9,7 @@ from bot.chat.context import anywhere
 from bot.chat.errors import explain
 from bot.chat.pages import Page, button, danger_button, row
 from bot.chat.replies import reply
-from bot.games.base import MINUTE, Time
+from bot.games.times import MINUTE, Time
 from bot.play.cog import Cog, answered, control, extension
 from bot.runtime.clock import now
 from bot.runtime.scheduler import RETRY_AFTER

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.games.base import DAY, Time
+from bot.games.times import DAY, Time
 from bot.play.cog import Cog, extension
 from bot.play.games import unchanged
 from bot.runtime.clock import now

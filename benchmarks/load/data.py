@@ -9,11 +9,11 @@ from random import Random
 
 from bot.config.options import Config
 from bot.engine import Puzzle
-from bot.games.base import DAY
 from bot.games.mastermind import Mastermind, random_code
 from bot.games.players import Player
 from bot.games.round import Round, moves
 from bot.games.terminal import Terminal, deal
+from bot.games.times import DAY
 from bot.play.records import channel_key, json_of
 from bot.words import ENGLISH, Tier, Vocabulary
 from db.files import prepare

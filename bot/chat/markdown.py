@@ -4,8 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from bot.games.base import Time
 from bot.games.players import Player
+from bot.games.times import Time
 from bot.text import LanguageName, Phrase, Said, Text, layout, render, small
 from bot.words import ENGLISH, language
 

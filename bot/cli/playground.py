@@ -17,7 +17,7 @@ from simcord.preview import Preview
 from bot.app import Codebreaker, create_bot
 from bot.cli.process import configure_logging, run_until_signalled
 from bot.cli.simulation import Simulation
-from bot.games.base import DAY
+from bot.games.times import DAY
 from bot.settings import CannotStart, Settings
 
 TICK_SECONDS = 0.25

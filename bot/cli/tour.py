@@ -20,7 +20,7 @@ from simcord.results import InteractionResult, ResponseMessage
 
 from bot.app import Codebreaker
 from bot.cli.simulation import Simulation
-from bot.games.base import DAY, MINUTE
+from bot.games.times import DAY, MINUTE
 
 Json = dict[str, Any]
 Actor = simcord.MemberActor | simcord.UserHandle

@@ -4,7 +4,8 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import TypeVar
 
-from bot.games.base import Game, Time
+from bot.games.base import Game
+from bot.games.times import Time
 from bot.text import Refusal, Text
 
 G = TypeVar("G", bound=Game)

@@ -9,24 +9,9 @@ from bot.games.contest import Contest
 from bot.games.modes import Daily, Heat, Mode
 from bot.games.players import Player
 from bot.games.results import Result
-from bot.games.state import State
-from bot.games.times import DAY, EPOCH, HOUR, MINUTE, Time, date_of
+from bot.games.times import DAY, HOUR, Time
 from bot.games.turns import Turn
 from bot.text import Amount, Date, Phrase, Refusal, Said, Text, Wait, joined
-
-__all__ = [
-    "DAY",
-    "EPOCH",
-    "HOUR",
-    "MINUTE",
-    "Daily",
-    "Game",
-    "GameOver",
-    "Hint",
-    "State",
-    "Time",
-    "date_of",
-]
 
 LONGEST_HEAT = 2 * DAY
 """How long a race's game waits to hear that its round is over."""

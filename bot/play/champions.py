@@ -14,7 +14,7 @@ from discord.ext import commands
 from bot.chat import roles
 from bot.chat.presence import Presence
 from bot.config.options import Config
-from bot.games.base import HOUR, Time
+from bot.games.times import HOUR, Time
 from bot.play.calendars import Calendars
 from bot.play.posting import CLOCK_SKEW
 from bot.runtime.clock import now

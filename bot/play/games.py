@@ -8,10 +8,12 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.games.base import Game, State, Time
+from bot.games.base import Game
 from bot.games.catalog import DAILIES, GAMES
 from bot.games.contest import Contest
 from bot.games.players import ANONYMOUS, Player, players_in, without, without_aliases
+from bot.games.state import State
+from bot.games.times import Time
 from bot.play.calendars import Calendars
 from bot.play.records import Place, Record, json_of
 from bot.play.results import result_rows

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 import discord
 
 from bot.chat.pages import Page
-from bot.games.base import Time
+from bot.games.times import Time
 
 MOST_SEARCHED = 1000
 """Messages read in search of one that may have been posted."""

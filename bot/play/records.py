@@ -7,7 +7,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.games.base import State
+from bot.games.state import State
 
 SomeState = TypeVar("SomeState", bound=State, covariant=True)
 

@@ -13,7 +13,7 @@ from bot.chat.locales import Locales
 from bot.chat.pings import ping
 from bot.chat.presence import Presence
 from bot.config.options import Config
-from bot.games.base import Daily
+from bot.games.modes import Daily
 from bot.play.boards import Boards
 from bot.play.calendars import Calendars
 from bot.play.champions import Champions

@@ -1,8 +1,8 @@
 """Every kind of state that the `games` table can hold."""
 
 from bot.advisor import KINDS, History
-from bot.games.base import State
 from bot.games.catalog import CONTESTS, DAILIES
+from bot.games.state import State
 
 STATES: dict[str, type[State]] = {
     **CONTESTS,

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.games.base import Time
+from bot.games.times import Time
 
 
 def now() -> Time:

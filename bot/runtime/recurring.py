@@ -5,7 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Awaitable, Callable
 
-from bot.games.base import MINUTE, Time
+from bot.games.times import MINUTE, Time
 from bot.runtime.backoff import LONGEST_WAIT, back_off
 from bot.runtime.clock import now
 from bot.runtime.fair_queue import work_for

@@ -10,7 +10,7 @@ from bot.advisor.runs.boards import BoardsRun
 from bot.advisor.runs.code import CodeRun
 from bot.advisor.runs.terminal import TerminalRun
 from bot.advisor.runs.word import WordRun
-from bot.games.base import State
+from bot.games.state import State
 from bot.text import Phrase, Refusal, Text, in_context
 
 UNDO_DEPTH = 10
