@@ -19,7 +19,6 @@ OLD_RESULTS = f"""
 
 
 async def test_standings_and_titles_outlast_the_upgrade(tmp_path, workers, errors):
-    await workers.solver.run(int)
     async with World.running(sample(tmp_path, 2, OLD_RESULTS), workers) as w:
 
         async def points(season):
@@ -38,8 +37,8 @@ async def test_standings_and_titles_outlast_the_upgrade(tmp_path, workers, error
 
         await go_to(w, "2026-01-20 12:00")
         before = await points("2026-01")
-        await host(w, "TIGER")
-        for member, word in ((w.carol, "BEANS"), (w.bob, "TIGER")):
+        await host(w, "TIGRE")
+        for member, word in ((w.carol, "BESOS"), (w.bob, "TIGRE")):
             await guess(w, member, word)
         await w.alice.slash(w.channel, "round update")
         await play_word(w, w.bob)
@@ -56,7 +55,6 @@ async def test_a_daily_left_open_changes_no_season_that_had_ended(tmp_path, work
             '$.daily.day', {DECEMBER_31}, '$.daily.ends_at', {DECEMBER_31 + 1} * 86400
         ) WHERE kind = 'daily-word';
     """
-    await workers.solver.run(int)
     async with World.running(sample(tmp_path, 2, reopened + OLD_RESULTS), workers) as w:
         assert "**1 title:** December 2025" in said(await w.bob.slash(w.channel, "stats"))
         assert "You earned" in said(
