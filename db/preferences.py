@@ -8,7 +8,7 @@ NOTED_EVERY = 30 * 86_400
 
 
 class PreferenceStore:
-    """Locales are also held in memory, since every direct message needs one."""
+    """Each member's preferences. Locales are also in memory, as each direct message needs one."""
 
     def __init__(self, database: Database) -> None:
         self._db = database

@@ -8,7 +8,7 @@ from db.database import Database
 Setting = bool | int | str
 
 WHOLE_SERVER = 0
-"""Stands for a channel's id in a setting that holds everywhere."""
+"""The channel's id of a setting that holds everywhere."""
 
 PING_INTERVAL = 3600
 WORDING = ("language", "translate")
@@ -16,6 +16,8 @@ WORDING = ("language", "translate")
 
 
 class ServerStore:
+    """Each server's settings, allowed and blocked words, and bans."""
+
     def __init__(self, database: Database) -> None:
         self._db = database
         self.bans: set[tuple[int, int]] = set()
@@ -24,6 +26,7 @@ class ServerStore:
         """Those settings by server, channel and name, since every public message needs them."""
 
     async def load(self) -> None:
+        """Read what is held in memory: the bans, and the WORDING settings."""
         self.bans = {tuple(row) for row in await self._db.read("SELECT * FROM bans")}
         rows = await self._db.read("SELECT * FROM config WHERE name IN (?, ?)", WORDING)
         self._wording = {row[:3]: json.loads(row["value"]) for row in rows}

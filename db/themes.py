@@ -10,6 +10,8 @@ IN_DECK = "(guild_id, theme, channel_id, solo) = (?, ?, ?, ?)"
 
 
 class ThemeStore:
+    """Each server's themes, and the words that have been drawn from them."""
+
     def __init__(self, database: Database) -> None:
         self._db = database
 

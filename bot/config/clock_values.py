@@ -6,22 +6,40 @@ A member's own words for them come from CLDR, through Babel.
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from zoneinfo import available_timezones
 
 from babel import Locale
 from babel.units import format_unit
 from rapidfuzz import fuzz, process
 
-from bot.config.values import OFF, Number, says_off, typed_words
+from bot.config.values import OFF, Number, says_off, simplified, simplified_words
 from bot.games.times import DAY, HOUR, MINUTE
-from bot.text import ENGLISH_LOCALE, Refusal, Said, Span, Text, in_context, quoted
-from bot.words import ENGLISH
+from bot.text import ENGLISH_LOCALE, Refusal, Said, Span, Text, in_context, layout, quoted
 
 UNITS = {"second": 1, "minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY}
-AMOUNT = r"([0-9]{1,9}(?:[.,][0-9]{1,2})?)\s*([^\W\d]+)\.?"
+WORD = r"[^\W\d]+"
+AMOUNT = rf"([0-9]{{1,9}}(?:[.,][0-9]{{1,2}})?) ?({WORD})"
+CLOCK = r"([0-9]{1,2}?)(?: ?[:.-]? ?([0-5][0-9])(?::00| ?min)?)?"
+SHORTEST_STEM = 3
+"""How many letters a word must share with a unit's name to be a form of it."""
+LEEWAY = 2
+"""Hours by which a time may miss its named part of the day. On a 12-hour clock it is doubled."""
 WORDS_FOR_ONE = in_context("typed words: before a unit of time", "a, an, one")
 WORDS_FOR_AND = in_context("typed words: between units of time", "and")
 AROUND_A_TIME = in_context("typed words: before or after a time of day", "at, o'clock")
+MORE_UNITS = {
+    MINUTE: in_context("typed words: a unit of time", "minute, minutes"),
+    HOUR: in_context("typed words: a unit of time", "hour, hours"),
+    DAY: in_context("typed words: a unit of time", "day, days"),
+}
+"""Their translations add the names that people use and CLDR lacks, as do those below."""
+MORE_PERIODS = {
+    range(12): in_context("typed words: with a time of day", "in the morning"),
+    range(17, 24): in_context("typed words: with a time of day", "in the evening"),
+    range(12, 13): in_context("typed words: a time of day", "noon, midday"),
+    range(1): in_context("typed words: a time of day", "midnight"),
+}
 USUAL_ZONES = """
     UTC America/Los_Angeles America/Denver America/Chicago America/New_York America/Mexico_City
     America/Sao_Paulo Europe/London Europe/Paris Europe/Berlin Europe/Madrid Europe/Warsaw
@@ -41,7 +59,7 @@ class Duration(Number):
         return tuple(str(Span(value)) for value in usual if self.least <= value <= self.most)
 
     def read(self, text: str, locale: str = ENGLISH_LOCALE) -> int | None:
-        """Read `90s`, `5 min`, `1.5h`, `1h 30m`, `an hour` or `2 Stunden`, as seconds."""
+        """Read `90s`, `5 min`, `1.5h`, `1h 30m`, `1h30`, `an hour` or `2 Stunden`, as seconds."""
         if text.isdecimal() and text != "0":
             raise Refusal(
                 Text(
@@ -49,10 +67,9 @@ class Duration(Number):
                     number=text,
                 )
             )
-        text = _without(
-            _replaced(text, typed_words(WORDS_FOR_ONE, locale), "1"),
-            typed_words(WORDS_FOR_AND, locale),
-        )
+        text = _replaced(simplified(text), simplified_words(locale, WORDS_FOR_ONE), "1")
+        text = _without(text, simplified_words(locale, WORDS_FOR_AND))
+        text = re.sub(r"(?<=[0-9])( ?h ?[0-5][0-9])$", r"\1 min", text)
         parts = [(amount, _unit(word, locale)) for amount, word in re.findall(AMOUNT, text)]
         rest = re.sub(AMOUNT, "", text).strip(" ,")
         if text != "0" and (rest or not parts or not all(unit for _, unit in parts)):
@@ -61,39 +78,54 @@ class Duration(Number):
         return seconds if self.least <= seconds <= self.most else None
 
     def show(self, value: int) -> Said:
-        return Span(value)
+        """The duration in one unit or, where that would need a thousands separator, in several."""
+        if any(value % unit == 0 and value // unit < 1000 for unit in (1, MINUTE, HOUR, DAY)):
+            return Span(value)
+        whole = value - value % (HOUR if value >= HOUR else MINUTE)
+        return layout("{} {}", Span(whole), self.show(value - whole))
 
 
 @cache
 def _unit_words(locale: str) -> dict[str, int]:
     """The seconds in each unit, by every way in which a language writes it."""
-    return {
-        word: seconds
+    written = (
+        (format_unit(count, f"duration-{unit}", length, locale=locale), seconds)
         for length in ("narrow", "short", "long")
         for unit, seconds in UNITS.items()
         for count in (1, 2, 5)
-        for word in re.findall(
-            r"[^\W\d]+", format_unit(count, f"duration-{unit}", length, locale=locale).lower()
-        )
+    )
+    return {
+        word: seconds for text, seconds in written for word in re.findall(WORD, simplified(text))
     }
 
 
 def _unit(word: str, locale: str) -> int:
-    """The seconds in a unit, whatever its grammatical ending, or 0 if it is not one."""
-    known = _unit_words("en_GB") | _unit_words(ENGLISH_LOCALE) | _unit_words(locale)
-    inflected = {
-        seconds
-        for name, seconds in _unit_words(locale).items()
-        if locale != ENGLISH_LOCALE
-        and len(name) >= 3
-        and word.startswith(name[: max(3, len(name) - 1)])
+    """The seconds in a unit, whatever its grammatical ending, or 0 if it is not one.
+
+    English wins, so that the `6h` of the bot's own examples is not six weeks in Turkish.
+    """
+    own = _unit_words(locale) | {
+        name: seconds
+        for seconds, names in MORE_UNITS.items()
+        for name in simplified_words(locale, names)
     }
-    return known.get(word) or (inflected.pop() if len(inflected) == 1 else 0)
+    known = own | _unit_words("en_GB") | _unit_words(ENGLISH_LOCALE)
+    if word in known or locale == ENGLISH_LOCALE or len(word) < SHORTEST_STEM:
+        return known.get(word, 0)
+    related = {
+        seconds
+        for name, seconds in own.items()
+        if len(name) >= SHORTEST_STEM
+        and (name.startswith(word) or word.startswith(name[: max(SHORTEST_STEM, len(name) - 1)]))
+    }
+    return related.pop() if len(related) == 1 else 0
 
 
 def _replaced(text: str, words: set[str], new: str) -> str:
-    longest_first = map(re.escape, sorted(filter(None, words), key=len, reverse=True))
-    return re.sub(rf"(?<![^\W\d])(?:{'|'.join(longest_first)})(?![^\W\d])", new, text)
+    """A text with something new in place of each of these whole words."""
+    for word in sorted(filter(None, words), key=len, reverse=True):
+        text = re.sub(rf"(?<![^\W\d]){re.escape(word)}(?![^\W\d])", new, text)
+    return text
 
 
 def _without(text: str, words: set[str]) -> str:
@@ -112,40 +144,62 @@ class TimeOfDay:
         """Read `9`, `09:00`, `9.30`, `0930`, `18h30`, `6:30 p.m.`, `noon` or `9 Uhr abends`."""
         if says_off(text, locale):
             return self.OFF
-        text = re.sub(r"([ap])\.? ?m\b\.?", r"\1m", " ".join(text.split()))
-        periods = _periods(ENGLISH_LOCALE) | _periods(locale)
+        text = re.sub(r"(?<![^\W\d])([ap]) m\b", r"\1m", simplified(text))
+        periods = _periods(locale)
         named = [name for name in periods if _replaced(text, {name}, "") != text]
-        period = periods[max(named, key=len)] if named else ""
-        hours = {word for word, seconds in _unit_words(locale).items() if seconds == HOUR} - {"h"}
-        text = _without(text, {*named, *hours, *typed_words(AROUND_A_TIME, locale)}).strip(". ")
-        text = text or {"noon": "12", "midnight": "0"}.get(period, "")
-        clock = r"([0-9]{1,2}?)(?: ?[:.hu ]? ?([0-5][0-9])(?::00)?| ?[hu])?"
-        if not (match := re.fullmatch(clock, "0" if text == "24:00" else text)):
+        period = max(named, key=len, default="")
+        text = _without(text, {*named, *simplified_words(locale, AROUND_A_TIME)})
+        text = _without(text, {w for w in re.findall(WORD, text) if _unit(w, locale) == HOUR})
+        if not text and len(periods.get(period, ())) == 1:  # Noon or midnight.
+            return 60 * min(periods[period])
+        if not (match := re.fullmatch(CLOCK, "0" if text in ("24", "24:00") else text)):
             return None
         hour, minute = int(match[1]), int(match[2] or 0)
         if hour not in (range(1, 13) if period in ("am", "pm") else range(24)):
             return None
-        if period in ("am", "midnight") or (period == "night" and (hour == 12 or hour < 6)):
-            hour %= 12
-        elif period in ("pm", "afternoon", "evening", "night") or (period == "noon" and hour < 6):
-            hour = hour % 12 + 12
-        return hour * 60 + minute
+        found = _hour_in(periods[period], hour) if period else hour
+        return None if found is None else found * 60 + minute
 
     def show(self, value: int) -> Said:
         return OFF if value == self.OFF else f"{value // 60}:{value % 60:02}"
 
 
-@cache
-def _periods(locale: str) -> dict[str, str]:
-    """Which part of the day each of a language's words names, such as "abends" for "evening"."""
-    contexts = Locale.parse(locale).day_periods
-    found = {
-        " ".join(name.lower().split()): period.rstrip("12")
-        for context in ("stand-alone", "format")
-        for width in ("abbreviated", "wide")
-        for period, name in contexts[context][width].items()
+def _periods(locale: str) -> dict[str, frozenset[int]]:
+    """The hours of each part of the day, by its names in English and in a member's language."""
+    more = {
+        name: frozenset(hours)
+        for hours, names in MORE_PERIODS.items()
+        for name in simplified_words(locale, names)
     }
-    return found | {"am": "am", "pm": "pm", "midday": "noon"}
+    return _cldr_periods(ENGLISH_LOCALE) | _cldr_periods(locale) | more
+
+
+@cache
+def _cldr_periods(locale: str) -> dict[str, frozenset[int]]:
+    """The hours of each part of the day that a language names, such as 18 to 23 for "abends"."""
+    facts, hours = Locale.parse(locale), {"am": range(12), "pm": range(12, 24)}
+    for period, [rule] in facts.day_period_rules[None].items():
+        first = rule.get("at", rule.get("from")) // HOUR
+        end = rule["before"] // HOUR if "before" in rule else first + 1
+        hours[period] = range(first, end if end > first else end + 24)
+    found: dict[str, frozenset[int]] = {}
+    for context, width in product(("stand-alone", "format"), ("abbreviated", "wide")):
+        for period, name in facts.day_periods[context][width].items():
+            if period in hours:  # One name can serve two: "du matin" is also the small hours.
+                key = simplified(name)
+                found[key] = found.get(key, frozenset()) | {hour % 24 for hour in hours[period]}
+    return found
+
+
+def _hour_in(period: frozenset[int], hour: int) -> int | None:
+    """The hour of 24 that is meant: whichever reading lies nearer the named part of the day."""
+
+    def distance(reading: int) -> int:
+        return min(min((reading - each) % 24, (each - reading) % 24) for each in period)
+
+    readings = (hour % 12, hour % 12 + 12) if 1 <= hour <= 12 else (hour,)
+    nearest = min(readings, key=distance)
+    return nearest if distance(nearest) <= LEEWAY * len(readings) else None
 
 
 @dataclass(frozen=True)
@@ -156,8 +210,10 @@ class Zone:
 
     @property
     def examples(self) -> tuple[str, ...]:
-        """The zones that are named for a place. `Etc/GMT+2` is two hours behind UTC, so that is
-        taken only if typed in full."""
+        """The zones that are named for a place.
+
+        `Etc/GMT+2` is two hours behind UTC, so it is taken only if typed in full.
+        """
         places = (name for name in _zones().values() if "/" in name and name[:4] != "Etc/")
         return tuple(dict.fromkeys([*USUAL_ZONES, *sorted(places)]))
 
@@ -203,7 +259,7 @@ class Zone:
 
 def _city_key(name: str) -> str:
     """A city's name as it is compared: without case, accents or anything between its words."""
-    return re.sub(r"[\s_-]", "", ENGLISH.fold(name))
+    return simplified(name).replace(" ", "")
 
 
 @cache

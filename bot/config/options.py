@@ -42,14 +42,12 @@ class Option:
 
     def read(self, text: str, locale: str = ENGLISH_LOCALE) -> Setting:
         """The value that a member typed, in their own language or in English."""
-        value = self.type.read(
-            text.strip().strip("\"'`“”").removesuffix(".").strip().lower().replace("i\u0307", "i"),
-            locale,
-        )
+        tidy = text.strip().strip("\"'`“”„«»").removesuffix(".").strip()
+        value = self.type.read(tidy.replace("İ", "i").lower(), locale)
         if value is None:
             raise Refusal(
                 Text(
-                    "{text} is no value for {setting}. It takes: {allowed}.",
+                    "{setting} cannot be {text}. It takes: {allowed}.",
                     text=quoted(text),
                     setting=self.name,
                     allowed=self.type.allowed,
@@ -67,6 +65,7 @@ WORD_LENGTH = Number(LENGTHS[0], LENGTHS[-1])
 
 
 def _option(default: Setting, type: ValueType, help: Phrase, **more: object) -> Any:
+    """A field of `Config`, carrying the rest of what its `Option` needs."""
     return field(default=default, metadata={"type": type, "help": help, **more})
 
 
@@ -88,7 +87,7 @@ class Config:
     translate: bool = _option(
         True,
         Switch(),
-        Text("Whether public messages follow language; off keeps them English"),
+        Text("Whether public messages are translated; off keeps them English"),
         at_once=True,
     )
     theme: str = _option(
@@ -102,7 +101,7 @@ class Config:
     pace: str = _option(
         "live",
         OneOf(tuple(PACES)),
-        Text("Whether rounds take minutes or days; it sets the defaults of the times below"),
+        Text("Whether rounds take minutes or days; it sets the defaults of their timers"),
     )
     guesses_per_update: int = _option(
         3, Number(1, 10), Text("How many slots there are for waiting guesses")

@@ -1,9 +1,21 @@
 """The types of value that a setting can take: how each is typed, and how it is shown."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from bot.text import ENGLISH_LOCALE, LanguageName, Listed, Phrase, Said, Text, in_context, layout
+from bot.text import (
+    ENGLISH_LOCALE,
+    LanguageName,
+    Listed,
+    Phrase,
+    Said,
+    Text,
+    in_context,
+    layout,
+    render,
+)
 from bot.words import LANGUAGES, language
 from bot.words.themes import NO_THEME
 
@@ -13,6 +25,8 @@ ON, OFF = in_context("a setting's value", "on"), in_context("a setting's value",
 NONE = in_context("a setting's value", "none")
 WORDS_FOR_ON = in_context("typed words", "on, yes, true, enable, enabled")
 WORDS_FOR_OFF = in_context("typed words", "off, no, false, disable, disabled, none, never")
+PLAIN_LETTERS = str.maketrans("ıł", "il")
+"""Letters that Unicode does not split into a plain one and an accent."""
 
 
 def typed_words(words: Text, locale: str) -> set[str]:
@@ -21,9 +35,25 @@ def typed_words(words: Text, locale: str) -> set[str]:
     return {word.strip().lower() for word in listed.split(",")}
 
 
+def simplified(text: str) -> str:
+    """Text as it is compared: in lower case, without accents or the punctuation of its words.
+
+    >>> simplified("De l’Après-Midi"), simplified("KAPALI") == simplified("kapalı")
+    ('de l apres midi', True)
+    """
+    letters = unicodedata.normalize("NFKD", text.lower()).translate(PLAIN_LETTERS)
+    bare = "".join(each for each in letters if not unicodedata.combining(each))
+    return " ".join(re.sub(r"['’ʼ]|(?<=[^\W\d])[._-]", " ", bare).split())
+
+
+def simplified_words(locale: str, *lists: Text) -> set[str]:
+    """The words of translatable lists, as `simplified` text is compared with them."""
+    return {simplified(word) for words in lists for word in typed_words(words, locale)}
+
+
 def says_off(text: str, locale: str) -> bool:
     """Whether a member has typed a word for "off" or "none"."""
-    return text in typed_words(WORDS_FOR_OFF, locale) | {OFF.render(locale), NONE.render(locale)}
+    return simplified(text) in simplified_words(locale, WORDS_FOR_OFF, OFF, NONE)
 
 
 class ValueType(Protocol):
@@ -52,7 +82,7 @@ class Switch:
     examples = ("on", "off")
 
     def read(self, text: str, locale: str = ENGLISH_LOCALE) -> bool | None:
-        if text in typed_words(WORDS_FOR_ON, locale) | {"1", ON.render(locale)}:
+        if text == "1" or simplified(text) in simplified_words(locale, WORDS_FOR_ON, ON):
             return True
         return False if text == "0" or says_off(text, locale) else None
 
@@ -125,7 +155,12 @@ class LanguageCode:
         return tuple(sorted(map(_with_own_name, LANGUAGES)))
 
     def read(self, text: str, locale: str = ENGLISH_LOCALE) -> str:
-        return language(text).code
+        codes = {
+            simplified(render(name, locale)): code
+            for code in LANGUAGES
+            for name in (LanguageName(code), self.show(code))
+        }
+        return codes.get(simplified(text)) or language(text).code
 
     def show(self, value: str) -> Said:
         return layout("{} ({})", LanguageName(value), value)

@@ -13,7 +13,7 @@ from bot.chat.permissions import admins_server, granted_in, lacking
 from bot.chat.replies import reply
 from bot.config.clock_values import Zone
 from bot.config.options import OPTIONS, Config, Option, find_option
-from bot.config.values import Role, Setting, ThemeName
+from bot.config.values import Role, Setting, ThemeName, simplified
 from bot.play.cog import Cog, answered, control
 from bot.text import ENGLISH_LOCALE, Refusal, Text, lines
 from cogs.admin import first_steps, themes, timetable, views
@@ -21,9 +21,11 @@ from cogs.admin.word_lists import WordLists
 from db.servers import WHOLE_SERVER
 
 Channel = app_commands.AppCommandChannel | app_commands.AppCommandThread
-"""As Discord sent it, so that an archived thread, which is not in the cache, can be named."""
+"""A channel as Discord sent it, so that an archived thread, which is not cached, can be named."""
 Short = app_commands.Range[str, 1, 100]
 LONGEST_CHOICE = 100
+BEAR_ON_A_THEME = ("theme", "language", "min_length", "max_length")
+"""The settings that decide which of a theme's words can be secrets."""
 Choices = list[app_commands.Choice[str]]
 Words = app_commands.Range[str, 1, 4000]
 
@@ -31,17 +33,15 @@ describe_words = app_commands.describe(words="One or more words, with spaces or 
 
 
 async def complete_setting(interaction: Interaction, current: str) -> Choices:
-    """Autocomplete for a setting's name, which also searches what each means."""
-    wanted, locale = current.strip().lower().replace("_", " "), ours(interaction.locale)
-    named = {
-        name: f"{name}: {option.help.render(locale or ENGLISH_LOCALE)}"
-        for name, option in OPTIONS.items()
-    }
+    """Autocomplete for a setting: those whose name matches, then those whose meaning does."""
+    wanted, locale = simplified(current), ours(interaction.locale) or ENGLISH_LOCALE
+    named = {name: f"{name}: {option.help.render(locale)}" for name, option in OPTIONS.items()}
+    found = [name for name, line in named.items() if wanted in simplified(line)]
+    found.sort(key=lambda name: wanted not in simplified(name))
     return [
-        app_commands.Choice(name=shorten(line, LONGEST_CHOICE), value=name)
-        for name, line in named.items()
-        if wanted in line.lower().replace("_", " ")
-    ][:MOST_CHOICES]
+        app_commands.Choice(name=shorten(named[name], LONGEST_CHOICE), value=name)
+        for name in found[:MOST_CHOICES]
+    ]
 
 
 class ConfigCog(Cog):
@@ -220,13 +220,12 @@ class ConfigCog(Cog):
         return await themes.complete(self.services, interaction, current)
 
     async def _read(self, interaction: Interaction, option: Option, text: str) -> Setting:
-        """A typed value. A language's words are built now, so that its first game does not wait."""
+        """Read a value. A language's words are built now, so that its first game does not wait."""
         guild_id, locale = server_and_channel(interaction)[0], reply(interaction).locale
-        if (
-            isinstance(option.type, ThemeName)
-            and option.type.read(text.strip().lower(), locale) is None
-        ):
-            return await themes.find(self.services, guild_id, text)
+        if isinstance(option.type, ThemeName):
+            name = await themes.stored_name(self.services, guild_id, text)
+            if name or option.type.read(text.strip().lower(), locale) is None:
+                return name or await themes.find(self.services, guild_id, text)
         value = _role(interaction, option, text) or option.read(text, locale)
         if option.name == "language":
             await self.services.words(guild_id, str(value))
@@ -246,6 +245,7 @@ class ConfigCog(Cog):
     async def _require_lengths(
         self, guild_id: int, channel: Channel | None, option: Option, value: Setting
     ) -> None:
+        """Refuse a value that would put `min_length` above `max_length`."""
         found = await self.stores.servers.settings(guild_id, _scope(channel), parent_of(channel))
         config = Config.of({name: each for name, (each, _) in found.items()} | {option.name: value})
         if option.name in ("min_length", "max_length") and config.min_length > config.max_length:
@@ -268,16 +268,11 @@ class ConfigCog(Cog):
         own = await self.stores.servers.channels_with(guild_id, option.name)
         if scope != WHOLE_SERVER:  # Of a channel's threads, only this one is known.
             own = [here] if here in own and parent_of(interaction.channel) == scope else []
-        about_theme = config.theme and option.name in (
-            "theme",
-            "language",
-            "min_length",
-            "max_length",
-        )
+        about_theme = config.theme and option.name in BEAR_ON_A_THEME
         said = lines(
             views.changed(option, value, scope, own),
             views.caveat(interaction, option, value, reads_messages),
-            views.timings(config) if option.name in ("pace", "update_after") else None,
+            views.timings(config) if option.name in views.SET_THE_TIMINGS else None,
             await themes.caveat(self.services, guild_id, config.theme, config)
             if about_theme
             else None,
@@ -286,6 +281,7 @@ class ConfigCog(Cog):
 
 
 def _scope(channel: Channel | None) -> int:
+    """The id under which a setting is stored: a channel's, or the whole server's."""
     if channel and channel.type is discord.ChannelType.category:
         raise Refusal(
             Text("A setting holds for the server or for one channel, not for a category.")

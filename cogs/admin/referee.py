@@ -180,6 +180,7 @@ class RefereeCog(Cog):
         await _announce(interaction, Text("Referee {referee} lifted the ban on {name}.", **parties))
 
     def _changed_standings(self, guild_id: int) -> None:
+        """Have the champion role and the announcements follow a ruling."""
         self.services.champions.check(guild_id)
         self.services.bot.dispatch("ruling_changed", guild_id)
 
@@ -189,6 +190,7 @@ class RefereeCog(Cog):
         await _announce(interaction, lines(ruling, small(record.game.title)))
 
     async def _finished(self, interaction: Interaction) -> list[Record[Any]]:
+        """The channel's shared games that are over, the last to finish first."""
         found = await self.stores.games.finished_in(*server_and_channel(interaction), VOIDABLE)
         return list(map(self.games.record, found))
 
@@ -202,6 +204,7 @@ class RefereeCog(Cog):
         return None
 
     async def _set_ban(self, interaction: Interaction, member: discord.User, banned: bool) -> None:
+        """Ban or unban a member, in the store and in each of the server's shared games."""
         _referees_channel(interaction)
         servers, guild_id = self.stores.servers, server_and_channel(interaction)[0]
         if member.bot:
@@ -231,6 +234,7 @@ def _referees_channel(interaction: Interaction) -> int:
 
 
 def _parties(interaction: Interaction, member: Player) -> dict[str, str]:
+    """The placeholders of a ruling about a member."""
     return {"referee": name(player(interaction.user)), "name": name(member)}
 
 
@@ -246,6 +250,7 @@ def _named(record: Record[Any]) -> Phrase:
 
 
 def _void_page(record: Record[Any]) -> Page:
+    """The page that names a game and offers to void it, or to undo that."""
     game = record.game
     link = f"https://discord.com/channels/{record.guild_id}/{record.channel_id}/{record.message_id}"
     facts = [
@@ -255,16 +260,18 @@ def _void_page(record: Record[Any]) -> Page:
     ]
     about = lines(_named(record), small(joined(" · ", facts)))
     seat = (game.seat or game.seat_before_void) if isinstance(game, Round) else None
-    holder = name(seat.holder) if seat else ""
+    holder = name(seat.holder) if seat and seat.until > now() else None
     if game.voided:
         said = sentences(
-            Text("**This game is void.** For an earlier game, link to its board."),
-            Text("Undoing that gives {name} the seat back.", name=holder) if seat else None,
+            Text("**This game is void.**"),
+            Text("Undoing that gives {name} the seat back.", name=holder) if holder else None,
         )
-        return Page(said, about, row(button(Text("Undo the void"), "void", record, False)))
+        earlier = Text("To void an earlier game, give a link to it as `board`.")
+        undo = row(button(Text("Undo the void"), "void", record, False))
+        return Page(said, about, undo, small(earlier if record.owner_id is None else None))
     said = sentences(
         Text("**Void this game?** It will count for nothing. You can undo this."),
-        Text("{name} will lose the seat.", name=holder) if seat else None,
+        Text("{name} will lose the seat.", name=holder) if holder else None,
     )
     return Page(said, about, row(danger_button(Text("Void it"), "void", record, True)))
 

@@ -10,7 +10,6 @@ from bot.chat.context import server_and_channel
 from bot.chat.forms import MOST_CHOICES, chosen, form, suggest, text_field, typed
 from bot.chat.markdown import Escaped, shorten
 from bot.chat.pages import (
-    Component,
     Download,
     Page,
     button,
@@ -29,6 +28,7 @@ from bot.play.cog import Cog, control
 from bot.play.services import Services
 from bot.text import Phrase, Refusal, Text, heading, joined, lines, plural, quoted, sentences, small
 from bot.words import read_word_file
+from bot.words.spelling import normalised
 from bot.words.themes import MOST_THEME_WORDS, MOST_THEMES, playable_secrets, read_theme_name
 from cogs.admin.views import warning
 
@@ -36,6 +36,7 @@ MOST_BYTES = 500_000
 LONGEST_PASTE = 4000
 LONGEST_LIST = 600
 """Characters of the words that a page names."""
+LONGEST_NOTICES = 1500
 FORM, PENDING = "theme-words", "theme-pending"
 KEPT = Text("Nothing was changed.")
 
@@ -61,6 +62,10 @@ class Themes(Cog):
             await self._ask(interaction, name)
 
     @control("theme-edit")
+    async def mend_button(self, interaction: Interaction, name: str) -> None:
+        await self._ask(interaction, await self._name(interaction, name), mending=True)
+
+    @control("theme-open")
     async def edit_button(self, interaction: Interaction, name: str) -> None:
         await self._ask(interaction, await self._name(interaction, name))
 
@@ -86,9 +91,10 @@ class Themes(Cog):
             )
         if len(words := new | old if keep_old else new) > MOST_THEME_WORDS:
             raise Refusal(
-                Text(
-                    "Together they would pass a theme's limit of words, {most}.",
-                    most=MOST_THEME_WORDS,
+                plural(
+                    "A theme can have {count} word, and the two lists have more.",
+                    "A theme can have {count} words, and the two lists have more.",
+                    MOST_THEME_WORDS,
                 )
             )
         page = await self._save(interaction, name, words, None)
@@ -116,9 +122,8 @@ class Themes(Cog):
         guild_id = admins_server(interaction)
         name = await find(self.services, guild_id, chosen(interaction))
         words = await self.stores.themes.words(guild_id, name)
-        await reply(interaction).tell(
-            _contents(name, words, button(Text("Edit it"), "theme-edit", name))
-        )
+        edit = button(Text("Edit it"), "theme-open", name)
+        await reply(interaction).tell(Page(*_contents(name, words), row(edit)))
 
     async def ask_to_remove(self, interaction: Interaction, name: str) -> None:
         """Show what removing a theme would lose, and offer to."""
@@ -132,9 +137,7 @@ class Themes(Cog):
             button(Text("Cancel"), "theme-keep"),
             danger_button(Text("Delete it"), "theme-remove", name),
         )
-        await reply(interaction).tell(
-            Page(_size(name, len(words)), _named(words), _export(words), question, choices)
-        )
+        await reply(interaction).tell(Page(*_contents(name, words), question, choices))
 
     @control("theme-remove")
     async def remove_button(self, interaction: Interaction, name: str) -> None:
@@ -152,14 +155,16 @@ class Themes(Cog):
 
     async def _name(self, interaction: Interaction, name: str) -> str:
         """A theme's name from how it was typed: as the server has it already, if it does."""
-        names = await self.stores.themes.sizes(admins_server(interaction))
-        name = read_theme_name(name)
-        return next((each for each in names if each.casefold() == name.casefold()), name)
+        stored = await stored_name(self.services, admins_server(interaction), name)
+        return stored or read_theme_name(name)
 
-    async def _ask(self, interaction: Interaction, name: str) -> None:
+    async def _ask(self, interaction: Interaction, name: str, *, mending: bool = False) -> None:
+        """Open a form of the theme's words, or of the refused text that is being mended."""
         guild_id = admins_server(interaction)
-        draft = await self.stores.drafts.get(interaction.user.id, control_id(FORM, guild_id, name))
         words = await self.stores.themes.words(guild_id, name)
+        draft_id, draft = control_id(FORM, guild_id, name), None
+        if mending or not words:
+            draft = await self.stores.drafts.get(interaction.user.id, draft_id)
         present = "\n".join(sorted(words))
         if not draft and len(present) > LONGEST_PASTE:
             too_long = Text("It is too long for a form. Edit this file, and upload it as `file`.")
@@ -181,11 +186,8 @@ class Themes(Cog):
         config = await services.config_for(interaction)
         language = (await services.words(guild_id, config.language)).language
         found = await services.workers.words.run(read_word_file, data, language, MOST_THEME_WORDS)
-        old, notices = (
-            await self.stores.themes.words(guild_id, name),
-            Escaped(lines(*found.notices), 1500),
-        )
-        notes = notices if found.notices else None
+        old = await self.stores.themes.words(guild_id, name)
+        notes = Escaped(lines(*found.notices), LONGEST_NOTICES) if found.notices else None
         if not (lost := old - found.words):
             await reply(interaction).tell(await self._save(interaction, name, found.words, notes))
             return
@@ -208,16 +210,17 @@ class Themes(Cog):
     async def _save(
         self, interaction: Interaction, name: str, words: frozenset[str], notes: Phrase | None
     ) -> Page:
+        """Store a theme's words, and give the page that confirms it."""
         guild_id, config = admins_server(interaction), await self.services.config_for(interaction)
         await self._leave_with_games(
             guild_id, name, await self.stores.themes.words(guild_id, name) - words
         )
         if not await self.stores.themes.save(guild_id, name, words, MOST_THEMES):
             raise Refusal(
-                Text(
-                    "This server has its limit of themes, {most}. Make room with /config words "
-                    "remove-theme.",
-                    most=MOST_THEMES,
+                plural(
+                    "A server can have {count} theme. Make room with /config words remove-theme.",
+                    "A server can have {count} themes. Make room with /config words remove-theme.",
+                    MOST_THEMES,
                 )
             )
         how = Text("To use it: `/config set theme {name}`", name=name)
@@ -252,8 +255,14 @@ def _export(words: frozenset[str]) -> Download:
     return Download("theme.txt", "".join(f"{word}\n" for word in sorted(words)).encode())
 
 
-def _contents(name: str, words: frozenset[str], edit: Component) -> Page:
-    return Page(_size(name, len(words)), _named(words), _export(words), row(edit))
+def _contents(name: str, words: frozenset[str]) -> tuple[Phrase, Phrase, Download]:
+    """The parts of a page that show a theme: its size, its first words, and a file of all."""
+    return _size(name, len(words)), _named(words), _export(words)
+
+
+def _key(name: str) -> str:
+    """A theme's name as it is compared."""
+    return " ".join(normalised(name).split()).strip('"“”').casefold()
 
 
 def _mark(old: frozenset[str], new: frozenset[str]) -> int:
@@ -261,12 +270,17 @@ def _mark(old: frozenset[str], new: frozenset[str]) -> int:
     return zlib.crc32(f"{sorted(old)}{sorted(new)}".encode())
 
 
+async def stored_name(services: Services, guild_id: int, text: str) -> str | None:
+    """The name of the server's theme that a text names, if it has one."""
+    names, wanted = await services.stores.themes.sizes(guild_id), _key(text)
+    return next((name for name in names if _key(name) == wanted), None)
+
+
 async def find(services: Services, guild_id: int, text: str) -> str:
-    """The name of one of a server's themes, from how it was typed."""
-    names, wanted = await services.stores.themes.sizes(guild_id), read_theme_name(text).casefold()
-    for name in names:
-        if name.casefold() == wanted:
-            return name
+    """The name of the server's theme that a text names, or a refusal that lists them."""
+    if name := await stored_name(services, guild_id, text):
+        return name
+    names = await services.stores.themes.sizes(guild_id)
     raise Refusal(
         sentences(
             Text("This server has no theme called {name}.", name=quoted(text)),

@@ -13,6 +13,9 @@ from db.servers import WHOLE_SERVER
 
 SETTINGS_ON_A_PAGE = 7
 MOST_CHANNELS_NAMED = 40
+AT_ONCE = Text("That applies at once.")
+SET_THE_TIMINGS = ("pace", "update_after")
+"""The settings that other timings follow."""
 NO_CONTENT = Text("Typed guesses are off: whoever runs this bot has not enabled Message Content.")
 Values = Mapping[str, tuple[Setting, int]]
 """Each setting that has been set, with the channel for which it was."""
@@ -30,10 +33,11 @@ def lacks(permission: str) -> Phrase:
 
 
 def overview(channel_id: int, values: Values, problems: Sequence[Said], parent_id: int) -> Page:
-    """What is missing, and then only the settings that have been changed."""
-    changed = [
-        _entry(OPTIONS[name], channel_id, *values[name]) for name in OPTIONS if name in values
-    ]
+    """A page of what is missing, and then of only the settings that make a difference."""
+    names = [name for name in OPTIONS if name in values and _makes_a_difference(name, values)]
+    changed = [_entry(OPTIONS[name], channel_id, *values[name]) for name in names]
+    if any(name in SET_THE_TIMINGS for name in names):
+        changed.append(timings(_config(values)))
     return Page(
         heading(Text("Settings in {channel}", channel=f"<#{channel_id}>"), 3),
         lines(*problems) or Text("✅ The bot has every permission that it needs here."),
@@ -45,9 +49,19 @@ def overview(channel_id: int, values: Values, problems: Sequence[Said], parent_i
     )
 
 
+def _config(values: Values, without: str = "") -> Config:
+    return Config.of({name: value for name, (value, _) in values.items() if name != without})
+
+
+def _makes_a_difference(name: str, values: Values) -> bool:
+    """Whether a value is not the default, or is a channel's, which may undo the server's."""
+    value, source = values[name]
+    return source != WHOLE_SERVER or value != _config(values, without=name).value(name)
+
+
 def all_settings(channel_id: int, parent_id: int, values: Values, number: int) -> Page:
     """One page of every setting, with its value and its meaning."""
-    config = Config.of({name: value for name, (value, _) in values.items()})
+    config = _config(values)
     shown = list(OPTIONS.values())[number * SETTINGS_ON_A_PAGE :][:SETTINGS_ON_A_PAGE]
     entries = (
         lines(
@@ -69,7 +83,8 @@ def all_settings(channel_id: int, parent_id: int, values: Values, number: int) -
 
 
 def _entry(option: Option, channel_id: int, value: Setting, source: int | None) -> Phrase:
-    origin: Said = f"<#{source}>"
+    """A setting's line: its name, its value, and where that was set."""
+    origin = Text("from {channel}", channel=f"<#{source}>")
     if source is None:
         origin = Text("default")
     elif source == WHOLE_SERVER:
@@ -89,9 +104,7 @@ def changed(option: Option, value: Setting, scope: int, overriding: list[int]) -
             Text("`{setting}` is **{value}** for this server.", **facts)
             if scope == WHOLE_SERVER
             else Text("`{setting}` is **{value}** for {channel}.", **facts, channel=f"<#{scope}>"),
-            Text("That holds at once.")
-            if option.at_once
-            else Text("That holds from the next game."),
+            AT_ONCE if option.at_once else Text("That applies from the next game."),
         ),
         warning(overridden if overriding else None),
     )

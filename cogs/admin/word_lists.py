@@ -7,9 +7,9 @@ from bot.chat.pages import Page, page_count, pager
 from bot.chat.permissions import admins_server
 from bot.chat.replies import reply
 from bot.play.cog import Cog, control
-from bot.text import Phrase, Refusal, Text, layout, lines, plural
+from bot.text import Phrase, Refusal, Text, layout, lines, plural, sentences, small
 from bot.words import MOST_SERVER_WORDS, Language, listed_as, read_words
-from cogs.admin.views import warning
+from cogs.admin.views import AT_ONCE, warning
 
 WORDS_ON_A_PAGE = 150
 LONGEST_LIST = 200
@@ -28,34 +28,31 @@ class WordLists(Cog):
         moved = listed_as(words, other, language)
         if len(words | same | (other - moved)) > MOST_SERVER_WORDS:
             raise Refusal(
-                Text(
-                    "That would pass this server's limit of listed words, {most}. Remove some first.",
-                    most=MOST_SERVER_WORDS,
+                plural(
+                    "A server can list {count} word in all. Remove some first.",
+                    "A server can list {count} words in all. Remove some first.",
+                    MOST_SERVER_WORDS,
                 )
             )
         await servers.unlist_words(guild_id, moved)
         await servers.list_words(guild_id, words, allowed=allowed)
         if allowed:
-            lengths = (await self.services.config_for(interaction)).lengths
-            unplayable = frozenset(word for word in words if len(word) not in lengths)
-            too_long = Text(
-                "Until `min_length` or `max_length` changes, no round here can use: {words}.",
-                words=_named(unplayable),
-            )
-            said = lines(
-                plural(
-                    "Allowed {count} word, at once.", "Allowed {count} words, at once.", len(words)
-                ),
-                Text("No longer blocked: {words}.", words=_named(moved)) if moved else None,
-                warning(too_long if unplayable else None),
-            )
+            done = plural("Allowed {count} word.", "Allowed {count} words.", len(words))
+            left = Text("No longer blocked: {words}.", words=_named(moved))
         else:
-            said = lines(
-                plural(
-                    "Blocked {count} word, at once.", "Blocked {count} words, at once.", len(words)
-                ),
-                Text("No longer allowed: {words}.", words=_named(moved)) if moved else None,
-            )
+            done = plural("Blocked {count} word.", "Blocked {count} words.", len(words))
+            left = Text("No longer allowed: {words}.", words=_named(moved))
+        lengths = (await self.services.config_for(interaction)).lengths
+        unplayable = frozenset(word for word in words if allowed and len(word) not in lengths)
+        no_use = Text(
+            "Until `min_length` or `max_length` changes, no round here can use: {words}.",
+            words=_named(unplayable),
+        )
+        said = lines(
+            sentences(done, AT_ONCE),
+            left if moved else None,
+            warning(no_use if unplayable else None),
+        )
         await reply(interaction).tell(said)
 
     async def remove(self, interaction: Interaction, text: str) -> None:
@@ -67,7 +64,7 @@ class WordLists(Cog):
             raise Refusal(Text("None of those is on this server's lists. See /config words list."))
         await self.stores.servers.unlist_words(guild_id, listed)
         said = plural("Removed {count} word.", "Removed {count} words.", len(listed))
-        await reply(interaction).tell(said)
+        await reply(interaction).tell(lines(said, small(_named(listed))))
 
     @control("words-page")
     async def page_button(self, interaction: Interaction, number: int) -> None:
