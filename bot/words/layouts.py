@@ -12,6 +12,7 @@ SEPARATOR = re.compile(r"[,;|\t\[\]]")
 LETTER = re.compile(r"[^\W\d_]")
 FENCE = re.compile(r"(?m)^```(csv|tsv|txt|text|json|md)?\s*?$")
 UNDERLINE = re.compile("===+|---+")
+NO_NUMBER = re.compile(r"(?i)[\d#]|^\W*+(nan|n/?a|inf|infinity|null|none|unknown)\W*$")
 SPACED_PIECE = re.compile(r'"[^"]{1,60}"|“[^“”]{1,60}”|\S+')
 """A word between spaces, or a phrase in quotes."""
 
@@ -33,7 +34,8 @@ OTHER_COLUMNS = frozenset(
 ENTRY_COLUMNS = ("TERM", "ENTRY", "ANSWER", "SECRET", "NAME")
 """Those that hold the words, where no column is named for words."""
 
-MOST_HEADING_ROWS = 10
+MOST_HEADING_ROWS, MOST_COLUMNS = 10, 1000
+"""How much of a table is searched for its headings."""
 LONGEST_PHRASE = 8
 """An entry of more words than this is a list with spaces between."""
 FEWEST_IN_A_ROW = 3
@@ -101,7 +103,7 @@ def _is_spaced(rows: list[list[str]], lines: list[str]) -> bool:
 
 def _word_column(lines: list[str], found: Entries) -> list[str] | None:
     """The column of words under its headings, if the lines are a table that has headings."""
-    top = [SEPARATOR.split(line) for line in lines[:MOST_HEADING_ROWS]]
+    top = [SEPARATOR.split(line)[:MOST_COLUMNS] for line in lines[:MOST_HEADING_ROWS]]
     if (heading := _heading(top)) is None:
         return None
     number, at = heading
@@ -147,9 +149,14 @@ def _is_subheading(cells: list[str], below: list[list[str]], at: int) -> bool:
 def _stands_over_numbers(cells: list[str], below: list[list[str]]) -> bool:
     """Whether a row has a word at the head of a column that has only numbers beneath."""
     return len(below) > 1 and any(
-        LETTER.search(cell) and all(row[at:] and _is_number(row[at]) for row in below)
+        _is_label(cell) and all(row[at:] and _is_number(row[at]) for row in below)
         for at, cell in enumerate(cells)
     )
+
+
+def _is_label(cell: str) -> bool:
+    """Whether a cell is words only, and not a stand-in for a number that is missing."""
+    return bool(LETTER.search(cell)) and not NO_NUMBER.search(cell)
 
 
 def _is_number(cell: str) -> bool:

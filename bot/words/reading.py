@@ -17,7 +17,7 @@ from bot.words.lengths import Lengths
 from bot.words.spelling import normalised, unwrapped
 
 MOST_WORDS = 500_000
-MOST_CHARACTERS = 8_000_000
+MOST_CHARACTERS = 6_000_000
 MOST_PIECES = 700_000
 """The limit on a list's lines, cells and words together, usable or not."""
 PIECE = re.compile(r"[\s,;|\[\]]\s*")
@@ -88,20 +88,22 @@ def read_word_list(text: str, language: Language = ENGLISH, most: int = MOST_WOR
     left_out = defaultdict(
         list, {LeftOut.HEADING: entries.headings, LeftOut.COLUMN: entries.other_columns}
     )
-    words: set[str] = set()
-    slurs = language.slurs
+    words: dict[str, str] = {}
     for entry in entries.listed:
         word = _capitals(entry, casing)
         if reason := _fault(word):
             left_out[reason].append(entry)
         elif word in words:
             left_out[LeftOut.REPEAT].append(entry)
-        elif language.fold(word) in slurs:
-            left_out[LeftOut.SLUR].append(entry)
         else:
-            words.add(word)
+            words[word] = entry
             if len(words) > most:
                 raise too_many_words(most)
+    slurs = language.slurs
+    # The words are folded as one text, which is far quicker.
+    for word, folded in zip(list(words), language.fold("\n".join(words)).split("\n"), strict=False):
+        if folded in slurs:
+            left_out[LeftOut.SLUR].append(words.pop(word))
     found = WordList(frozenset(words), {reason: each for reason, each in left_out.items() if each})
     if not words:
         none_found = plural(
@@ -195,8 +197,9 @@ def _fault(word: str) -> LeftOut | None:
     if word.isascii() and word.isalpha():
         return None if len(word) in LENGTHS else LeftOut.LENGTH
     if codes := frozenset.intersection(*map(_languages_with, word)):
-        language = next(each for code, each in LANGUAGES.items() if code in codes)
-        return None if len(language.fold(word)) in LENGTHS else LeftOut.LENGTH
+        code = next(code for code in LANGUAGES if code in codes)
+        length = sum(_letters_in(code, character) for character in word)
+        return None if length in LENGTHS else LeftOut.LENGTH
     return LeftOut.ALPHABET if word.isalpha() else LeftOut.SIGNS
 
 
@@ -208,6 +211,12 @@ def _languages_with(character: str) -> frozenset[str]:
     return frozenset(
         code for code, each in LANGUAGES.items() if not each.fold(character).strip(each.letters)
     )
+
+
+@lru_cache(maxsize=4096)
+def _letters_in(code: str, character: str) -> int:
+    """How many letters a character makes in a language: none for an accent, and two for Œ."""
+    return len(LANGUAGES[code].fold(character))
 
 
 def _notice(reason: LeftOut, entries: list[str]) -> Text:

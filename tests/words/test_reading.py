@@ -44,6 +44,8 @@ def test_anything_else_is_not_a_word(text):
         "word,meaning\ntext,text\nvault,shelter\nghoul,foe\nmutant,big",
         "Wort;Bedeutung\nvault;Bunker\nghoul;Feind\nmutant;gross",
         "name,description\nvault,shelter\nghoul,foe\nmutant,big",
+        "word,count\nvault,n/a\nghoul,12\nmutant,1",
+        "word,count\nvault,about 3\nghoul,12\nmutant,1",
         "Monster,Health\nvault,3\nghoul,12\nmutant,1",
         '["vault", "ghoul", "mutant"]',
         "“vault”\n‘ghoul’\n'mutant'",
