@@ -125,7 +125,7 @@ class HelpCog(Cog):
             text,
             *rows(*starters),
             DIVIDER if starters else None,
-            *rows(*topics, width=3),
+            *rows(*topics, width=2),
             row(_language_menu(config)) if alone and topic is None else None,
             self._privacy() if topic in (None, "more") else None,
         )

@@ -177,7 +177,9 @@ class PlayingCog(Cog):
 
         A guess joins a race only if there is nothing else that it could be for.
         """
-        games, entered, others = [], [], []
+        games: Candidates = []
+        entered: Candidates = []
+        others: Candidates = []
         for record in still_meant(await self._candidates(interaction, which)):
             who = self.games.player(record, interaction.user)
             if not isinstance(record.game, Match):

@@ -143,12 +143,10 @@ class GameCog(BoardCog[G]):
         on_a_board = source is not None and GAME_MARK in "".join(control_ids(source))
         await self.show(interaction, record, STARTED, new_message=keep_source and on_a_board)
         if record.owner_id is not None:
+            ended: Record[Any]
             for ended in await self.games.lately_ended(record.owner_id, record.guild_id):
-                if (
-                    isinstance(ended.game, self.game)
-                    and ended.game.ending_unseen
-                    and not ended.game.heat
-                ):
+                game = ended.game
+                if isinstance(game, self.game) and game.ending_unseen and not game.heat:
                     await self.show(interaction, ended, STARTED, new_message=True)
 
     async def playable(self, interaction: Interaction, game_id: int) -> Record[G] | None:

@@ -9,7 +9,7 @@ from cogs.round.scores import clue, legend
 
 EXAMPLE_SECRET, EXAMPLE_GUESSES = "TEETH", ("EATEN", "TESTY")
 
-GUESSING = Text("**To guess**, press Guess or use `/guess`. `/board` brings the board back.")
+GUESSING = Text("**To guess**, press Guess or use `/guess`. To bring the board back, use `/board`.")
 QUITTING = Text("**To give up**, use `/quit`.")
 TYPING = Text(
     "Where the board says so, just type the word. The bot answers with a reaction:\n"
@@ -18,7 +18,7 @@ TYPING = Text(
 )
 ALONE = Text("The bot holds a secret word, and scores each guess at once.")
 SHARED = Text(
-    "One member is the host, or Mastermind, and sets a secret word with `/round host`. The others "
+    "One member is the host, and sets a secret word with `/round host`. The others "
     "work it out. Whoever finds it gets the **seat**: the right to host next."
 )
 ENDING = Text("**To end a round**, the host uses `/quit`. From a guesser, that is a vote.")

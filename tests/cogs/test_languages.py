@@ -22,11 +22,11 @@ async def review(world, member):
 @pytest.mark.parametrize("code", SECRETS)
 async def test_a_round_is_hosted_solved_and_reviewed(world, code):
     """Bob plays what /solve tells him to, and pastes the board into it after his own opener."""
-    tongue = language(code)
-    await world.configure(language=tongue.native_name, update_after=0)
-    assert tongue.fold(SECRETS[code]) in said(await host(world, SECRETS[code]))
-    assert tongue.name in text(world.board())
-    assert "not in the dictionary" in refusal(await guess(world, world.bob, tongue.letters[-5:]))
+    spoken = language(code)
+    await world.configure(language=spoken.native_name, update_after=0)
+    assert spoken.fold(SECRETS[code]) in said(await host(world, SECRETS[code]))
+    assert spoken.name in text(world.board())
+    assert "not in the dictionary" in refusal(await guess(world, world.bob, spoken.letters[-5:]))
     await guess(world, world.bob, OPENERS[code])
     solver = await Solver(world, world.bob).start("word", clues=text(world.board()))
     await world.configure(language="en")
@@ -38,10 +38,10 @@ async def test_a_round_is_hosted_solved_and_reviewed(world, code):
             break
         await solver.answer(terminals.stored(world).secret)
     assert "bob wins" in text(world.board())
-    assert f"({tongue.wiktionary(SECRETS[code])})" in text(world.board())
+    assert f"({spoken.wiktionary(SECRETS[code])})" in text(world.board())
     named = re.findall(r"`(\w{5})`", await review(world, world.bob))
     assert {each.word for each in terminals.stored(world).guesses} < set(named)
-    assert all(map(tongue.accepts, named))
+    assert all(map(spoken.accepts, named))
 
 
 @pytest.mark.parametrize(("code", "rule"), [("tr", "colours"), ("ru", "jotto")])
@@ -61,7 +61,7 @@ async def test_typed_guesses_are_read_in_the_rounds_language(world):
     for typed in ("hello", "точно", "Актёр!", "книга"):
         await world.bob.send(world.channel, typed)
     assert [each["word"] for each in state(world)["guesses"]] == ["АКТЕР", "КНИГА"]
-    assert "Russian alphabet" in refusal(await guess(world, world.carol, "water"))
+    assert "these letters: А–Я" in refusal(await guess(world, world.carol, "water"))
 
 
 async def test_a_channel_has_its_own_language_and_the_bot_picks_from_it(world):
@@ -95,18 +95,18 @@ async def test_the_setting_is_completed_and_refuses_what_is_no_language(world):
 
 @pytest.mark.parametrize(("code", "command"), [("ru", "daily"), ("tr", "hack start")])
 async def test_terminals(world, code, command):
-    tongue = language(code)
+    spoken = language(code)
     await world.configure(language=code)
-    options = {"difficulty": 2, "solo": True} if command == "hack start" else {}
+    options = {"difficulty": 2, "solo": True} if command == "hack start" else {"game": "terminal"}
     board = (await world.alice.slash(world.channel, command, **options)).response
     game = terminals.stored(world)
     assert set(game.words) <= set(labels(board))
-    assert all(map(tongue.accepts, game.words))
+    assert all(map(spoken.accepts, game.words))
     for word in (terminals.duds(game)[0], game.secret):
-        typed = tongue.entry(word).spelling or word.lower()
+        typed = spoken.entry(word).spelling or word.lower()
         board = (await world.alice.slash(world.channel, "guess", word=typed)).response
     assert "got in on guess 2" in text(board)
-    assert f"#{tongue.name})" in text(board)
+    assert f"#{spoken.name})" in text(board)
     assert game.secret in said(await world.alice.click(board, label="Review"))
 
 
@@ -142,7 +142,7 @@ async def test_a_cache_that_cannot_be_written_is_reported(world, monkeypatch, tm
     (tmp_path / "file").touch()
     monkeypatch.setenv("CODEBREAKER_CACHE", str(tmp_path / "file"))
     result = await world.admin.slash(world.channel, "config set", setting="language", value="de")
-    assert "could not save its German words" in refusal(result)
+    assert "could not save this language's words" in refusal(result)
     assert "CODEBREAKER_CACHE" in errors.take()[0]
     assert world.sql("SELECT * FROM config") == []
 

@@ -101,7 +101,7 @@ async def test_rules_on_a_live_board_are_that_rounds(world):
 
 async def test_a_guesss_receipt_holds_no_countdown_that_would_go_stale(world):
     await host(world)
-    assert "within 60 s" in refusal(await guess(world, world.bob, "BEANS"))
+    assert "within 1 min" in refusal(await guess(world, world.bob, "BEANS"))
 
 
 async def test_the_board_command_reminds_the_host_of_the_code(world):

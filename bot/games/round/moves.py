@@ -125,7 +125,7 @@ def stressed_word(text: str) -> str | None:
 def offered_word(round: Round, text: str) -> str | None:
     """The new word that a sentence seems to offer. It is no guess: it may be called wrong."""
     word = round.as_guess(stressed_word(text) or "")
-    return None if word in (guess.word for guess in round.guesses) else word
+    return None if any(guess.word == word for guess in round.guesses) else word
 
 
 def require_not_chat(round: Round, text: str) -> None:

@@ -35,7 +35,7 @@ async def test_a_decoy_ends_one_members_picks(world):
     game = stored(w)
     first, second = [(await w.bob.click(w.board(), label="Brackets")).response for _ in range(2)]
     assert options(first) == options(second)
-    assert "no trick" in said(await pick(w.bob, first, decoy(game)))
+    assert "without a trick" in said(await pick(w.bob, first, decoy(game)))
     assert "no more picks" in refusal(await pick(w.bob, second, trick_rows(game)[0]))
     assert "no more picks" in refusal(await w.bob.click(w.board(), label="Brackets"))
     assert options((await w.carol.click(w.board(), label="Brackets")).response)

@@ -86,7 +86,7 @@ async def test_guessing_by_command(world):
     assert "not on the screen" in refusal(await guess(w.bob, "@everyone"))
     assert f"{game.answer(first)} correct" in said(await guess(w.bob, f" {first.lower()}?"))
     assert "already tried" in refusal(await guess(w.carol, first))
-    assert "60 s" in refusal(await guess(w.bob, second))
+    assert "in 1 min" in refusal(await guess(w.bob, second))
     assert await offered("") == [word for word in game.words if word != first]
     assert await offered(second.lower()) == [second]
     await w.wait(60)

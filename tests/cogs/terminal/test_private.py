@@ -36,7 +36,7 @@ async def test_a_new_solo_terminal_replaces_the_old_only_after_asking(world):
     assert "Very easy" in refusal(
         await w.alice.click(asked.response, label="End it and start anew")
     )
-    assert "is over" in refusal(await w.alice.click(old, label=stored(w, 0).secret))
+    assert "was closed" in refusal(await w.alice.click(old, label=stored(w, 0).secret))
     assert (stored(w).live, stored(w).attempts) == (True, ())
 
 

@@ -38,7 +38,7 @@ def test_blocking_a_word_changes_the_day_only_if_it_is_on_the_screen():
 
 @pytest.mark.parametrize("game", [WON, DAILY.quit(ANN, NOON)])
 def test_a_finished_daily_keeps_its_place_until_the_day_ends(game):
-    with pytest.raises(Refusal, match="next one comes in 12 h"):
+    with pytest.raises(Refusal, match="next comes in 12 h"):
         game.make_way(ANN, NOON)
     assert game.tick(MIDNIGHT - 1) == game
     assert game.deadline == game.paused(HOUR).deadline == MIDNIGHT

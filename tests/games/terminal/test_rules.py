@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 
 from bot.engine.terminal import likeness
 from bot.games.attempts import Outcome
+from bot.games.modes import Mode
 from bot.games.players import Player, players_in, without
 from bot.games.terminal import Terminal, deal
 from bot.games.terminal.brackets import openers
@@ -70,7 +71,7 @@ def test_a_shared_terminal_makes_way_after_an_hour_and_a_solo_one_at_once(game):
     with pytest.raises(Refusal, match="already in play"):
         game.make_way(BOB, HOUR - 1)
     assert not game.make_way(BOB, HOUR).live
-    assert not replace(game, solo=True).make_way(ANN, 0).live
+    assert not replace(game, mode=Mode.SOLO).make_way(ANN, 0).live
 
 
 def test_a_trick_turns_a_dud_and_its_opener_into_dots(game):
