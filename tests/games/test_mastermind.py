@@ -22,7 +22,7 @@ def test_the_bots_code_is_legal_and_wins_when_typed(length, colours, repeats, se
     secret = random_code(puzzle, Random(seed))
     game = Mastermind.begin(puzzle, secret, ALICE, 0).guess(BOB, puzzle.alphabet.show(secret), 1)
     assert game.winner == BOB
-    assert game.answer(secret) == f"{length} black, 0 white"
+    assert str(game.answer(secret)) == f"{length} black, 0 white"
     assert game.attempts_left == length + colours - 1
 
 

@@ -4,6 +4,7 @@ import discord
 import pytest
 from simcord.backend import serializers
 
+from bot.runtime.discord_errors import USUAL_BAN_SECONDS
 from tests.support.rounds import guess, host
 from tests.support.world import labels, refusal, text
 
@@ -18,13 +19,15 @@ def live_boards(world, channel=None):
     return [message for message in world.public(channel) if labels(message)]
 
 
-@pytest.mark.parametrize("status", [429, 500, 502, 503])
-async def test_a_failed_edit_stays_owed(world, status):
+@pytest.mark.parametrize(
+    ("status", "wait"), [(429, USUAL_BAN_SECONDS), (500, 3), (502, 3), (503, 3)]
+)
+async def test_a_failed_edit_stays_owed(world, status, wait):
     await host(world)
     world.env.inject_error("PATCH", MESSAGE, status=status)
     assert "has slot 1" in refusal(await guess(world, world.bob, "BEANS"))
     assert "BEANS" not in text(world.board())
-    await world.wait(3)
+    await world.wait(wait)
     assert "BEANS" in text(world.board())
 
 
