@@ -84,6 +84,10 @@ class Candidates:
         """The secrets, one a row."""
         return np.ascontiguousarray(self.pegs.T)
 
+    def likely(self, share: float) -> Self:
+        """Those that weigh at least this share of what the likeliest does."""
+        return self[: np.count_nonzero(self.weights >= share * self.weights[0])]
+
     def first(self, most: int) -> tuple[Any, ...]:
         """The likeliest few, as words or codes."""
         codes = map(tuple, self.pegs[:, :most].T.tolist())

@@ -16,7 +16,7 @@ from bot.engine.kernels.lookahead import (
     plan,
 )
 from bot.engine.kernels.marking import BYTE
-from bot.engine.rating import estimated_chance, ranked
+from bot.engine.rating import best_rated, estimated_chance, ranked
 
 UNLIMITED = 2**62
 FEW = 24
@@ -118,8 +118,20 @@ class Decision:
     rows: int = UNLIMITED
     """How many guesses are left, this one included."""
     hard: bool = False
+    caution: float = 0
+    """The share of the likeliest candidate's weight below which a game may refuse a candidate."""
 
     def choose(self, book_move: Any = None) -> Choice:
+        """The best guess found, of those that a game is likely to take."""
+        choice = self._best(book_move)
+        if not self.caution:
+            return choice
+        safe = np.vstack([self.candidates.likely(self.caution).rows, self.others])
+        if among(safe, as_rows(self.candidates.puzzle, [choice.guess])).any():
+            return choice
+        return self._play_out(best_rated(safe, self.candidates, SHORTLIST, self.rows), self.others)
+
+    def _best(self, book_move: Any) -> Choice:
         """The best guess found. A book move gives way only to a better chance of winning."""
         candidates, weights = self.candidates, self.candidates.weights
         if self.rows == 1:

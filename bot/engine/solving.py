@@ -29,7 +29,7 @@ def solver_for(
     hard: bool = False,
     rejected: Iterable[str] = (),
     starts_with: str | None = None,
-    names_sensitive: bool = False,
+    published: bool = False,
 ) -> Solver:
     """The solver for a puzzle. `effort` is the share of the full search that a move is given."""
     if hard and not puzzle.rule.marks_letters:
@@ -46,7 +46,7 @@ def solver_for(
     if not isinstance(words, WordLists):
         words = (words or Vocabulary(language(puzzle.alphabet.language))).of_length(puzzle.length)
     return WordSolver(
-        puzzle, words, hard, refused, names_sensitive, effort, _one_letter(puzzle, starts_with)
+        puzzle, words, hard, refused, published, effort, _one_letter(puzzle, starts_with)
     )
 
 
@@ -108,7 +108,7 @@ def solve(
         hard=hard,
         rejected=rejected,
         starts_with=starts_with,
-        names_sensitive=published,
+        published=published,
     )
 
     from bot.engine.solver import advice, conflict
@@ -168,7 +168,7 @@ def solve_boards(
         effort=effort,
         rejected=rejected,
         starts_with=starts_with,
-        names_sensitive=True,
+        published=True,
     )
 
     from bot.engine.boards.solver import boards_advice

@@ -36,8 +36,9 @@ class WordSolver(Solver):
     """Whether every guess must use every hint."""
     rejected: frozenset[str] = frozenset()
     """Words that the puzzle would not take."""
-    names_sensitive: bool = False
-    """Whether to name a sensitive word when no other word fits."""
+    published: bool = False
+    """Whether an editor set the puzzle. Its secret may then be a rare spelling, or a sensitive
+    word, which is named when no other fits."""
     effort: float = 1
     """The share of the full search that a move is given."""
     starts_with: str | None = None
@@ -46,7 +47,7 @@ class WordSolver(Solver):
     @property
     def words(self) -> WordArrays:
         """The words in play, as arrays."""
-        return word_arrays(self.puzzle, self.source)
+        return word_arrays(self.puzzle, self.source, self.published)
 
     @property
     def probes(self) -> Array:
@@ -76,7 +77,7 @@ class WordSolver(Solver):
 
     def nameable(self, candidates: Candidates) -> Candidates:
         clean = candidates[: np.count_nonzero(candidates.weights)]
-        if clean or not self.names_sensitive:
+        if clean or not self.published:
             return clean
         rows = candidates.rows
         return Candidates.of(self.puzzle, rows[among(rows, self.words.sensitive)])
@@ -109,7 +110,9 @@ class WordSolver(Solver):
                 pegs = np.ascontiguousarray(guesses.T)
                 guesses = guesses[keeps_hints(pegs, played, candidates[:1].rows[0])]
         effort = int(EFFORT * self.puzzle.rule.effort * (HARD_EFFORT if self.hard else 1))
-        return Decision(candidates, guesses, int(effort * self.effort), rows, self.hard)
+        return Decision(
+            candidates, guesses, int(effort * self.effort), rows, self.hard, self.words.caution
+        )
 
     def search(self, clues: Clues, fitting: Fitting, rows: int, book_move: Any = None) -> Choice:
         decision = self.decision(clues, fitting, rows)

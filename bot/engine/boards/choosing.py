@@ -30,11 +30,13 @@ LOST_GAME, SAMPLED_LOSS = 100, 4
 """What a lost game costs, in guesses. In a sample it costs less, as it may be bad luck."""
 
 
-def choose(boards: Sequence[Candidates], guesses: Array, rows: int, effort: float = 1) -> Choice:
+def choose(
+    boards: Sequence[Candidates], guesses: Array, rows: int, effort: float = 1, caution: float = 0
+) -> Choice:
     """The best guess found for the unsolved boards' candidates, with `rows` left.
 
     `guesses` are the other words that may be played, commonest first. Boards with the same clues
-    should share one `Candidates`.
+    should share one `Candidates`. `caution` is as in a `Decision`.
     """
     known = next((board for board in boards if len(board) == 1), None)
     if known:  # It has to be played some time, and the sooner it is, the more it tells.
@@ -55,7 +57,7 @@ def choose(boards: Sequence[Candidates], guesses: Array, rows: int, effort: floa
         entrants = playouts.others
     else:
         playouts = Playouts(boards, probes, ranked[:BEST_RATED], rows)
-        likeliest = (words[: LIKELIEST // len(boards)] for words in playouts.members)
+        likeliest = playouts.likeliest(LIKELIEST // len(boards), caution)
         entrants = np.unique(np.concatenate([playouts.others, *likeliest]))
     return _knock_out(playouts, entrants, STEPS * effort)
 

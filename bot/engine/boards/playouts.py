@@ -73,6 +73,11 @@ class Playouts:
         """The guess that has this number."""
         return str(self.guesses[number : number + 1].first(1)[0])
 
+    def likeliest(self, most: int, share: float) -> list[Array]:
+        """Each board's first few words, of those with at least this share of its first's weight."""
+        weights = self._weights
+        return [each[weights[each] >= share * weights[each[0]]][:most] for each in self.members]
+
     def estimates(self, guesses: Array) -> tuple[Array, Array]:
         """Each guess's chance of solving no board, and its cost by the rule of thumb."""
         spare = self.rows - len(self.members)

@@ -46,7 +46,9 @@ def _several_boards(solver: WordSolver, boards: list[Clues], left: int) -> tuple
     # Each board takes a guess of its own, unless boards can only have the same word.
     in_time = left >= sum(min(boards.count(clues), len(played_for[clues])) for clues in found)
     rows = left if in_time else UNLIMITED
-    guess, chance, counted = choose(candidates, solver.probes, rows, solver.effort)
+    guess, chance, counted = choose(
+        candidates, solver.probes, rows, solver.effort, solver.words.caution
+    )
     if not in_time:
         return guess, Chance(0, exact=True)
     every_word = all(len(played_for[clues]) == found[clues].remaining for clues in found)
