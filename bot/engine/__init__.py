@@ -4,7 +4,6 @@ from bot.engine.advice import Advice, BoardKnowledge, BoardsAdvice, Conflict, Co
 from bot.engine.alphabets import MAX_COLOURS, Alphabet, Code, Letters, Numbers, SymbolKind
 from bot.engine.boards.clues import MAX_BOARDS, boards_after, usual_rows
 from bot.engine.puzzle import MAX_CLUES, Puzzle, says_won
-from bot.engine.review import Count
 from bot.engine.rules import RULES, AnyScore, Rule
 from bot.engine.rules.classic import Score, score
 from bot.engine.shape import MAX_LENGTH, SecretShape
