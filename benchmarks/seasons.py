@@ -144,7 +144,7 @@ async def time_ratings(races, repeats, folder):
         await until(rated, LONGEST_WAIT)
         tables = (("leaderboard", {"show": table}) for table in ("ratings", "tonight"))
         await time_commands(discord, bot, repeats, *tables, ("stats", {}))
-        await wait_for(discord, bot, "round start", solo=True, length=5)
+        await wait_for(discord, bot, "round start", length=5)
         print(f"  Guesses before a void: {report.spread([await guess() for _ in range(repeats)])}")
         with connect(bot.database) as db, db:
             db.execute("UPDATE results SET rated = 0, place = NULL WHERE race_number = 1")
@@ -152,6 +152,9 @@ async def time_ratings(races, repeats, folder):
         await wait_for(discord, bot, "leaderboard", show="ratings")
         while not (waits and rated()):
             waits.append(await guess())
+        with connect(bot.database) as db:
+            stored = db.execute("SELECT json_array_length(state, '$.guesses') FROM games")
+            assert stored.fetchone()[0] >= repeats + len(waits) - 1, "Guesses were refused"
         print(f"  {len(waits)} guesses while it is followed: {report.spread(waits)}")
         print(f"  Every race was rated again in {time.perf_counter() - began:.1f} s")
 

@@ -1,7 +1,6 @@
 """Reading the names of months and weekdays, and seasons, as members type them in any language."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -9,11 +8,13 @@ from functools import cache
 from babel.dates import get_day_names, get_month_names
 
 from bot.config.calendar import Season
-from bot.config.values import typed_words
+from bot.config.values import simplified, typed_words
 from bot.text import ENGLISH_LOCALE, Phrase, Refusal, Text, in_context, quoted
 
 SHORTEST_START = 3
 """How many of a name's first letters stand for it."""
+SHORTEST_STEM, LONGEST_ENDING = 4, 2
+"""Letters of a name that its grammatical forms must keep, and that they may change."""
 LAST_SEASON = in_context(
     "typed words",
     "last, previous, last season, previous season, last month, previous month",
@@ -40,8 +41,7 @@ def words_in(text: str) -> list[str]:
     >>> words_in("Février,2026")
     ['FEVRIER', '2026']
     """
-    letters = unicodedata.normalize("NFKD", text.upper())
-    return re.findall(r"[^\W\d]+|\d+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return re.findall(r"[^\W\d]+|\d+", simplified(text).upper())
 
 
 @cache
@@ -75,8 +75,19 @@ def weekday_number(text: str, locale: str) -> int | None:
     word = "".join(words_in(text))
     day = _number(word, get_day_names, locale)
     if day is None and len(word) > SHORTEST_START:
-        return _number(word.removesuffix("S"), get_day_names, locale)
-    return day
+        day = _number(word.removesuffix("S"), get_day_names, locale)
+    return _inflected_weekday(word, locale) if day is None else day
+
+
+def _inflected_weekday(word: str, locale: str) -> int | None:
+    """The weekday of which a word is another case, as in "в пятницу" or "w piątki"."""
+    stems = {
+        name[: max(SHORTEST_STEM, len(name) - LONGEST_ENDING)]: number
+        for name, number in _names(get_day_names, locale).items()
+        if len(name) >= SHORTEST_STEM and locale != ENGLISH_LOCALE
+    }
+    stem = max(filter(word.startswith, stems), key=len, default=None)
+    return stems[stem] if stem and len(word) <= len(stem) + 2 * LONGEST_ENDING else None
 
 
 def _month_number(word: str, locale: str) -> int | None:

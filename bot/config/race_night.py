@@ -15,7 +15,7 @@ WEEK = tuple(range(7))
 DAILY = in_context("how often, before a time of day", "daily")
 EVERY_DAY = in_context("typed words", "daily, every day, everyday, each day, every night, nightly")
 AROUND_A_DAY = in_context("typed words: before or between weekdays", "every, each, on, and")
-WORD = re.compile(r"[^\W\d]+(?:-[^\W\d]+)*\.?")
+WORD = re.compile(r"[^\W\d]+(?:[-'’][^\W\d]+)*\.?")
 """With its hyphens, so that `sexta-feira` is one day and `mon-fri` is not taken for two."""
 
 
