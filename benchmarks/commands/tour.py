@@ -1,4 +1,4 @@
-"""A tour of every command and control, in a channel whose games are as large as asked."""
+"""A tour of every command and control, in channels whose games are as large as asked."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,10 @@ from bot.engine import score
 from bot.words import ENGLISH, Tier
 from tests.support.loopback.world import until
 from tests.support.world import labels
+
+LATEST_BOARD = """
+    SELECT iif(post_version > posted, NULL, message_id) FROM games
+    WHERE channel_id = ? AND kind = ? AND owner_id IS NULL ORDER BY id DESC LIMIT 1"""
 
 
 @dataclass(frozen=True)
@@ -30,20 +34,31 @@ class Tour:
 
     def __init__(self, watch, state, number):
         self.watch, self.state, self.rng = watch, state, watch.rng
-        self.channel = watch.guild.create_text_channel(f"tour-{number}")
         self.host, self.regular = map(watch.member, (data.HOST, data.member(number)))
         games = [
             data.a_round(self.rng, state.round_guesses, length=state.word_length),
             data.a_terminal(self.rng, 1, state.difficulty),
             data.a_mastermind(self.rng, state.code_guesses, state.pegs, state.colours),
         ]
-        rows = [(watch.guild.id, self.channel.id, None, game) for game in games]
+        self.channels = {
+            kind: watch.guild.create_text_channel(f"{kind}-{number}")
+            for kind in (*(game.kind for game in games), "race", "other")
+        }
+        self.channel = self.channels["other"]
+        rows = [(watch.guild.id, self.channels[game.kind].id, None, game) for game in games]
         data.add_games(watch.bot.database, rows)
 
     async def take(self):
-        games = (self.round, self.terminal, self.mastermind, self.alone)
-        for part in (*games, self.solve, self.admin, self.rest):
-            await part()
+        for kind, parts in {
+            "deduction": [self.round],
+            "terminal": [self.terminal],
+            "race": [self.race],
+            "other": [self.alone, self.solve],
+            "mastermind": [self.mastermind, self.admin, self.rest],
+        }.items():
+            self.channel = self.channels[kind]
+            for part in parts:
+                await part()
 
     def slash(self, member, name, note="", /, **options):
         return self.watch.slash(member, self.channel, name, note, **options)
@@ -62,9 +77,8 @@ class Tour:
         """The board of the channel's latest game of a kind, once it has been posted."""
 
         def posted():
-            latest = "channel_id = ? AND kind = ? AND owner_id IS NULL ORDER BY id DESC LIMIT 1"
-            [record] = self.watch.records(latest, self.channel.id, kind)
-            return not record.needs_post and record.message_id
+            [(message_id,)] = self.watch.query(LATEST_BOARD, self.channel.id, kind)
+            return message_id
 
         return self.watch.message(self.channel.id, await until(posted))
 
@@ -128,6 +142,15 @@ class Tour:
         await watch.submit(host, form, secret=self.code())
         await self.slash(host, "referee end", game=kind)
         await self.slash(host, "mastermind start", **size)
+
+    async def race(self):
+        watch, first, second = self.watch, self.watch.newcomer(), self.watch.newcomer()
+        await self.slash(first, "race")
+        await self.press(second, "race", "race-join")
+        await self.press(first, "race", "race-start")
+        await self.press(first, "race", "race-play")
+        await self.slash(first, "guess", " (race)", word=self.words(1, 5)[0])
+        await watch.slash(self.host, self.channel, "referee end", " (race)")
 
     async def alone(self):
         watch, member = self.watch, self.regular
@@ -197,7 +220,7 @@ class Tour:
         if labels(page):
             await self.watch.use(host, page, "words-page")
         await self.slash(host, "config words remove", words=listed)
-        asked = (await self.slash(host, "referee void", game="deduction")).response
+        asked = (await self.slash(host, "referee void")).response
         await self.watch.use(host, asked, "void")
         await self.slash(host, "config setup")
         await self.slash(host, "referee ban", member=self.regular)

@@ -189,7 +189,7 @@ class ChannelCheck:
 
 
 def _is_ours(message: discord.Message) -> bool:
-    return any(component.id == MARK for component in message.components)
+    return any(getattr(part, "id", None) == MARK for part in message.components)
 
 
 def _harmless(components: list[Json]) -> list[Json]:

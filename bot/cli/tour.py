@@ -24,7 +24,7 @@ from bot.games.times import DAY, MINUTE
 
 Json = dict[str, Any]
 Actor = simcord.MemberActor | simcord.UserHandle
-Options = dict[str, object]
+Options = Mapping[str, object]
 Command = app_commands.Command[Any, Any, Any]
 
 GUESSES = ("CRANE", "1234", "MOIST")
@@ -406,9 +406,9 @@ def _filled(form: Json, text: str, channel: object) -> dict[str, object]:
             lines = sorted(each["options"], key=lambda line: not line.get("default"))
             values[each["custom_id"]] = lines[0]["value"]
         elif each.get("type") == ComponentType.channel_select.value:
-            values[each["custom_id"]] = channel
+            values[each["custom_id"]] = [channel]
         elif boxes == [each]:
             values[each["custom_id"]] = text
-        elif each in boxes:
-            values[each["custom_id"]] = each.get("value") or (text if each.get("required") else "")
+        elif each in boxes and each.get("required"):
+            values[each["custom_id"]] = each.get("value") or text
     return values
