@@ -8,6 +8,8 @@ from random import Random
 import pytest
 
 from bot.engine import RULES, Conflict, Puzzle, Withheld, play, solve, solve_code, solve_word
+from bot.engine.candidates import Candidates
+from bot.engine.solving import solver_for
 from bot.text import Refusal
 from bot.words import ENGLISH, language
 
@@ -202,3 +204,14 @@ def test_only_a_given_list_makes_a_win_certain():
 @pytest.mark.parametrize(("rows", "won"), [(5, 0.21), (6, 0.47), (7, 0.86)])
 def test_the_first_chance_in_jotto_is_near_the_share_of_games_won(rows, won):
     assert solve_word(5, rule="jotto", rows=rows).win_chance == pytest.approx(won, abs=0.1)
+
+
+def test_a_rare_form_is_not_advised_while_a_far_likelier_word_fits():
+    puzzle = Puzzle.of_words(5, "colours", "de")
+    solver = solver_for(puzzle, published=True)
+    probes = set(Candidates.of(puzzle, solver.probes).first(len(solver.probes)))
+    for secret in Random(5).sample(language("de").secrets(5), 12):
+        game = play(puzzle, secret, rows=6)
+        for turn, (guess, _) in enumerate(game):
+            likely = solver.find(game[:turn]).candidates.likely(solver.words.caution)
+            assert guess in probes or guess in likely.first(len(likely))
