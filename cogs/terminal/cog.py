@@ -146,7 +146,7 @@ class TerminalCog(DailyGameCog[Terminal], name=Terminal.kind):
 
     @control("hack-brackets")
     async def brackets_button(self, interaction: Interaction, game_id: int) -> None:
-        """Offer the rows. Only its own controls can edit a private board, so there they go on it."""
+        """Offer the rows. A private board holds them itself: only its own controls can edit it."""
         if not (record := await self.playable(interaction, game_id)):
             return
         record.game.require_pick(self.games.player(record, interaction.user))

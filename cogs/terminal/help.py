@@ -21,9 +21,9 @@ WAITS = Text(
     "their own."
 )
 BRACKETS = Text(
-    "**Brackets.** Look for a pair on one row with no letter between, such as `(#%)` or `<>`. Press "
-    "Brackets and pick its row. That removes a **dud**, which is one of the wrong words, or with "
-    "luck gives the attempts back. Pick a row with no pair, and you get no more picks."
+    "**Brackets.** Look for a pair on one row with no letter between, such as `(#%)` or `<>`. "
+    "Press Brackets and pick its row. That removes a **dud**, which is one of the wrong words, or "
+    "with luck gives the attempts back. Pick a row with no pair, and you get no more picks."
 )
 DAILY = Text(
     "**The daily terminal**, in `/daily`, is one private terminal a day, played once. Everyone has "
