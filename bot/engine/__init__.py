@@ -12,7 +12,7 @@ from bot.engine.terminal import solve_terminal
 
 __all__ = [
     "MAX_BOARDS", "MAX_CLUES", "MAX_COLOURS", "MAX_LENGTH", "RULES", "Advice", "Alphabet",
-    "AnyScore", "BoardKnowledge", "BoardsAdvice", "Code", "Conflict", "Correction", "Count",
+    "AnyScore", "BoardKnowledge", "BoardsAdvice", "Code", "Conflict", "Correction",
     "Letters", "Numbers", "Puzzle", "Rule", "Score", "SecretShape", "SymbolKind", "Withheld",
     "boards_after", "play", "says_won", "score", "solve", "solve_boards", "solve_code",
     "solve_terminal", "solve_word", "usual_rows", "warm_up",
