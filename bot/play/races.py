@@ -6,7 +6,7 @@ works from what is stored and can be done twice, so after a crash it is simply d
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any
 
 from bot.games.base import Game
@@ -19,12 +19,18 @@ from bot.play.records import Place, Record, json_of
 from bot.runtime.clock import now
 from bot.runtime.locks import KeyedLocks
 from bot.text import Refusal, Text
+from db.database import StorageError
 from db.stores import Stores
 
 
 def dealt_game(match: Match, number: int) -> Game:
     """The game that a round's racers are each given a copy of."""
-    game: Game = json_of(GAMES[match.game_kind]).validate_json(match.rounds[number - 1].game)
+    return _parsed(match.game_kind, match.rounds[number - 1].game)
+
+
+@lru_cache(maxsize=512)
+def _parsed(kind: str, state: str) -> Game:
+    game: Game = json_of(GAMES[kind]).validate_json(state)
     return game
 
 
@@ -69,9 +75,10 @@ class Races:
                 return None
             if own := match.rounds[number - 1].try_of(who.id):
                 return await self._own(own.game_id, owner_id)
-            record = await self._games.move(
-                record, lambda match, _: moves.join(match, who), draw=False
-            )
+            if match is not record.game:
+                record = await self._games.move(
+                    record, lambda match, _: moves.join(match, who), draw=False
+                )
             opened = await self._open(record, number, who, owner_id)
             await self._games.move(
                 record, lambda match, at: match.with_game(opened.id, opened.game, at)
@@ -87,7 +94,11 @@ class Races:
         """Store in a race what has been `heard` of its games. One write serves all that waited."""
         async with self._locks(match_id):
             if changed := self._unnoted.pop(match_id, None):
-                await self._take_in(match_id, changed)
+                try:
+                    await self._take_in(match_id, changed)
+                except StorageError:  # The next guess or press tries again.
+                    self._unnoted[match_id] = changed | self._unnoted.get(match_id, {})
+                    raise
 
     async def catch_up(self, match_id: int) -> Record[Match] | None:
         """Read all of a race's open games into it, and close those whose rounds are over."""
@@ -101,7 +112,7 @@ class Races:
             for each in games:
                 if each.game.heat.number <= over:
                     with suppress(Refusal):  # Its racer has just been forgotten.
-                        await self._games.move(each, lambda game, at: game.with_round_over(at))
+                        await self._games.move(each, _with_round_over)
             if record.game.swept >= over:
                 return record
             return await self._games.move(record, lambda match, _: replace(match, swept=over))
@@ -111,9 +122,12 @@ class Races:
             return reduce(lambda after, each: after.with_game(*each, at), games.items(), match)
 
         record: Record[Match] | None = await self._games.read(match_id)
-        if record is None or with_games(record.game, now()) == record.game:
+        if record is None or (after := with_games(record.game, now())) is record.game:
             return record
-        return await self._games.move(record, with_games)
+        before = record.game
+        return await self._games.move(
+            record, lambda match, at: after if match is before else with_games(match, at)
+        )
 
     async def _own(self, game_id: int, owner_id: int) -> Record[Game]:
         record = await self._games.find(game_id)
@@ -132,6 +146,11 @@ class Races:
         dealt = dealt_game(record.game, number)
         game = moves.game_for(record.game, record.id, dealt, number, who, now())
         return await self._games.put(Place(record.guild_id, record.channel_id, key, owner_id), game)
+
+
+def _with_round_over(game: Game, at: Time) -> Game:
+    """A racer's game once its round is over. If that ends it, their next guess is told so."""
+    return replace(game.with_round_over(at), ending_unseen=game.live or game.ending_unseen)
 
 
 def _heats_of(match_id: int) -> str:

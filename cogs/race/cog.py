@@ -16,7 +16,7 @@ from bot.games.modes import Mode
 from bot.games.players import Player
 from bot.games.race import Match, moves
 from bot.games.round import Round
-from bot.play.board_cog import GONE, BoardCog, cog_of
+from bot.play.board_cog import BoardCog, cog_of
 from bot.play.cog import answered, control
 from bot.play.game_cog import Deal
 from bot.play.races import dealt_game
@@ -24,6 +24,7 @@ from bot.play.records import Record
 from bot.play.results import points_by_member
 from bot.text import Refusal, Said, Text, lines, plural, render
 from cogs.race import help, views
+from cogs.race.finding import in_this_server
 from cogs.race.opening import RaceOptions, open_race
 from cogs.round.starting import RULE_CHOICES, WordLength
 
@@ -96,7 +97,7 @@ class RaceCog(BoardCog[Match], name=Match.kind):
     @control("race-again")
     async def rematch_button(self, interaction: Interaction, match_id: int) -> None:
         """Open the same again. A duel's two get a duel, and anyone else a race."""
-        match, rival = (await self.require(interaction, match_id)).game, None
+        match, rival = in_this_server(interaction, await self.games.read(match_id)).game, None
         if match.opponent and moves.may_race(match, interaction.user.id):
             rival = match.opponent if interaction.user.id == match.starter.id else match.starter
         lengths = (await self.services.config_for(interaction)).lengths
@@ -171,7 +172,8 @@ class RaceCog(BoardCog[Match], name=Match.kind):
         """Show the member their board of the round that they are in, or else how things stand."""
         answer, own = reply(interaction), None
         async with self.games.turn(interaction.channel_id or 0):
-            record = await self._anywhere_here(interaction, match_id)
+            self.require_unbanned(interaction)
+            record = in_this_server(interaction, await self.games.find(match_id))
             if record.game.live:
                 who = self.games.player(record, interaction.user)
                 own = await self.services.races.enter(record, who, interaction.user.id)
@@ -195,14 +197,6 @@ class RaceCog(BoardCog[Match], name=Match.kind):
         else:
             pictures = interaction.app_permissions.attach_files
             await answer.tell(await self.draw(record, pictures=pictures, locale=answer.locale))
-
-    async def _anywhere_here(self, interaction: Interaction, match_id: int) -> Record[Match]:
-        """A race in this server. Its racer may have brought their board to another channel."""
-        self.require_unbanned(interaction)
-        record: Record[Match] | None = await self.games.find(match_id)
-        if record is None or record.guild_id != server_and_channel(interaction)[0]:
-            raise Refusal(GONE)
-        return record
 
     async def _picture(self, match: Match, locale: str) -> bytes:
         top = [

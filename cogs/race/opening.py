@@ -17,7 +17,7 @@ from bot.play.records import Place, Record, json_of
 from bot.play.services import Services
 from bot.runtime.clock import now
 from bot.runtime.discord_errors import best_effort
-from bot.text import Text
+from bot.text import Refusal, Text
 
 NOBODY = Player(-1, ANONYMOUS)
 """The starter of a race night, and of a round's game until a racer is given a copy."""
@@ -48,7 +48,12 @@ async def open_race(
         for _ in range(options.rounds):
             used = [game.secret for game in dealt]
             anonymous = replace(deal, starter=NOBODY)
-            dealt.append(await cog.deal_race(anonymous, options.length, options.rule, used))
+            try:
+                dealt.append(await cog.deal_race(anonymous, options.length, options.rule, used))
+            except Refusal:
+                if not (dealt and starts_at):
+                    raise
+                break  # The theme has run out, and no member is there to ask for fewer rounds.
         rounds = (
             RaceRound(json_of(type(game)).dump_json(game).decode(), game.show_guess(game.secret))
             for game in dealt

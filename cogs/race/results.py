@@ -6,11 +6,11 @@ from bot.chat.forms import chosen
 from bot.chat.pages import Component, Page, button, control_id, menu, menu_option, pager, row, rows
 from bot.chat.replies import reply
 from bot.games.race import Match, round_places
-from bot.play.board_cog import GONE, visible_game
 from bot.play.cog import Cog, control
 from bot.play.records import Record
 from bot.text import Refusal, Text, heading, lines
 from cogs.race import views
+from cogs.race.finding import in_this_server
 
 TABLE = 0
 """Stands for a round's number, for the page of the whole table."""
@@ -42,13 +42,11 @@ class RaceResults(Cog):
         await reply(interaction).tell(Page(Text("Which of your rounds?"), *rows(*buttons, width=2)))
 
     async def _race(self, interaction: Interaction, match_id: int) -> Record[Match]:
-        if record := await visible_game(self.games, interaction, match_id):
-            return record
-        raise Refusal(GONE)
+        return in_this_server(interaction, await self.games.read(match_id))
 
     async def _page(self, interaction: Interaction, match_id: int, number: int, page: int) -> Page:
         record = await self._race(interaction, match_id)
-        match, number = record.game, min(number, record.game.closed)
+        match, number = record.game, max(TABLE, min(number, record.game.closed))
         if number == TABLE:
             title = heading(Text("Points"), 3)
             entries = [views.table_line(each) for each in match.standings]

@@ -185,7 +185,8 @@ class Match(Contest):
         return after
 
     def paused(self, seconds: float) -> Self:
-        return replace(self, due_at=self.due_at + seconds)
+        rounds = tuple(round.paused(seconds) for round in self.rounds)
+        return replace(self, due_at=self.due_at + seconds, rounds=rounds)
 
     def begun(self, now: Time) -> Self:
         """Close the lobby, and open the first round."""
@@ -219,6 +220,7 @@ class Match(Contest):
         """Take in the state of a racer's private game, and close any round that this completes.
 
         A guess that was made in time counts even if it is heard of after its round has closed.
+        A solve after that does not, since the secret may have been read from the board.
         """
         assert game.heat
         index, round = game.heat.number - 1, self.rounds[game.heat.number - 1]
@@ -226,12 +228,20 @@ class Match(Contest):
         racer = self.racer(known.player.id if known else game.starter.id)
         if racer is None or (known is None and round.try_of(racer.player.id)):
             return self
-        latest = (known or Try(racer.player, game_id)).of(game)
+        before = known or Try.opened(racer.player, game_id, game.heat)
+        latest = before.of(game)
+        too_late = round.closed_at is not None and game.active_at >= round.closed_at
+        if latest == known or (too_late and latest.solved):
+            return self
         tries = [latest if each is known else each for each in round.tries]
         round = replace(round, tries=tuple(tries if known else [*tries, latest]))
         after = replace(self, rounds=(*self.rounds[:index], round, *self.rounds[index + 1 :]))
-        if known is None or (latest.given_up and not known.given_up):
-            after = after.with_racer(replace(racer, away=latest.given_up))
+        if game.live and index < self.swept:  # It was opened just as its round closed.
+            after = replace(after, swept=index)
+        played = not round.closed and (known is None or latest.guesses != before.guesses)
+        gave_up = latest.given_up and not before.given_up
+        if (played or gave_up) and racer.away != gave_up:
+            after = after.with_racer(replace(racer, away=gave_up))
         return after.moved_on(now)
 
     def moved_on(self, now: Time) -> Self:
@@ -296,7 +306,7 @@ class Match(Contest):
     def with_round_closed(self, now: Time) -> Self:
         """Close the first open round. A race then stops waiting for those who were not there."""
         index, round = self.closed, self.rounds[self.closed]
-        rounds = (*self.rounds[:index], replace(round, closed=True), *self.rounds[index + 1 :])
+        rounds = (*self.rounds[:index], replace(round, closed_at=now), *self.rounds[index + 1 :])
         after = replace(self, rounds=rounds, active_at=now)
         if not self.is_duel:
             racers = tuple(

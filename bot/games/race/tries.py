@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from bot.games.base import Game
+from bot.games.modes import Heat
 from bot.games.players import Player
-from bot.games.times import MINUTE
+from bot.games.times import MINUTE, Time
 
 STILL_THERE = MINUTE
-"""A racer who guessed this shortly before the time ran out was slow, and has not walked away."""
+"""A racer who played this shortly before the time ran out was slow, and has not walked away."""
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,14 @@ class Try:
     seconds: float = 0
     """From opening the board to the last guess, without any time that the bot was down."""
     time_left: float = 0
-    """On the clock at that guess."""
+    """On the clock at that guess or, with no guess, when the board was opened."""
     given_up: bool = False
     timed_out: bool = False
+
+    @classmethod
+    def opened(cls, player: Player, game_id: int, heat: Heat) -> Self:
+        """A try as it is when its board has just been opened."""
+        return cls(player, game_id, time_left=heat.ends_at - heat.started_at)
 
     def of(self, game: Game) -> Self:
         """This try, brought up to date with its game. An older state of it changes nothing."""
@@ -57,9 +63,9 @@ class Try:
 
     @property
     def walked_away(self) -> bool:
-        """Whether its racer gave up, or let the time run out with no late guess."""
+        """Whether its racer gave up, or let the time run out long after they last played."""
         ran_out = self.timed_out or not self.finished
-        return self.given_up or (ran_out and not (self.guesses and self.time_left <= STILL_THERE))
+        return self.given_up or (ran_out and self.time_left > STILL_THERE)
 
 
 @dataclass(frozen=True)
@@ -71,8 +77,16 @@ class RaceRound:
     secret: str
     """As it is shown."""
     tries: tuple[Try, ...] = ()
-    closed: bool = False
-    """Whether nobody can play it any more, so that its secret and guesses may be shown."""
+    closed_at: Time | None = None
+
+    @property
+    def closed(self) -> bool:
+        """Whether nobody can play it any more, so that its secret and guesses may be shown."""
+        return self.closed_at is not None
+
+    def paused(self, seconds: float) -> Self:
+        """Move its closing as downtime moves its games' times, which are compared with it."""
+        return self if self.closed_at is None else replace(self, closed_at=self.closed_at + seconds)
 
     def try_of(self, member_id: int) -> Try | None:
         return next((each for each in self.tries if each.player.id == member_id), None)

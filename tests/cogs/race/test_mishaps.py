@@ -1,0 +1,185 @@
+"""Races where they meet the bot's other features, and things that happen at the same moment."""
+
+import pytest
+
+from bot.runtime.clock import now
+from cogs.race.opening import open_lobby
+from tests.support.races import begin, secret, solve, stored_match, wrong_guesses
+from tests.support.rounds import guess
+from tests.support.world import forget, labels, parts, refusal, said, text, void
+
+
+def private_games(world):
+    return world.sql("SELECT count(*) FROM games WHERE owner_id")[0][0]
+
+
+async def test_presses_that_arrive_together_act_once(world):
+    w = world
+    await w.together(w.alice.slash(w.channel, "race", rounds=1), w.bob.slash(w.channel, "race"))
+    lobby = w.board()
+    await w.together(
+        *(w.bob.click(lobby, label="Join") for _ in range(2)),
+        *(w.alice.click(lobby, label="Start") for _ in range(2)),
+        w.carol.click(lobby, label="Join"),
+    )
+    board, racers = w.board(), (w.alice, w.bob, w.carol)
+    await w.together(*(each.click(board, label="Play round 1") for each in racers * 2))
+    assert private_games(w) == len(stored_match(w).racers) == 3
+    await w.together(*(guess(w, each, secret(w, 1)) for each in racers * 2))
+    assert [each.guesses for each in stored_match(w).standings] == [1, 1, 1]
+    podium = w.board()
+    await w.together(*(each.click(podium, label="Rematch") for each in racers))
+    assert "alice, bob, carol" in text(w.board())
+
+
+async def test_a_secret_read_from_the_board_wins_nothing(world):
+    w = world
+    await begin(w, w.alice, w.bob, rounds=2)
+    await w.bob.click(w.board(), label="Play round 1")
+    for ruling in ("referee ban", "referee unban"):
+        await w.admin.slash(w.channel, ruling, member=w.bob)
+    steward = w.bot.get_cog("Steward")
+    w.bot.remove_listener(steward.on_race_move)  # Bob's board outlives its round.
+    await solve(w, w.alice, 1, 2)
+    assert secret(w, 1) in text(w.board())
+    await w.bob.slash(w.channel, "guess", word=secret(w, 1))
+    await w.restart()
+    assert [(each.player.name, each.points) for each in stored_match(w).standings] == [
+        ("alice", 10)
+    ]
+
+
+async def test_an_unbanned_racer_who_plays_on_is_waited_for(world):
+    w = world
+    await begin(w, w.alice, w.bob, rounds=1)
+    await w.bob.click(w.board(), label="Play round 1")
+    await w.admin.slash(w.channel, "referee ban", member=w.bob)
+    assert "banned" in refusal(await guess(w, w.bob, secret(w, 1)))
+    await w.admin.slash(w.channel, "referee unban", member=w.bob)
+    await solve(w, w.bob, 1, 1, win=False)
+    await solve(w, w.alice, 1, 3)
+    await solve(w, w.bob, 1)
+    assert "bob wins!" in text(w.board())
+
+
+async def test_one_who_joins_in_a_rounds_last_seconds_is_waited_for_in_the_next(world):
+    w = world
+    await begin(w, w.alice, w.bob, rounds=2)
+    await solve(w, w.alice, 1)
+    await w.wait(175)
+    await w.carol.click(w.board(), label="Play round 1")
+    await w.wait(6)
+    await solve(w, w.alice, 2)
+    assert "⏳ carol" in text(w.board())
+    assert "💤 bob" in text(w.board())
+
+
+async def test_a_rematch_before_the_awards_loses_neither_race(world):
+    w = world
+    await begin(w, w.alice, w.bob, rounds=1)
+    await solve(w, w.alice, 1, 2)
+    w.bot.remove_listener(w.bot.get_cog("Steward").on_race_move)
+    await solve(w, w.bob, 1, 3)
+    podium = w.board()
+    await w.bob.click(podium, label="Rematch")
+    await w.restart()
+    await w.wait(61)
+    assert "Most skilful" in text(next(each for each in w.public() if each.id == podium.id))
+    assert "Join" in labels(w.board())
+    assert "already" in refusal(await w.alice.slash(w.channel, "race"))
+    assert w.sql("SELECT count(*) FROM games WHERE deadline") == [(1,)]
+    await void(w)
+    assert not w.sql("SELECT 1 FROM results WHERE ranked")
+
+
+@pytest.mark.parametrize("game", ["word", "mastermind", "terminal"])
+async def test_a_restart_at_every_step_changes_nothing(world, game):
+    w = world
+    steps = [
+        lambda: w.alice.slash(w.channel, "race", game=game, rounds=1),
+        lambda: w.bob.click(w.board(), label="Join"),
+        lambda: w.alice.click(w.board(), label="Start"),
+        lambda: solve(w, w.alice, 1, 2),
+        lambda: solve(w, w.bob, 1, 1),
+    ]
+    for step in steps:
+        await step()
+        await w.restart()
+    assert "bob wins!" in text(w.board())
+    assert len([each for each in w.public() if labels(each)]) == 1
+
+
+@pytest.mark.parametrize("duel", [False, True])
+@pytest.mark.parametrize("moment", ["lobby", "play", "after"])
+async def test_the_starter_is_forgotten_at_any_moment(world, moment, duel):
+    w = world
+    zelda = w.member("Zeldaqx")
+    await zelda.slash(w.channel, "race", rounds=1, **({"opponent": w.bob} if duel else {}))
+    if moment != "lobby":
+        await w.bob.click(w.board(), label="Accept" if duel else "Join")
+        if not duel:
+            await zelda.click(w.board(), label="Start")
+        await solve(w, zelda, 1, 2, win=moment == "after")
+    if moment == "after":
+        await solve(w, w.bob, 1)
+    await forget(w, zelda)
+    if moment == "play":
+        await solve(w, w.bob, 1)
+    await w.wait(200)
+    assert not stored_match(w).live
+    tables = [name for (name,) in w.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+    stored = str([w.sql(f"SELECT * FROM {table}") for table in tables])
+    assert "Zeldaqx" not in stored
+    assert str(zelda.id) not in stored
+
+
+async def test_a_deleted_channel_ends_its_race_and_every_private_game(world):
+    w = world
+    await begin(w, w.alice, w.bob)
+    await solve(w, w.alice, 1, 1, win=False)
+    w.env.backend.delete_channel(w.channel.id)
+    await w.env.settle()
+    assert not w.sql("SELECT 1 FROM games WHERE live OR deadline")
+
+
+async def test_a_racer_plays_to_the_podium_from_another_channel(world):
+    w = world
+    other = w.guild.create_text_channel("other")
+    await begin(w, w.alice, w.bob, rounds=1)
+    await solve(w, w.alice, 1, 2)
+    await w.bob.click(w.board(), label="Play round 1")
+    done = (await w.bob.slash(other, "guess", word=secret(w, 1))).response
+    podium = (await w.bob.click(done, label="Results")).response
+    assert "Which of your rounds" in said(await w.bob.click(podium, label="Review"))
+    assert secret(w, 1) in said(await w.bob.click(podium, label="Results"))
+
+
+async def test_a_race_night_has_as_many_rounds_as_a_small_theme_allows(world):
+    w = world
+    await w.admin.slash(w.channel, "config words theme", name="Vault", words="GHOUL, RAIDER")
+    await w.configure(theme="Vault")
+    await open_lobby(w.bot.services, w.guild.id, w.channel.id, now() + 600)
+    await w.env.settle()
+    assert "2 rounds" in text(w.board())
+
+
+@pytest.mark.parametrize("game", ["word", "mastermind"])
+async def test_nothing_that_a_racer_can_ask_for_tells_a_secret_or_a_rivals_guess(world, game):
+    w = world
+    await begin(w, w.alice, w.bob, w.carol, game=game, rounds=3)
+    for member in (w.alice, w.bob, w.carol):
+        await solve(w, member, 1)
+    rivals, own = wrong_guesses(w, 2)[-2:]
+    await guess(w, w.alice, rivals)
+    await solve(w, w.alice, 2)
+    answers = [await guess(w, w.bob, own)]
+    for _ in range(2):  # While he plays, and once he has given up.
+        for which in ({}, {"which": "race"}, {"which": "channel"}, {"which": "last"}):
+            answers.append(await w.bob.slash(w.channel, "board", **which))
+        for label in ("Rules", "Results", "Play round 2"):
+            answers.append(await w.bob.click(w.board(), label=label))
+        answers += [await w.bob.slash(w.channel, name) for name in ("stats", "help")]
+        answers.append(await w.bob.slash(w.channel, "quit", which="race"))
+    seen = [said(each) for each in answers] + [str(parts(each)) for each in w.public()]
+    for hidden in (secret(w, 2), secret(w, 3), rivals):
+        assert not [each for each in seen if hidden in each]
