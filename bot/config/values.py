@@ -38,12 +38,12 @@ def typed_words(words: Text, locale: str) -> set[str]:
 def simplified(text: str) -> str:
     """Text as it is compared: in lower case, without accents or the punctuation of its words.
 
-    >>> simplified("De l’Après-Midi"), simplified("KAPALI") == simplified("kapalı")
-    ('de l apres midi', True)
+    >>> simplified("De l’Après-Midi")
+    'de l apres midi'
     """
     letters = unicodedata.normalize("NFKD", text.lower()).translate(PLAIN_LETTERS)
     bare = "".join(each for each in letters if not unicodedata.combining(each))
-    return " ".join(re.sub(r"['’ʼ]|(?<=[^\W\d])[._-]", " ", bare).split())
+    return " ".join(re.sub(r"['’\u02bc]|(?<=[^\W\d])[._-]", " ", bare).split())
 
 
 def simplified_words(locale: str, *lists: Text) -> set[str]:

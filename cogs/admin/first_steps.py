@@ -142,7 +142,7 @@ class FirstSteps(Cog):
         return await timetable.set_race_night(self.services, guild_id, channel_id, when)
 
     async def _set_language(self, guild_id: int, code: str) -> Phrase:
-        """Set the language. Its words are built now, so that the first game does not wait for them."""
+        """Set the language. Its words are built now, so that the first game does not wait."""
         await self.services.words(guild_id, code)
         await self.stores.servers.set(guild_id, WHOLE_SERVER, "language", code)
         said = Text(

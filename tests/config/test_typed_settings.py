@@ -1,5 +1,7 @@
 """Settings as people type them in each language. The cases are model-written."""
 
+# ruff: noqa: RUF001
+
 import pytest
 
 from bot.config.options import OPTIONS

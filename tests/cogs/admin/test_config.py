@@ -2,6 +2,7 @@ import discord
 import pytest
 
 from bot.config.options import OPTIONS
+from bot.text import LOCALES
 from tests.support.rounds import guess, host
 from tests.support.world import labels, refusal, said, text
 
@@ -19,16 +20,24 @@ async def test_the_nearest_value_wins_and_show_says_where_it_is_from(world):
     await w.configure(thread, patience="0")
     await w.restart()
     shown = await config(w, "show", thread)
-    assert "`patience` **0 s** (this channel)" in shown
-    assert f"`seat_time` **90 min** (inherited from <#{w.channel.id}>)" in shown
+    assert "`patience` **0 sec** (this channel)" in shown
+    assert f"`seat_time` **90 min** (from <#{w.channel.id}>)" in shown
     assert "`idle_time` **7 days** (server)" in shown
-    assert "`look` **picture** (default)" in shown
+    assert "`look`" not in shown
     assert shown == await config(w, "show", channel=thread)
-    assert all(name in shown for name in OPTIONS)
+    page = (await w.admin.slash(thread, "config show")).response
+    page = (await w.admin.click(page, label="All settings")).response
+    everything = text(page)
+    while "Next ▶" in labels(page):
+        page = (await w.admin.click(page, label="Next ▶")).response
+        everything += text(page)
+    assert "`look` **picture** (default)" in everything
+    assert f"`seat_time` **90 min** (from <#{w.channel.id}>)" in everything
+    assert all(everything.count(f"`{name}` **") == 1 for name in OPTIONS)
 
     assert "**5 min**" in await config(w, "reset", setting="patience", channel=thread)
-    assert "**90 s**" in await config(w, "reset", setting="patience", channel=w.channel)
-    assert "**30 s**" in await config(w, "reset", setting="Patience")
+    assert "**90 sec**" in await config(w, "reset", setting="patience", channel=w.channel)
+    assert "**30 sec**" in await config(w, "reset", setting="Patience")
     assert "was not set" in await config(w, "reset", setting="patience")
 
 
@@ -37,7 +46,7 @@ async def test_the_nearest_value_wins_and_show_says_where_it_is_from(world):
     [
         ("nonsense", "1", "no setting"),
         ("patience", "5", "Add a unit"),
-        ("patience", "**soon** @everyone", "0 s to 1 day"),
+        ("patience", "**soon** @everyone", "0 sec to 1 day"),
         ("min_length", "8", "above max"),
         ("ping_role", "@everyone", "never pings everyone"),
         ("ping_role", "<@&123>", "one of this server's roles"),
@@ -56,7 +65,9 @@ async def test_autocomplete_comes_from_the_declarations(world):
         assert all(len(choice["name"]) <= 100 for choice in choices)
         return [choice["value"] for choice in choices]
 
-    assert await complete("setting", "") == list(OPTIONS)
+    assert await complete("setting", "") == list(OPTIONS)[:25]  # Discord shows no more.
+    for name in OPTIONS:
+        assert name in (await complete("setting", name[:6]))[:2]
     assert await complete("setting", "Length") == ["min_length", "max_length"]
     assert await complete("value", "", setting="look") == ["picture", "text"]
     assert "Staff" in await complete("value", "", setting="ping_role")
@@ -172,9 +183,71 @@ async def test_a_reset_cannot_cross_the_lengths(world):
 
 async def test_allowing_a_word_that_no_round_can_use_says_so(world):
     result = await world.admin.slash(world.channel, "config words allow", words="nuka wastelanders")
-    assert "no round can use WASTELANDERS." in refusal(result)
+    assert "no round here can use: WASTELANDERS." in refusal(result)
 
 
 async def test_a_setting_is_found_by_what_it_does(world):
     found = await world.admin.autocomplete(world.channel, "config set", "setting", "slot")
     assert [each["value"] for each in found] == ["guesses_per_update", "patience"]
+
+
+async def test_show_leads_with_what_is_missing_and_then_only_what_differs(world):
+    assert "Every setting has its default." in await config(world, "show")
+    denied = discord.PermissionOverwrite(attach_files=False)
+    channel = world.guild.create_text_channel("bare", overwrites={world.bot.user: denied})
+    await world.configure(language="en", look="text", notes="on")
+    await world.configure(channel, notes="off")
+    assert [line[:30] for line in (await config(world, "show", channel)).splitlines()[1:]] == [
+        "⚠️ The bot lacks **Attach File",
+        "`notes` **off** (this channel)",
+        "`look` **text** (server)",
+        "-# Every other setting has its",
+    ]
+
+
+async def test_a_pace_sets_the_timings_of_the_next_round_and_says_so(world):
+    timings = "`patience` 3 hr · `update_after` 6 hr · `seat_time` 1 day · `idle_time` 14 days"
+    assert timings in await config(world, "set", setting="pace", value="Forum")
+    assert timings in await config(world, "show")
+    await host(world)
+    await guess(world, world.bob, "TEETH")
+    await world.wait(6 * 3600 - 1)
+    assert "wins" not in text(world.board())
+    await world.wait(23 * 3600)
+    assert "bob has the seat" in refusal(await world.carol.slash(world.channel, "round host"))
+    answer = await config(world, "set", setting="update_after", value="1 min")
+    assert "`patience` 30 sec · `update_after` 1 min · `seat_time` 30 min" in answer
+    assert "`update_after` **1 min** (server)" in await config(world, "show")
+
+
+async def test_allowing_another_spelling_of_a_blocked_word_unblocks_it(world):
+    await host(world, "TREE")
+    await config(world, "words block", words="cafe")
+    assert "not allowed" in refusal(await guess(world, world.bob, "café"))
+    assert "No longer blocked: CAFE." in await config(world, "words allow", words="CAFÉ")
+    assert "has slot" in refusal(await guess(world, world.bob, "café"))
+    assert "No longer allowed: CAFÉ." in await config(world, "words block", words="cafe")
+    assert "not allowed" in refusal(await guess(world, world.carol, "cafe"))
+
+
+async def test_est_asks_for_a_city(world):
+    assert "Name a city" in await config(world, "set", setting="timezone", value="EST")
+    assert not world.sql("SELECT * FROM config")
+    assert "America/New_York" in await config(world, "set", setting="timezone", value="new york")
+
+
+@pytest.mark.skipif("de" not in LOCALES, reason="There is no German catalogue.")
+async def test_setup_is_read_in_the_admins_language_and_opens_again_as_it_was_set(world):
+    world.env.locales[world.admin.id] = "de"
+    answers = {"time": "9 Uhr", "zone": "Wien", "night": "freitags um 8 Uhr abends"}
+    picked = {"channel": [world.channel], "language": ["en"]}
+    form = await world.admin.slash(world.channel, "config setup")
+    await world.admin.submit_modal(form, picked | answers)
+    stored = dict(world.sql("SELECT name, json_extract(value, '$') FROM config"))
+    assert stored == {
+        "language": "en",
+        "timezone": "Europe/Vienna",
+        "announce": 540,
+        "race_night": "4@1200",
+    }
+    assert "Freitag 20:00" in str((await world.admin.slash(world.channel, "config setup")).modal)

@@ -1,7 +1,8 @@
 import pytest
 
+from tests.support.dailies import play_word
 from tests.support.rounds import guess, host
-from tests.support.world import forget, refusal, said, text, void
+from tests.support.world import forget, labels, refusal, said, state, text, void
 
 
 async def rule(world, command, **options):
@@ -37,7 +38,7 @@ async def test_staff_commands_are_refused_to_others_even_if_a_server_offers_them
     for group in await w.bot.tree.fetch_commands():
         w.guild.set_command_permissions(group, {w.bob: True})
     for command, options in commands.items():
-        assert "That needs the Manage" in refusal(await w.bob.slash(w.channel, command, **options))
+        assert "permission: Manage" in refusal(await w.bob.slash(w.channel, command, **options))
 
 
 async def test_nothing_reaches_across_servers(world):
@@ -57,16 +58,22 @@ async def test_nothing_reaches_across_servers(world):
     page = (await stranger.slash(there, "help")).response
     stored = w.env.backend.get_message(there.id, page.id)
     stored.components[0]["components"][1]["components"][0]["custom_id"] = "round-page:#1:0"
-    assert "No round" in refusal(await stranger.click(page, label="Word game"))
+    assert "no longer exists" in refusal(await stranger.click(page, label="Word game"))
 
 
 async def test_end_asks_which_game_when_there_are_several(world):
     await host(world)
     await world.bob.slash(world.channel, "mastermind start")
-    assert "More than one" in refusal(await world.admin.slash(world.channel, "referee end"))
-    assert "ended the Mastermind game" in await rule(world, "end", game="mastermind")
+    assert not (await world.carol.slash(world.channel, "hack start")).ephemeral
+    asked = (await world.admin.slash(world.channel, "referee end")).response
+    assert asked.ephemeral
+    assert len(set(labels(asked))) == 3
+    terminal = next(label for label in labels(asked) if "terminal" in label.lower())
+    assert "ended a game.\n-# Terminal" in said(await world.admin.click(asked, label=terminal))
+    assert "No such game" in refusal(await world.admin.click(asked, label=terminal))
+    assert "ended a game.\n-# Mastermind" in await rule(world, "end", game="mastermind")
     assert "TEETH" not in await rule(world, "end")
-    assert "The word was TEETH" in text(world.board())
+    assert "The word was **TEETH**" in text(world.board())
 
 
 @pytest.mark.parametrize("scored", [False, True])
@@ -124,7 +131,7 @@ async def test_void_takes_the_last_game_or_the_one_linked(world):
     assert "Void" in text(w.board())
     assert "1 win" in said(await w.bob.slash(w.channel, "stats"))
     assert "No finished games" in said(await w.carol.slash(w.channel, "stats"))
-    assert "Void: the round that carol won" in refusal(
+    assert "gives carol the seat back.\nWord game · `TEETH` · Won by carol" in refusal(
         await w.admin.slash(w.channel, "referee void")
     )
     await void(w, board=boards[0].jump_url)
@@ -137,7 +144,7 @@ async def test_void_goes_by_when_games_finished(world):
     await world.carol.slash(world.channel, "guess", word="1")
     await guess(world, world.bob, "TEETH")
     await world.wait(60)
-    assert "voided the round that bob won" in await void(world)
+    assert "counts for nothing.\n-# Word game · `TEETH` · Won by bob" in await void(world)
 
 
 async def won_by(world, winner, setter):
@@ -154,7 +161,7 @@ async def test_void_names_the_last_game_even_if_it_counts_for_nobody(world):
     await rule(w, "strike", word="beans")
     await rule(w, "end")
     offer = refusal(await w.admin.slash(w.channel, "referee void"))
-    assert "round that nobody won" in offer
+    assert "`VAULT` · Nobody won" in offer
     assert w.board().jump_url in offer
     assert "1 win" in said(await w.carol.slash(w.channel, "stats"))
 
@@ -165,7 +172,7 @@ async def test_void_changes_nothing_until_a_press_and_can_be_undone(world):
     board = w.board()
     await host(w, "VAULT", w.carol)
     page = (await w.admin.slash(w.channel, "referee void")).response
-    assert "that carol won" in text(page)
+    assert "Won by carol" in text(page)
     assert board.jump_url in text(page)
     before = said(await w.carol.slash(w.channel, "stats"))
     assert "1 win" in before
@@ -179,7 +186,7 @@ async def test_void_changes_nothing_until_a_press_and_can_be_undone(world):
 async def test_a_void_opens_the_seat_and_ends_the_celebration(world):
     await won_by(world, world.bob, world.alice)
     await void(world)
-    assert "The seat is open" in text(world.board())
+    assert "Anyone can host next" in text(world.board())
     assert "🏆" not in text(world.board())
     assert (await world.carol.slash(world.channel, "round host")).modal
 
@@ -211,7 +218,7 @@ async def test_a_ban_withdraws_a_waiting_guess(world, forgets):
 async def test_a_ban_gives_up_the_seat_in_any_channel(world):
     await won_by(world, world.bob, world.alice)
     await world.admin.slash(await world.thread(), "referee ban", member=world.bob)
-    assert "The seat is open" in text(world.board())
+    assert "Anyone can host next" in text(world.board())
 
 
 async def test_a_banned_hosts_round_goes_on_by_its_timer(world):
@@ -247,3 +254,80 @@ async def test_no_seat_is_given_where_the_game_is_off(world):
     await world.configure(deduction="off")
     result = await world.admin.slash(world.channel, "referee seat", member=world.bob)
     assert "switched off" in refusal(result)
+
+
+async def void_page(world, **options):
+    """The page of a game that has just been voided."""
+    page = (await world.admin.slash(world.channel, "referee void", **options)).response
+    return (await world.admin.click(page, label="Void it")).response
+
+
+async def test_void_names_the_word_and_the_seat_and_an_unused_seat_returns(world):
+    w = world
+    await won_by(w, w.bob, w.alice)
+    offer = refusal(await w.admin.slash(w.channel, "referee void"))
+    assert "`TEETH`" in offer
+    assert "bob will lose the seat" in offer
+    page = await void_page(w)
+    assert "gives bob the seat back" in text(page)
+    await w.restart()
+    await w.admin.click(page, label="Undo the void")
+    assert "bob has the seat" in refusal(await w.carol.slash(w.channel, "round host"))
+    assert (await w.bob.click(w.board(), label="Host")).modal
+
+
+@pytest.mark.parametrize("meanwhile", ["used", "lapsed", "banned"])
+async def test_a_seat_that_is_gone_is_neither_promised_nor_returned(world, meanwhile):
+    w = world
+    await won_by(w, w.bob, w.alice)
+    link = w.board().jump_url
+    await void(w)
+    if meanwhile == "used":
+        await host(w, "VAULT", w.carol)
+        await w.carol.slash(w.channel, "quit")
+    elif meanwhile == "lapsed":
+        await w.wait(31 * 60)
+    else:
+        await rule(w, "ban", member=w.bob)
+    page = (await w.admin.slash(w.channel, "referee void", board=link)).response
+    assert "seat" not in text(page)
+    await w.admin.click(page, label="Undo the void")
+    assert (await w.dave.slash(w.channel, "round host")).modal
+
+
+async def test_a_guess_is_struck_from_a_finished_board_its_recap_and_its_review(world):
+    w = world
+    await host(w)
+    for word in ("BEANS", "EATEN", "TEETH"):
+        await guess(w, w.bob, word)
+        await w.wait(60)
+    assert "BEANS" in said(await w.bob.click(w.board(), label="Review"))
+    assert sum("BEANS" in text(message) for message in w.public()) == 2
+    await w.restart()
+    assert "struck a guess by bob" in await rule(w, "strike", word="beans")
+    assert not any("BEANS" in text(message) for message in w.public())
+    review = said(await w.bob.click(w.board(), label="Review"))
+    assert "BEANS" not in review
+    assert "EATEN" in review
+    assert "/referee void" in refusal(
+        await w.admin.slash(w.channel, "referee strike", word="teeth")
+    )
+    assert "bob has the seat" in refusal(await w.carol.slash(w.channel, "round host"))
+
+
+async def test_a_members_daily_is_voided_and_its_word_is_not_told(world):
+    w = world
+    nothing = await w.admin.slash(w.channel, "referee void", member=w.bob)
+    assert "no such daily" in refusal(nothing)
+    await play_word(w, w.bob)
+    secret, before = state(w)["secret"], said(await w.bob.slash(w.channel, "leaderboard"))
+    assert "bob" in before
+    sent = len(w.env.http_requests)
+    await void(w, member=w.bob)
+    assert "bob" in text(w.public()[-1])
+    assert "bob" not in said(await w.carol.slash(w.channel, "leaderboard"))
+    page = (await w.admin.slash(w.channel, "referee void", member=w.bob)).response
+    assert "earlier game" not in text(page)
+    await w.admin.click(page, label="Undo the void")
+    assert secret not in str([request.json for request in w.env.http_requests[sent:]])
+    assert said(await w.bob.slash(w.channel, "leaderboard")) == before
