@@ -77,10 +77,12 @@ def updated(locale: str, sentences: Catalog) -> Catalog:
     """A locale's catalogue with exactly the template's sentences, and what it had for them."""
     path = FOLDER / f"{locale}.po"
     catalogue = (
-        read_po(BytesIO(path.read_bytes())) if path.exists() else Catalog(locale, fuzzy=False)
+        read_po(BytesIO(path.read_bytes()))
+        if path.exists()
+        else Catalog(locale, header_comment=HEADER, fuzzy=False)
     )
     catalogue.update(sentences, no_fuzzy_matching=True, update_creation_date=False)
-    catalogue.header_comment, catalogue.project, catalogue.version = HEADER, "Codebreaker", ""
+    catalogue.project, catalogue.version = "Codebreaker", ""
     catalogue.last_translator = catalogue.language_team = catalogue.msgid_bugs_address = "none"
     catalogue.revision_date = catalogue.creation_date
     return catalogue
