@@ -10,9 +10,9 @@ from bot.words import ENGLISH
 
 MAX_NAME = 20
 MOST_WORDS_IN_NAME = 2
-"""With more between two commas, they are probably several names."""
+"""The most words in a colour's name. More between two commas are probably several names."""
 LONGEST_CODE = 400
-"""Characters: room for the most pegs with the longest names."""
+"""The most characters in a code: room for the most pegs with the longest names."""
 
 SEPARATORS = r"\s,;:./|+\-–—·>()\[\]{}\"'`‘’“”*_~!?"
 PIECE = rf"[0-9]+|[^0-9{SEPARATORS}]+"
@@ -20,7 +20,7 @@ PIECE = rf"[0-9]+|[^0-9{SEPARATORS}]+"
 
 AND = in_context("typed words", "and")
 REPEATS = {True: Text("repeats allowed"), False: Text("no repeats")}
-"""By whether a code may repeat a symbol."""
+"""What is said of repeats, by whether a code may have them."""
 
 
 def describe_code(puzzle: Puzzle[Code]) -> Phrase:

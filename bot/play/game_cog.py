@@ -143,11 +143,11 @@ class GameCog(BoardCog[G]):
         on_a_board = source is not None and GAME_MARK in "".join(control_ids(source))
         await self.show(interaction, record, STARTED, new_message=keep_source and on_a_board)
         if record.owner_id is not None:
-            ended: Record[Any]
             for ended in await self.games.lately_ended(record.owner_id, record.guild_id):
                 game = ended.game
                 if isinstance(game, self.game) and game.ending_unseen and not game.heat:
-                    await self.show(interaction, ended, STARTED, new_message=True)
+                    cog = cog_of(self.services, game)
+                    await cog.show(interaction, ended, STARTED, new_message=True)
 
     async def playable(self, interaction: Interaction, game_id: int) -> Record[G] | None:
         """The game of a button that opens a form or a menu. A private one that is over is shown."""

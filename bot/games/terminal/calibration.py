@@ -18,7 +18,7 @@ from bot.engine.terminal_search import TerminalSearch
 from bot.games.terminal.difficulty import Difficulty
 
 PATIENCE = 8
-"""After this many swaps in a row that do not help, starting again is quicker."""
+"""How many swaps in a row may fail to help, before starting again is quicker."""
 
 Places = list[int]
 """A board, as places in the pool."""

@@ -7,7 +7,7 @@ from bot.text import Text
 from bot.words import Tier
 
 MARGIN = 1e-9
-"""Keeps a rate off the very edge of its band, where rounding would decide."""
+"""The margin that keeps a rate off the very edge of its band, where rounding would decide."""
 
 
 @dataclass(frozen=True)
@@ -15,11 +15,11 @@ class Difficulty:
     """How many words a terminal has, how long and how common, and how often it is won."""
 
     name: str
-    """In English, for the terminal's own screen and the shell."""
+    """Its name in English, for the terminal's own screen and the shell."""
     title: Text
     sizes: tuple[int, ...]
     lengths: tuple[int, ...]
-    """One is drawn at random. Lengths that have more words to offer may be listed more often."""
+    """The word lengths, drawn at random. One that has more words may be listed more often."""
     tier: Tier
     lowest_rate: float = -math.inf
     highest_rate: float = math.inf

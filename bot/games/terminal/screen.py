@@ -16,10 +16,10 @@ ROWS = 2 * COLUMN_ROWS
 FIRST_ADDRESSES = range(0xA000, 0x10000 - ROWS * WIDTH, 4)
 
 NOISE = "!\"#$%&'*+,-/:;=?@\\^_|()[]{}<>"
-"""No letter or digit, no dot (which marks what is gone), and no backtick (which ends a block)."""
+"""The noise's symbols. They leave out the dot, which marks what is gone, and the backtick."""
 
 LETTER = r"[^\W_]"
-"""Of any alphabet."""
+"""A run of letters, of any alphabet."""
 
 GONE = "."
 BLANK = " "
