@@ -19,7 +19,7 @@ NOISE = "!\"#$%&'*+,-/:;=?@\\^_|()[]{}<>"
 """The noise's symbols. They leave out the dot, which marks what is gone, and the backtick."""
 
 LETTER = r"[^\W_]"
-"""A run of letters, of any alphabet."""
+"""The pattern of one letter or digit, of any alphabet."""
 
 GONE = "."
 BLANK = " "
