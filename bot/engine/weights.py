@@ -22,8 +22,8 @@ STEPS = (2, 2.5, 3, 3.5)
 """The Zipf values between the columns of the weights of other languages."""
 BASE_FORMS = (8, 25, 50, 90, 120)
 INFLECTIONS = (2, 4, 8, 20, 35)
-UNLISTED = (1, 2, 4, 6, 10)
-NAMES = (1, 1, 2, 4, 8)
+UNLISTED = (1, 4, 5, 6, 10)
+NAMES = (1, 1, 2, 3, 3)
 UNCOUNTED_BASE_FORM = 70
 """Where frequencies end at Zipf 3, a base form that has none need not be rare."""
 SHORT_COUNT = 2.9
