@@ -84,7 +84,8 @@ def all_settings(channel_id: int, parent_id: int, values: Values, number: int) -
 
 def _entry(option: Option, channel_id: int, value: Setting, source: int | None) -> Phrase:
     """A setting's line: its name, its value, and where that was set."""
-    origin = Text("from {channel}", channel=f"<#{source}>")
+    where = f"<#{source}>"
+    origin: Said = where if option.scope == "channel" else Text("from {channel}", channel=where)
     if source is None:
         origin = Text("default")
     elif source == WHOLE_SERVER:

@@ -10,15 +10,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.app import create_workers
+from bot.runtime.clock import now
 from db.files import APPLICATION_ID, migrations
+from tests.support import races
 from tests.support.dailies import play_terminal, play_word
 from tests.support.rounds import guess, host
 from tests.support.world import World
 
 FORMATS = Path(__file__).with_name("formats")
+RACERS = ("erin", "frank")
 
 
 async def fill(w):
+    add_arena(w)
     await w.configure(patience="10s", look="text")
     await w.admin.slash(w.channel, "config words allow", words="zorba")
     await w.admin.slash(w.channel, "referee ban", member=w.dave)
@@ -52,6 +56,29 @@ async def fill(w):
     await w.configure(language="es")
     await w.bob.slash(w.channel, "round start", solo=True, rule="jotto", length=5)
     await w.alice.slash(w.channel, "mastermind start", solo=True, digits=True)
+    await add_races(w)
+
+    await w.bot.services.stores.preferences.note_locale(w.erin.id, "de", now())
+    await w.bot.services.keep_language(w.erin.id, "fr")
+
+
+def add_arena(w):
+    """Add the racers and their channel. Done first in a new world, it gives the same ids."""
+    w.arena, w.erin, w.frank = w.guild.create_text_channel("arena"), *map(w.member, RACERS)
+
+
+async def add_races(w):
+    """A finished race, a duel in play and a race in play, apart from the other games."""
+    await w.configure(w.arena, language="en", theme="none", race_night="Friday 20:00")
+    general, w.channel = w.channel, w.arena
+    await races.begin(w, w.erin, w.frank, rounds=1)
+    await races.solve(w, w.erin, 1, 2)
+    await races.solve(w, w.frank, 1, 3)
+    await w.bob.slash(w.arena, "race", opponent=w.carol, rounds=1)
+    await w.carol.click(w.board(), label="Accept")
+    await races.begin(w, w.frank, w.erin, rounds=1)
+    await races.solve(w, w.erin, 1, 1, win=False)
+    w.channel = general
 
 
 async def main(path):

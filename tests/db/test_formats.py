@@ -8,7 +8,8 @@ import pytest
 
 from bot.play.records import json_of
 from db.files import migrations
-from tests.db.make_format import FORMATS
+from tests.db.make_format import FORMATS, add_arena
+from tests.support import races
 from tests.support.rounds import guess
 from tests.support.world import World, refusal, said, text
 
@@ -41,18 +42,18 @@ async def test_a_database_of_each_format_opens(version, tmp_path, workers, error
         for game_id, state in games:
             game = (await w.bot.services.games.read(game_id)).game
             assert keeps(json.loads(json_of(type(game)).dump_json(game)), json.loads(state))
-        assert "BEANS" in await w.bot.services.stores.games.review(1)
+        assert "BEANS" in await w.bot.services.stores.reviews.get(1)
         assert "Streak: 1 day" in said(await w.carol.slash(w.channel, "daily", game="terminal"))
 
         assert "bob · **1 win**" in said(await w.bob.slash(w.channel, "leaderboard", period="all"))
-        assert "**10 s** (server)" in said(await w.admin.slash(w.channel, "config show"))
+        assert "**10 sec** (server)" in said(await w.admin.slash(w.channel, "config show"))
         assert "banned" in refusal(await guess(w, w.dave, "TEETH"))
         assert "slot 2" in refusal(await guess(w, w.alice, "ZORBA"))
         await w.bob.slash(w.channel, "round update")
         assert "EATEN - 3::0" in text(w.board())
         await w.carol.slash(w.channel, "guess", word="3141")
         assert "carol broke it on guess 2" in text(w.board())
-        assert not (await w.alice.slash(w.channel, "board")).ephemeral
+        assert "XX" in said(await w.alice.slash(w.channel, "board"))
         for kind, expected in (("mastermind", "red"), ("word", "BEANS"), ("terminal", "BOLT")):
             assert expected in said(await w.bob.slash(w.channel, "solve resume", kind=kind))
 
@@ -98,3 +99,32 @@ async def test_format_1_results_earn_their_points(tmp_path, workers, errors):
         await w.admin.click(page, label="Undo the void")
         assert w.sql("SELECT * FROM standings") == migrated
     assert "🥇 carol · **4 points**\n🥈 bob · **3 points**\n🥉 alice · **2 points**" in board
+
+
+async def test_format_2_keeps_its_standings_and_its_theme(tmp_path, workers, errors):
+    async with World.running(sample(tmp_path, 2), workers) as w:
+        board = said(await w.bob.slash(w.channel, "leaderboard"))
+        assert "🥇 alice · **5 points**\n🥈 carol · **4 points**\n🥉 bob · **3 points**" in board
+        themes = said(await w.admin.slash(w.channel, "config words themes"))
+        assert "**Fallout** has 2 words. It is in use here." in themes
+
+
+async def test_format_3_keeps_its_races_and_preferences(tmp_path, workers, errors):
+    async with World.running(sample(tmp_path, 3), workers) as w:
+        add_arena(w)
+        preferences = w.bot.services.stores.preferences
+        assert (preferences.locale(w.erin.id), await preferences.language(w.erin.id)) == (
+            "de",
+            "fr",
+        )
+        assert "Friday 20:00" in said(await w.admin.slash(w.arena, "config show"))
+        assert w.sql("SELECT user_id FROM results WHERE place = 1") == [(w.erin.id,)]
+        w.channel = w.arena
+        await races.solve(w, w.erin, 1)
+        await races.solve(w, w.frank, 1)
+        assert w.sql("SELECT user_id FROM results WHERE place = 1 ORDER BY race_number") == [
+            (w.erin.id,),
+            (w.frank.id,),
+        ]
+        duel = said(await w.carol.slash(w.arena, "board", which="race"))
+        assert "Guess the" in duel

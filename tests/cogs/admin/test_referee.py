@@ -64,7 +64,7 @@ async def test_nothing_reaches_across_servers(world):
 async def test_end_asks_which_game_when_there_are_several(world):
     await host(world)
     await world.bob.slash(world.channel, "mastermind start")
-    assert not (await world.carol.slash(world.channel, "hack start")).ephemeral
+    assert "Hack the terminal" in said(await world.carol.slash(world.channel, "hack start"))
     asked = (await world.admin.slash(world.channel, "referee end")).response
     assert asked.ephemeral
     assert len(set(labels(asked))) == 3
