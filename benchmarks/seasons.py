@@ -130,7 +130,7 @@ def write_races(db, races):
 
 async def time_ratings(races, repeats, folder):
     async with running(folder, lambda db: write_races(db, races)) as (discord, bot):
-        words = iter(sorted({*ENGLISH.words(5, Tier.ACCEPTED)} - {*ENGLISH.secrets(5)}))
+        words = enumerate(sorted({*ENGLISH.words(5, Tier.ACCEPTED)} - {*ENGLISH.secrets(5)}))
 
         def rated():
             with connect(bot.database) as db:
@@ -138,8 +138,12 @@ async def time_ratings(races, repeats, folder):
                 return db.execute(query).fetchone()[0]
 
         async def guess():
-            await asyncio.sleep(0.1)
-            return await wait_for(discord, bot, "guess", word=next(words))
+            """The wait for one guess in the channel's round, each by another member."""
+            await asyncio.sleep(0.25)
+            number, word = next(words)
+            action = discord.command(discord.places[0][2], data.member(number), "guess", word=word)
+            await until(lambda: action.taken is not None)
+            return action.wait
 
         await until(rated, LONGEST_WAIT)
         tables = (("leaderboard", {"show": table}) for table in ("ratings", "tonight"))
@@ -152,11 +156,13 @@ async def time_ratings(races, repeats, folder):
         await wait_for(discord, bot, "leaderboard", show="ratings")
         while not (waits and rated()):
             waits.append(await guess())
-        with connect(bot.database) as db:
-            stored = db.execute("SELECT json_array_length(state, '$.guesses') FROM games")
-            assert stored.fetchone()[0] >= repeats + len(waits) - 1, "Guesses were refused"
         print(f"  {len(waits)} guesses while it is followed: {report.spread(waits)}")
         print(f"  Every race was rated again in {time.perf_counter() - began:.1f} s")
+        with connect(bot.database) as db:
+            [(stored,)] = db.execute(
+                "SELECT json_array_length(state, '$.guesses') FROM games WHERE kind = 'deduction'"
+            )
+        assert stored == repeats + len(waits), f"Only {stored} guesses were taken"
 
 
 @app.command()
