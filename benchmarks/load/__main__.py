@@ -3,6 +3,7 @@
 python -m benchmarks.load [--rate 100] [--seconds 120] [--finished 1000000] [--keep FOLDER]
 python -m benchmarks.load --rate 10 --servers 50    # is this rate within its capacity?
 python -m benchmarks.load --rate 5 --restart        # with every board left to be drawn
+python -m benchmarks.load --races 100               # races of twelve, and no other moves
 python -m benchmarks.load --backup                  # back up midway, then restore and play on
 """
 
@@ -25,6 +26,7 @@ import typer
 from benchmarks.load import data, report
 from benchmarks.load.lean_discord import LeanDiscord
 from benchmarks.load.players import SOLVERS, Players
+from benchmarks.load.racers import Racers
 from bot.cli.instance import Instance
 from bot.engine import warm_up
 from tests.support.loopback.process import BotProcess
@@ -43,6 +45,7 @@ class Plan:
     servers: int
     restart: bool
     backup: bool
+    races: int
     seed: int
 
 
@@ -83,6 +86,15 @@ async def play(players, plan, seconds):
         for task in background:
             task.cancel()
     return len(moves)
+
+
+async def race(players, racers, seconds):
+    """The solver is kept busy by the reviews of the racers' rounds."""
+    async with asyncio.TaskGroup() as group:
+        reader = group.create_task(players.keep_reading_statistics())
+        guesses = await racers.play(seconds)
+        reader.cancel()
+    return guesses
 
 
 async def catch_up(bot):
@@ -126,10 +138,14 @@ async def measure(discord, history, plan, folder):
             backup = asyncio.create_task(back_up(bot, plan.seconds / 4))
             await play(players, plan, plan.seconds)
             await restore(bot, players, await backup)
+        if racers := plan.races and Racers(players, plan.races):
+            await racers.gather(bot.database)
         requests = discord.requests.copy()
         processes = [psutil.Process(), psutil.Process(bot.process.pid), *bot.workers()]
         began, first_change, before = time.perf_counter(), time.time(), report.cpu(processes)
-        moves = await play(players, plan, plan.seconds)
+        moves = await (
+            race(players, racers, plan.seconds) if racers else play(players, plan, plan.seconds)
+        )
         elapsed = time.perf_counter() - began
         used = [new - old for new, old in zip(report.cpu(processes), before, strict=True)]
         await asyncio.sleep(QUIET_SECONDS)
@@ -148,6 +164,8 @@ async def measure(discord, history, plan, folder):
             await catch_up(bot)
             report.requests(discord.requests - requests, moves)
             report.delays(bot, first_change)
+        if racers:
+            report.on_the_board([guess.wait for guess in racers.guesses], "racers' guesses")
         print("  Peak MB of the bot and each child:", *map(report.peak_megabytes, processes[1:]))
         return await report.audit(bot, boards=not plan.backup)
 
@@ -170,10 +188,11 @@ def main(
     servers: Annotated[int, typer.Option(help="How many the moves are spread over.")] = 2500,
     restart: Annotated[bool, typer.Option(help="Start with every board behind.")] = False,
     backup: Annotated[bool, typer.Option(help="Back up under load, restore, play on.")] = False,
+    races: Annotated[int, typer.Option(help="Run so many races in place of the moves.")] = 0,
     keep: Annotated[Path | None, typer.Option(help="A folder to keep the histories in.")] = None,
     seed: int = 1,
 ):
-    plan, passed = Plan(rate, seconds, mix, servers, restart, backup, seed), True
+    plan, passed = Plan(rate, seconds, mix, servers, restart, backup, races, seed), True
     warm_up()  # so that the bot finds the solver compiled
     with TemporaryDirectory() as scratch:
         for games in finished:

@@ -3,8 +3,10 @@
 Servers and interactions have simcord's payloads. Of each channel it remembers only the board.
 """
 
+import asyncio
 import time
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from simcord.backend import serializers
@@ -12,17 +14,19 @@ from simcord.interactions import base_payload
 
 from benchmarks.load.data import SERVERS
 from bot.chat.replies import WORKING
+from bot.games.players import Player
 from cogs.solve.views import WARMING_UP
 from tests.support.loopback.club import TAKEN, TAKEN_SIGNS
-from tests.support.loopback.transport import Transport, reply
+from tests.support.loopback.transport import EPHEMERAL, Transport, reply
 from tests.support.loopback.world import Stage, until
 
 CHANNELS, ROLES = 20, 10
 """In each server, to fill discord.py's cache as real servers would."""
-COMMAND, COMPONENT = 2, 3
-MESSAGE, UPDATE = 4, 7
+COMMAND, COMPONENT, SUBMIT = 2, 3, 5
+MESSAGE, THINKING, UPDATE, FORM = 4, 5, 7, 9
+TEXT_FIELD, LABEL = 4, 18
 TYPED = "typed"
-EPHEMERAL = 1 << 6
+COMPONENTS_V2 = 1 << 15
 TWO_HOURS = 2 * 3600 * 1000 << 22
 """In a message's id."""
 
@@ -33,6 +37,7 @@ class Channel:
     id: int
     board_id: int = 0
     board: list = field(default_factory=list)
+    on_board: Callable[[], None] = lambda: None
 
 
 @dataclass(slots=True)
@@ -41,7 +46,7 @@ class Action:
 
     label: str
     channel: Channel
-    member_id: int
+    player: Player
     at: float = field(default_factory=time.perf_counter)
     wait: float | None = None
     """Seconds to its acknowledgement, or to the reaction."""
@@ -50,10 +55,21 @@ class Action:
     """Whether its latest answer only says that the solver is warming up."""
     message_id: int = 0
     """Of the board that was pressed, or of the answer."""
+    private: bool = False
+    """Whether only its member sees that message."""
+    own_controls: list = field(default_factory=list)
+    """The ids of a private answer's buttons, or of the form that was opened."""
+    answered: asyncio.Event = field(default_factory=asyncio.Event)
+
+    async def heard(self):
+        await self.answered.wait()
+        return self
 
     def hear(self, body):
         components = body.get("components") or ()
         self.warming = any(str(WARMING_UP) in part.get("content", "") for part in walk(components))
+        self.own_controls = controls(components) if self.private else []
+        self.answered.set()
         if self.taken is None:
             self.taken = bool(components or TAKEN.search(body.get("content") or ""))
 
@@ -64,7 +80,7 @@ class LeanDiscord(Transport):
         self.recommended_shards = 3  # Discord recommends one for each thousand servers
         self.backend = backend = Stage().backend
         self.user = serializers.user_payload(backend.bot_user)
-        self.channels = {}
+        self.channels, self.race_channels = {}, []
         self.places = [self.add_server(server) for server in SERVERS]
         self.servers = [
             serializers.guild_create_payload(backend, g) for g in backend.guilds.values()
@@ -85,7 +101,8 @@ class LeanDiscord(Transport):
         thread.last_message_id = backend.snowflake()
         age = TWO_HOURS * (len(backend.guilds) % 2)  # half of the boards are old
         places = [Channel(server, c.id, backend.snowflake() - age) for c in (*made[:3], thread)]
-        self.channels |= {place.id: place for place in places}
+        self.race_channels.append(Channel(server, made[3].id))
+        self.channels |= {place.id: place for place in (*places, self.race_channels[-1])}
         return places
 
     def greeting(self):
@@ -121,7 +138,7 @@ class LeanDiscord(Transport):
             data=data,
         )
         payload["member"]["user"] = self.person(player)
-        action = self.actions[payload["token"]] = Action(label, channel, player.id)
+        action = self.actions[payload["token"]] = Action(label, channel, player)
         self.gateway.emit("INTERACTION_CREATE", payload | extra)
         return action
 
@@ -144,12 +161,34 @@ class LeanDiscord(Transport):
         label = custom_id.partition(":")[0]
         action = self.interact(label, channel, player, COMPONENT, data, message=board)
         action.message_id = channel.board_id
+        return action
+
+    def press_own(self, answer, name):
+        """Press a button of the private answer to an earlier action."""
+        custom_id = next(each for each in answer.own_controls if each.startswith(name))
+        return self.on_own_page(answer, COMPONENT, {"custom_id": custom_id, "component_type": 2})
+
+    def submit(self, press, **values):
+        """Fill in the form that a press on a private page opened."""
+        fields = [
+            {"type": LABEL, "component": {"type": TEXT_FIELD, "custom_id": name, "value": value}}
+            for name, value in values.items()
+        ]
+        data = {"custom_id": press.own_controls[0], "components": fields}
+        return self.on_own_page(press, SUBMIT, data)
+
+    def on_own_page(self, earlier, kind, data):
+        channel, label = earlier.channel, data["custom_id"].partition(":")[0]
+        page = self.message(channel, earlier.message_id, {"flags": EPHEMERAL | COMPONENTS_V2})
+        action = self.interact(label, channel, earlier.player, kind, data, message=page)
+        action.message_id, action.private = earlier.message_id, True
+        return action
 
     def type(self, channel, player, text):
         author = self.person(player)
         message = self.message(channel, self.backend.snowflake(), {"content": text}, author)
         member = {"roles": [], "joined_at": self.backend.now_iso(), "flags": 0}
-        self.actions[message["id"]] = Action(TYPED, channel, player.id)
+        self.actions[message["id"]] = Action(TYPED, channel, player)
         self.gateway.emit("MESSAGE_CREATE", message | {"member": member})
 
     async def answer(self, call):
@@ -176,12 +215,16 @@ class LeanDiscord(Transport):
         action.wait = call.time - action.at
         kind, body = call.body["type"], call.body.get("data") or {}
         response = {"interaction": {"id": interaction_id, "type": COMMAND}}
+        if kind in (MESSAGE, THINKING):
+            action.message_id = self.backend.snowflake()
+            action.private = bool((body.get("flags") or 0) & EPHEMERAL)
+        if kind == FORM:
+            action.own_controls = [body["custom_id"]]
+            action.answered.set()
         if kind in (MESSAGE, UPDATE):
-            if kind == MESSAGE:
-                action.message_id = self.backend.snowflake()
             action.hear(body)
             response["interaction"]["response_message_id"] = str(action.message_id)
-            message = self.show(action.channel, action.message_id, body)
+            message = self.show(action.channel, action.message_id, body, action.private)
             response["resource"] = {"type": kind, "message": message}
         return response
 
@@ -190,16 +233,23 @@ class LeanDiscord(Transport):
         if call.method == "DELETE":
             return None
         if call.body.get("content") != str(WORKING):
+            if call.method == "POST" and call.body.get("components"):
+                action.message_id = self.backend.snowflake()
+                action.private = bool((call.body.get("flags") or 0) & EPHEMERAL)
             action.hear(call.body)
         if call.method == "PATCH" and action.message_id:
-            return self.show(action.channel, action.message_id, call.body)
+            return self.show(action.channel, action.message_id, call.body, action.private)
         return self.message(action.channel, self.backend.snowflake(), call.body)
 
-    def show(self, channel, message_id, body):
+    def show(self, channel, message_id, body, private=False):
         """The newest public message with controls is the channel's board."""
-        public = not (body.get("flags") or 0) & EPHEMERAL
-        if public and message_id >= channel.board_id and controls(body.get("components") or []):
+        if (
+            not private
+            and message_id >= channel.board_id
+            and controls(body.get("components") or [])
+        ):
             channel.board_id, channel.board = message_id, body["components"]
+            channel.on_board()
         return self.message(channel, message_id, body)
 
 

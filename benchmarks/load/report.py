@@ -6,13 +6,13 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from benchmarks.load.lean_discord import TYPED
-from tests.support.loopback.audit import moves_in
+from tests.support.loopback.audit import moves_in, races_out_of_step
 from tests.support.loopback.stored import Stored, board_of, shown
 
 CURRENT_WITHIN = 5
 MOVES = {"/guess", TYPED, "/round start", "hack-word", "hack-start"}
-MOVES |= {"/mastermind start", "/mastermind guess"}
-"""Each is made by a new member, whose id then marks it in the database."""
+MOVES |= {"/mastermind start", "round-word"}
+"""A member's id marks each in the database. Outside races, each is made by a new member."""
 
 NOTE_CHANGES = """
     CREATE TABLE changes (game_id, version, drawn, at);
@@ -76,8 +76,12 @@ def delays(bot, since):
             newest[game_id], states[version] = version, at
         waits += [at - states.pop(each) for each in list(states) if each <= drawn]
     waits += [math.inf for states in undrawn.values() for _ in states]
+    on_the_board(waits, "states")
+
+
+def on_the_board(waits, what):
     current = sum(wait <= CURRENT_WITHIN for wait in waits) / len(waits)
-    print(f"  Of {len(waits):,} states, {current:.1%} were on the board within {CURRENT_WITHIN} s")
+    print(f"  Of {len(waits):,} {what}, {current:.1%} were on the board within {CURRENT_WITHIN} s")
     print(f"    {spread(waits)}")
 
 
@@ -85,10 +89,15 @@ async def audit(bot, *, boards):
     """Whether no move was lost, no board is wrong and no global 429 was drawn."""
     discord, stored = bot.discord, Stored(bot.database)
     records = stored.records("guild_id != channel_id")  # The history's games have no channel.
-    counts, allowed = moves_in(records), {True: {1}, False: {0}, None: {0, 1}}
     moves = [action for action in discord.actions.values() if action.label in MOVES]
-    lost = [move for move in moves if counts[move.member_id] not in allowed[move.taken]]
-    latest = {record.channel_id: record for record in sorted(records, key=lambda each: each.id)}
+    counts = moves_in(records)
+    least = Counter(move.player.id for move in moves if move.taken)
+    most = Counter(move.player.id for move in moves if move.taken is not False)
+    movers = {move.player.id for move in moves}
+    lost = [id_ for id_ in movers if not least[id_] <= counts[id_] <= most[id_]]
+    lost += races_out_of_step(stored)
+    shared = [each for each in records if each.owner_id is None] + stored.matches()
+    latest = {record.channel_id: record for record in sorted(shared, key=lambda each: each.id)}
     wrong = [
         record.id
         for channel_id, record in (latest.items() if boards else ())

@@ -159,8 +159,7 @@ async def test_a_race_night_has_as_many_rounds_as_a_small_theme_allows(world):
     await w.admin.slash(w.channel, "config words theme", name="Vault", words="GHOUL, RAIDER")
     await w.configure(theme="Vault")
     await open_lobby(w.bot.services, w.guild.id, w.channel.id, now() + 600)
-    await w.env.settle()
-    assert "2 rounds" in text(w.board())
+    assert len(stored_match(w).rounds) == 2
 
 
 @pytest.mark.parametrize("game", ["word", "mastermind"])

@@ -20,14 +20,16 @@ OWED_DOWNTIME = (
 
 
 def moves_in(records):
-    """How many starts and guesses each member has in these games."""
+    """How many starts and guesses each member has in these games. A race starts its own."""
     games = (record.game for record in records)
-    return Counter(player.id for game in games for player in (game.starter, *game.guessers))
+    movers = (game.guessers if game.heat else (game.starter, *game.guessers) for game in games)
+    return Counter(player.id for players in movers for player in players)
 
 
 def stored_moves(club):
-    """Those, and the solver's clues."""
+    """Those, the races joined, and the solver's clues."""
     members = moves_in(club.records())
+    members.update(racer.player.id for each in club.matches() for racer in each.game.racers)
     for member_id, state in club.query(
         "SELECT owner_id, state FROM games WHERE kind LIKE 'solve%'"
     ):
@@ -52,7 +54,8 @@ def wrong_results(club):
     """Each finished game's results are stored, and a live game has none."""
     with club.snapshot():
         rows = club.query("SELECT game_id, user_id, guesses, won, hosted FROM results")
-        records = club.records("NOT live")
+        games = [each for each in club.records("NOT live") if not each.game.heat]
+        records = games + club.matches("NOT live")
     stored = {row for row in rows if any(row[2:])}
     due = {
         (record.id, result.player.id, result.guesses, result.won, result.hosted)
@@ -62,6 +65,24 @@ def wrong_results(club):
     return [f"result not stored: {row}" for row in due - stored] + [
         f"result of no finished game: {row}" for row in stored - due
     ]
+
+
+def races_out_of_step(stored):
+    """Each race knows every guess in its private games, and none of those outlives its round."""
+    with stored.snapshot():
+        matches = {record.id: record.game for record in stored.matches()}
+        records = [each for each in stored.records("owner_id > 0") if each.game.heat]
+    wrong = []
+    for record in records:
+        game, match = record.game, matches[record.game.heat.match_id]
+        round = match.rounds[game.heat.number - 1]
+        known = round.try_of(record.owner_id)
+        guesses = tuple(map(game.show_guess, game.tried))
+        if not known or (known.guesses, known.solved) != (guesses, game.winner is not None):
+            wrong.append(f"game {record.id} has {guesses}, and its race has {known}")
+        if game.heat.over != (round.closed or not match.live):
+            wrong.append(f"game {record.id} and its race differ on whether its round is over")
+    return wrong
 
 
 async def wrong_boards(club):
@@ -75,7 +96,7 @@ async def wrong_boards(club):
                 if not message.ephemeral:
                     boards.setdefault(int(mark[1:]), []).append(message.id)
     wrong = []
-    for record in club.records("owner_id IS NULL"):
+    for record in club.records("owner_id IS NULL") + club.matches():
         if record.channel_id in club.unaudited_channels:
             continue
         if record.message_id is None or set(boards.get(record.id, ())) - {record.message_id}:
@@ -93,6 +114,9 @@ async def wrong_boards(club):
 async def faults(club, seconds=60):
     """Give the bot time to put its boards right, then list everything that is wrong."""
     deadline = time.perf_counter() + seconds
-    while (boards := await wrong_boards(club)) and time.perf_counter() < deadline:  # noqa: ASYNC110
+    while behind := await wrong_boards(club) + races_out_of_step(club):
+        if time.perf_counter() > deadline:
+            break
         await asyncio.sleep(0.25)
-    return wrong_moves(club) + wrong_results(club) + boards + leaked_secrets(club)
+    leaks = leaked_secrets(club) + club.race_watch.leaks
+    return wrong_moves(club) + wrong_results(club) + behind + leaks

@@ -1,13 +1,14 @@
 """Members who play every game through the loopback Discord, and keep a ledger of their moves.
 
 Each move in a channel's game is made by a new member. So nobody waits out a cooldown, and a
-member's id in the database identifies one move. In a private game, moves are counted.
+member's id in the database identifies one move. In a private game or a race, moves are counted.
 """
 
 import asyncio
 import re
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 from simcord.backend.errors import SetupError
@@ -20,6 +21,8 @@ from bot.games.mastermind import random_code
 from bot.words import ENGLISH, Tier
 from cogs.round.typed import SCORED_SIGN
 from cogs.round.views import SLOT_SIGNS
+from tests.support.loopback.race_leaks import RaceWatch
+from tests.support.loopback.racing import step_race
 from tests.support.loopback.stored import Stored
 from tests.support.loopback.world import until
 from tests.support.world import parts, said, text
@@ -28,7 +31,7 @@ LENGTH = 5
 PEGS = 6
 """More digits than a game's id or a port has, so that a code in the log is unmistakable."""
 TAKEN = re.compile(
-    r"has slot|Scored: |Your secret is|/\d+ correct|The game has started"
+    r"has slot|Scored: |Your secret is|/\d+ correct|The game has started|You are in|duel is on|board will follow"
     r"|^`[\d ]+`:? \d+ (black|bull)"
 )
 """What a private note says of a move that was taken. Any other note is a refusal."""
@@ -60,6 +63,8 @@ class Move:
             return None
         if any(part.get("custom_id", "").startswith("game-guess:") for part in parts(answer)):
             return False  # The bot asks which game the guess is for.
+        if "Time ran out" in text(answer):
+            return False
         is_page = any(part["type"] in PAGE_PARTS for part in parts(answer))
         return is_page or not answer.ephemeral or bool(TAKEN.search(text(answer)))
 
@@ -88,6 +93,7 @@ class Club(Stored):
         everything = discord.Permissions(administrator=True)
         self.role = self.guild.create_role("Members", permissions=everything)
         self.members, self.moves, self.unaudited_channels = {}, [], set()
+        self.race_watch = RaceWatch(self)
         words = ENGLISH.words(LENGTH, Tier.KNOWN)
         self.unused_words = rng.sample(words, k=len(words))
 
@@ -109,7 +115,11 @@ class Club(Stored):
 
     async def command(self, channel, name, member=None, **options):
         """Use a command that the ledger does not follow, and wait for its answer."""
-        result = await (member or self.newcomer()).slash(channel, name, **options)
+        return await self.answered(
+            await (member or self.newcomer()).slash(channel, name, **options)
+        )
+
+    async def answered(self, result):
         await until(lambda: result.modal or (result.acknowledged and not result.deferred))
         return result
 
@@ -162,8 +172,11 @@ class Club(Stored):
             return await self.press(record, word)
         return await self.move(channel, "guess", word=word)
 
-    async def press(self, record, label):
-        member, board = self.newcomer(), self.message(record.channel_id, record.message_id)
+    async def press(self, record, label, member=None):
+        member, board = (
+            member or self.newcomer(),
+            self.message(record.channel_id, record.message_id),
+        )
         return self.note(member, await member.click(board, label=label))
 
     def code_size(self):
@@ -177,7 +190,7 @@ class Club(Stored):
         if game.kind == "deduction":
             return "guess", {"word": game.secret if lucky else self.word()}
         code = game.secret if lucky else random_code(game.puzzle, self.rng)
-        return "guess", {"code": game.puzzle.alphabet.show(code)}
+        return "guess", {"word": game.puzzle.alphabet.show(code)}
 
     async def step_mastermind(self, channel):
         if (record := self.record("mastermind", channel)) is None:
@@ -220,10 +233,15 @@ class Club(Stored):
             await asyncio.sleep(self.rng.uniform(0, 0.2))
 
     @asynccontextmanager
-    async def playing(self, channels, *, solving=False):
-        """During the block, play each game and a private one in each channel, and maybe /solve."""
+    async def playing(self, channels, *, solving=False, racing=()):
+        """During the block, play each game and a private one in each channel, and maybe /solve.
+
+        The channels for `racing` are for nothing else, so that any secret in them is a race's.
+        """
         steps = (self.step_round, self.step_terminal, self.step_mastermind, self.step_private)
         seats = [(step, channel) for step in steps for channel in channels]
+        seats += [(partial(step_race, self), channel) for channel in racing]
+        self.race_watch.channel_ids.update(channel.id for channel in racing)
         if solving:
             seats.append((self.step_solve, channels[0]))
         async with asyncio.TaskGroup() as group:

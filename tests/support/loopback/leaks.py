@@ -36,11 +36,17 @@ def leaked_secrets(club):
 @cache
 def fixed_words():
     """The words in the templates of the bot's log messages, and of its libraries'."""
-    ours = [file for top in ("bot", "cogs", "db") for file in (CHECKOUT / top).rglob("*.py")]
     modules = discord.gateway, discord.http, discord.shard, resource_tracker
-    theirs = [Path(module.__file__) for module in modules]
-    nodes = (node for file in ours + theirs for node in ast.walk(ast.parse(file.read_bytes())))
+    nodes = source_nodes(*(Path(module.__file__) for module in modules))
     return {word for node in nodes for word in WORD.findall(template(node).upper())}
+
+
+def source_nodes(*more_files):
+    """Every node of the syntax trees of the bot's source, and of some more files."""
+    ours = [file for top in ("bot", "cogs", "db") for file in (CHECKOUT / top).rglob("*.py")]
+    return (
+        node for file in (*ours, *more_files) for node in ast.walk(ast.parse(file.read_bytes()))
+    )
 
 
 def template(node):

@@ -7,8 +7,10 @@ from contextlib import closing, contextmanager, nullcontext
 from types import SimpleNamespace as Stub
 
 from bot.games.catalog import DAILIES, GAMES
+from bot.games.race import Match
 from bot.play.records import Record, json_of
 from cogs.mastermind.cog import MastermindCog
+from cogs.race.cog import RaceCog
 from cogs.round.cog import RoundCog
 from cogs.terminal.cog import TerminalCog
 from db.database import Database
@@ -16,12 +18,13 @@ from db.games import COLUMNS
 from db.stores import Stores
 from tests.support.world import parts
 
-COGS = {cog.game.kind: cog for cog in (RoundCog, TerminalCog, MastermindCog)}
+COGS = {cog.game.kind: cog for cog in (RoundCog, TerminalCog, MastermindCog, RaceCog)}
 KINDS = GAMES | DAILIES
 UNSETTLED = """
     SELECT 1 FROM games INDEXED BY games_behind WHERE version > drawn AND owner_id IS NULL
     UNION ALL SELECT 1 FROM old_boards
-    UNION ALL SELECT 1 FROM games WHERE deadline < ? + 60 LIMIT 1"""
+    UNION ALL SELECT 1 FROM games WHERE deadline < ? + 60 AND owner_id IS NULL
+        AND NOT (kind = 'race' AND live) LIMIT 1"""
 
 
 class Stored:
@@ -43,14 +46,18 @@ class Stored:
         with nullcontext(self.reading) if self.reading else self.snapshot() as db:
             return db.execute(sql, parameters).fetchall()
 
-    def records(self, condition="true", *parameters):
-        """Games, without the /solve runs."""
+    def records(self, condition="true", *parameters, kinds=KINDS):
+        """Games, without the races and the /solve runs."""
         rows = self.query(f"SELECT {COLUMNS} FROM games WHERE {condition}", *parameters)
         return [
-            Record(*columns, json_of(KINDS[kind]).validate_json(state))
+            Record(*columns, json_of(kinds[kind]).validate_json(state))
             for *columns, kind, state in rows
-            if kind in KINDS
+            if kind in kinds
         ]
+
+    def matches(self, condition="true", *parameters):
+        """Races and duels."""
+        return self.records(f"kind = 'race' AND {condition}", *parameters, kinds={"race": Match})
 
     def record(self, kind, channel):
         """The game that holds a channel's place for its kind."""

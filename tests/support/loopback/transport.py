@@ -14,6 +14,7 @@ from tests.support.loopback.limits import Limits
 
 HOST = "127.0.0.1"
 TOKEN = "loopback.only.token"
+EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 FILENAME = re.compile(rb'filename="([^"]+)"')
 
 

@@ -67,6 +67,7 @@ class LoopbackDiscord(Transport):
         self.calls, self.faults, self.rejected = [], [], []
         self.sent_by_nonce = {}
         self.completed = set()  # the tokens of the interactions whose first answer was edited
+        self.watchers = []  # each is given (channel, member answered or None, message or form)
         self.latency = 0  # seconds between doing what was asked and saying so
 
     def greeting(self):
@@ -137,9 +138,27 @@ class LoopbackDiscord(Transport):
             call = replace(call, body=body)
         params = call.query | query
         files = [discord.File(io.BytesIO(content), name) for name, content in call.files]
-        return router.dispatch(
+        answer = router.dispatch(
             self.backend, call.method, call.path, json=call.body, params=params, files=files
         )
+        if call.body and self.watchers:
+            self.tell_watchers(call, answer)
+        return answer
+
+    def tell_watchers(self, call, answer):
+        """Pass on the message that a request posted or edited, or the form that it opened."""
+        root, *rest = call.path.split("/")[1:]
+        if root in ("interactions", "webhooks"):
+            asked = self.backend.interaction_by_token(rest[1])
+            place = asked.channel_id, asked.user_id
+        elif root == "channels":
+            place = int(rest[0]), None
+        else:
+            return
+        if root == "interactions":
+            answer = answer.get("resource", {}).get("message") or call.body.get("data")
+        for watcher in self.watchers if answer else ():
+            watcher(*place, answer)
 
     def history(self, call):
         """Unlike simcord, Discord gives the oldest messages after an id, and gives no members."""
