@@ -153,7 +153,7 @@ async def time_ratings(races, repeats, folder):
         with connect(bot.database) as db, db:
             db.execute("UPDATE results SET rated = 0, place = NULL WHERE race_number = 1")
         began, waits = time.perf_counter(), []
-        await wait_for(discord, bot, "leaderboard", show="ratings")
+        discord.command(discord.places[0][2], data.member(0), "leaderboard", show="ratings")
         while not (waits and rated()):
             waits.append(await guess())
         print(f"  {len(waits)} guesses while it is followed: {report.spread(waits)}")
