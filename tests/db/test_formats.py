@@ -11,7 +11,7 @@ from db.files import migrations
 from tests.db.make_format import FORMATS, add_arena
 from tests.support import races
 from tests.support.rounds import guess
-from tests.support.world import World, refusal, said, text
+from tests.support.world import World, labels, refusal, said, text
 
 
 def keeps(new, old):
@@ -53,7 +53,10 @@ async def test_a_database_of_each_format_opens(version, tmp_path, workers, error
         assert "EATEN - 3::0" in text(w.board())
         await w.carol.slash(w.channel, "guess", word="3141")
         assert "carol broke it on guess 2" in text(w.board())
-        assert "XX" in said(await w.alice.slash(w.channel, "board"))
+        asked = (await w.alice.slash(w.channel, "board")).response
+        [terminal] = [label for label in labels(asked) if label.startswith("Terminal · Channel")]
+        await w.alice.click(asked, label=terminal)
+        assert "CODEBREAKER LOGIN" in text(w.board())
         for kind, expected in (("mastermind", "red"), ("word", "BEANS"), ("terminal", "BOLT")):
             assert expected in said(await w.bob.slash(w.channel, "solve resume", kind=kind))
 

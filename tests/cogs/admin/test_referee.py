@@ -64,7 +64,7 @@ async def test_nothing_reaches_across_servers(world):
 async def test_end_asks_which_game_when_there_are_several(world):
     await host(world)
     await world.bob.slash(world.channel, "mastermind start")
-    assert "Hack the terminal" in said(await world.carol.slash(world.channel, "hack start"))
+    await world.carol.slash(world.channel, "hack start", difficulty=2)
     asked = (await world.admin.slash(world.channel, "referee end")).response
     assert asked.ephemeral
     assert len(set(labels(asked))) == 3
@@ -331,3 +331,14 @@ async def test_a_members_daily_is_voided_and_its_word_is_not_told(world):
     await w.admin.click(page, label="Undo the void")
     assert secret not in str([request.json for request in w.env.http_requests[sent:]])
     assert said(await w.bob.slash(w.channel, "leaderboard")) == before
+
+
+async def test_end_tells_two_duels_apart(world):
+    w = world
+    await w.alice.slash(w.channel, "race", opponent=w.bob)
+    await w.carol.slash(w.channel, "race", opponent=w.dave)
+    asked = (await w.admin.slash(w.channel, "referee end", game="race")).response
+    [theirs] = [label for label in labels(asked) if "carol · dave" in label]
+    await w.admin.click(asked, label=theirs)
+    live = "SELECT json_extract(state, '$.starter.name') FROM games WHERE live"
+    assert w.sql(live) == [("alice",)]
