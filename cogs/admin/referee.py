@@ -7,7 +7,7 @@ from discord import Interaction, app_commands
 
 from bot.chat.context import player, server_and_channel
 from bot.chat.forms import choice, suggest
-from bot.chat.markdown import name, relative, shorten
+from bot.chat.markdown import name, relative
 from bot.chat.pages import Page, button, danger_button, row, rows
 from bot.chat.permissions import require_permission
 from bot.chat.replies import reply
@@ -15,7 +15,6 @@ from bot.games.base import Game
 from bot.games.catalog import CONTESTS, DAILIES
 from bot.games.contest import Contest
 from bot.games.players import Player
-from bot.games.race import Match
 from bot.games.round import Round, moves
 from bot.play.board_cog import GONE
 from bot.play.cog import Cog, answered, control
@@ -29,7 +28,6 @@ game_choices = app_commands.choices(
 )
 MOST_OFFERED = 10
 """How many live games get a button. Only duels can make more."""
-LONGEST_NAME = 20
 VOIDABLE = 200
 """How many of a channel's latest games are looked through."""
 
@@ -65,7 +63,7 @@ class RefereeCog(Cog):
                 await self._end(interaction, live[0])
                 return
         choices = (
-            danger_button(_label(each.game), "referee-end", each) for each in live[:MOST_OFFERED]
+            danger_button(each.game.label, "referee-end", each) for each in live[:MOST_OFFERED]
         )
         await reply(interaction).tell(
             Page(Text("Which game do you want to end?"), *rows(*choices, width=2))
@@ -242,14 +240,6 @@ def _referees_channel(interaction: Interaction) -> int:
 def _parties(interaction: Interaction, member: Player) -> dict[str, str]:
     """The placeholders of a ruling about a member."""
     return {"referee": name(player(interaction.user)), "name": name(member)}
-
-
-def _label(game: Contest) -> Said:
-    """A live game's name on a button. A channel can hold several duels, so theirs say whose."""
-    if isinstance(game, Match) and game.opponent:
-        names = (shorten(each.name, LONGEST_NAME) for each in (game.starter, game.opponent))
-        return joined(" · ", [game.title, *names])
-    return game.title
 
 
 def _named(record: Record[Any]) -> Phrase:

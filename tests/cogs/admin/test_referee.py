@@ -73,7 +73,7 @@ async def test_end_asks_which_game_when_there_are_several(world):
     assert "No such game" in refusal(await world.admin.click(asked, label=terminal))
     assert "ended a game.\n-# Mastermind" in await rule(world, "end", game="mastermind")
     assert "TEETH" not in await rule(world, "end")
-    assert "The word was **TEETH**" in text(world.board())
+    assert "The word was TEETH" in text(world.board())
 
 
 @pytest.mark.parametrize("scored", [False, True])
@@ -338,7 +338,7 @@ async def test_end_tells_two_duels_apart(world):
     await w.alice.slash(w.channel, "race", opponent=w.bob)
     await w.carol.slash(w.channel, "race", opponent=w.dave)
     asked = (await w.admin.slash(w.channel, "referee end", game="race")).response
-    [theirs] = [label for label in labels(asked) if "carol · dave" in label]
+    [theirs] = [label for label in labels(asked) if "carol – dave" in label]
     await w.admin.click(asked, label=theirs)
     live = "SELECT json_extract(state, '$.starter.name') FROM games WHERE live"
     assert w.sql(live) == [("alice",)]
