@@ -124,7 +124,8 @@ class LeanDiscord(Transport):
         }
 
     def person(self, player):
-        return self.user | {"id": str(player.id), "username": player.name, "bot": False}
+        names = dict.fromkeys(("username", "global_name"), player.name)
+        return self.user | {"id": str(player.id), "bot": False, **names}
 
     def interact(self, label, channel, player, kind, data, **extra):
         """Deliver an interaction, start the clock on it, and return the action."""
