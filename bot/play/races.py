@@ -150,7 +150,9 @@ class Races:
 
 def _with_round_over(game: Game, at: Time) -> Game:
     """A racer's game once its round is over. If that ends it, their next guess is told so."""
-    return replace(game.with_round_over(at), ending_unseen=game.live or game.ending_unseen)
+    if game.live and game.heat:
+        game = replace(game, ending_unseen=True, heat=replace(game.heat, ends_at=at))
+    return game.with_round_over(at)
 
 
 def _heats_of(match_id: int) -> str:
