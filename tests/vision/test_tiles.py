@@ -182,6 +182,10 @@ def test_a_strange_palette_is_a_doubt_until_a_win_settles_it(monkeypatch):
     assert (boards(won), won.sure) == ([ROWS], True)
 
 
+def test_a_first_guess_that_is_all_red_wins_at_sutom():
+    assert boards(read(picture(ROWS[-1:], Style("sutom", gap=0)))) == [ROWS[-1:]]
+
+
 def test_a_keyboard_alone_is_no_board():
     whole = picture()
     with pytest.raises(Refusal, match="no terminal or Wordle"):

@@ -31,6 +31,8 @@ THEMES = (
 )
 """Meanings that go together: those of the high-contrast themes, and Sutom's."""
 THEME_BONUS = 6
+FIRST_GUESS_WIN = 8
+"""Added for a board of one bright colour, which is likelier a lucky win than all absent."""
 MOST_COLOURS = 5
 SCORING_INKS = {"green", "yellow", "amber", "orange"}
 CLOSE_CALL = 3
@@ -79,6 +81,7 @@ class Palette:
             like = distance(self.colours, unplayed) < SAME
             names = ["unplayed" if same else name for name, same in zip(names, like, strict=True)]
         apart = distance(self.colours[:, None], self.colours)
+        one_bright_colour = unplayed is not None and not {"grey", "unplayed"} & set(names)
 
         def prior(marks: str) -> float:
             pairs = [*zip(names, marks, strict=True)]
@@ -88,6 +91,7 @@ class Palette:
                 for first, second in combinations(range(len(marks)), 2)
                 if marks[first] == marks[second]
             )
+            usual += FIRST_GUESS_WIN * (marks == "G" and one_bright_colour)
             return float(usual - shared + THEME_BONUS * any(map(set(pairs).issuperset, THEMES)))
 
         priors = {marks: prior(marks) for marks in map("".join, product(MARKS, repeat=len(names)))}
