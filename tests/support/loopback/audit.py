@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from simcord.results import ResponseMessage
 
 from bot.chat.pages import GAME_MARK
+from bot.games.round import Round
 from tests.support.loopback.leaks import leaked_secrets
 from tests.support.loopback.stored import board_of, shown
 from tests.support.world import parts
@@ -21,9 +22,13 @@ OWED_DOWNTIME = (
 
 def moves_in(records):
     """How many starts and guesses each member has in these games. A race starts its own."""
-    games = (record.game for record in records)
-    movers = (game.guessers if game.heat else (game.starter, *game.guessers) for game in games)
-    return Counter(player.id for players in movers for player in players)
+    return Counter(player.id for record in records for player in movers(record.game))
+
+
+def movers(game):
+    """A round's `guessers` leave out those who were waiting behind the guess that won."""
+    guessers = [each.player for each in game.guesses] if isinstance(game, Round) else game.guessers
+    return guessers if game.heat else (game.starter, *guessers)
 
 
 def stored_moves(club):
