@@ -257,7 +257,7 @@ def _void_page(record: Record[Any]) -> Page:
     """The page that names a game and offers to void it, or to undo that."""
     game = record.game
     link = f"https://discord.com/channels/{record.guild_id}/{record.channel_id}/{record.message_id}"
-    facts = [
+    facts: list[Said | None] = [
         Text("Started by {name}", name=name(game.starter)),
         relative(game.active_at),
         layout("[{}]({})", Text("Its board"), link) if record.message_id else None,

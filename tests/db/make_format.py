@@ -10,7 +10,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.app import create_workers
-from bot.runtime.clock import now
 from db.files import APPLICATION_ID, migrations
 from tests.support import races
 from tests.support.dailies import play_terminal, play_word
@@ -18,11 +17,10 @@ from tests.support.rounds import guess, host
 from tests.support.world import World
 
 FORMATS = Path(__file__).with_name("formats")
-RACERS = ("erin", "frank")
+FIRST_RACER_ID = 500
 
 
 async def fill(w):
-    add_arena(w)
     await w.configure(patience="10s", look="text")
     await w.admin.slash(w.channel, "config words allow", words="zorba")
     await w.admin.slash(w.channel, "referee ban", member=w.dave)
@@ -49,6 +47,7 @@ async def fill(w):
     await w.bob.slash(w.channel, "solve jotto", clues="CRANE 2")
     await w.bob.slash(w.channel, "solve bulls", clues="0123 1A2B", rows=7)
 
+    await add_races(w)
     await w.admin.slash(w.channel, "config words theme", name="Fallout", words="nuka stimpak")
     await w.configure(theme="Fallout")
     solo = await w.carol.slash(w.channel, "round start", solo=True, rule="colours", length=4)
@@ -56,29 +55,35 @@ async def fill(w):
     await w.configure(language="es")
     await w.bob.slash(w.channel, "round start", solo=True, rule="jotto", length=5)
     await w.alice.slash(w.channel, "mastermind start", solo=True, digits=True)
-    await add_races(w)
-
-    await w.bot.services.stores.preferences.note_locale(w.erin.id, "de", now())
-    await w.bot.services.keep_language(w.erin.id, "fr")
 
 
-def add_arena(w):
-    """Add the racers and their channel. Done first in a new world, it gives the same ids."""
-    w.arena, w.erin, w.frank = w.guild.create_text_channel("arena"), *map(w.member, RACERS)
+def add_racers(w):
+    """Add four more members, with the same ids in each world."""
+    while w.env.backend.snowflake() % 1000 < FIRST_RACER_ID:
+        pass
+    w.erin, w.frank, w.grace, w.heidi = map(w.member, ("erin", "frank", "grace", "heidi"))
+
+
+async def race_guess(w, member, *, right):
+    """Guess in the newest race, which shares its channel with other games."""
+    word = races.secret(w, 1) if right else races.wrong_guesses(w, 1)[0]
+    return await member.slash(w.channel, "guess", word=word, which="race")
 
 
 async def add_races(w):
-    """A finished race, a duel in play and a race in play, apart from the other games."""
-    await w.configure(w.arena, language="en", theme="none", race_night="Friday 20:00")
-    general, w.channel = w.channel, w.arena
+    """A race night, a finished race, a duel in play, a race in play, and a racer's preferences."""
+    add_racers(w)
+    await w.configure(race_night="Friday 20:00")
     await races.begin(w, w.erin, w.frank, rounds=1)
-    await races.solve(w, w.erin, 1, 2)
-    await races.solve(w, w.frank, 1, 3)
-    await w.bob.slash(w.arena, "race", opponent=w.carol, rounds=1)
-    await w.carol.click(w.board(), label="Accept")
+    for member, right in ((w.erin, True), (w.frank, False), (w.frank, True)):
+        await race_guess(w, member, right=right)
+    await w.grace.slash(w.channel, "race", opponent=w.heidi, rounds=1)
+    await w.heidi.click(w.board(), label="Accept")
     await races.begin(w, w.frank, w.erin, rounds=1)
-    await races.solve(w, w.erin, 1, 1, win=False)
-    w.channel = general
+    await race_guess(w, w.erin, right=False)
+    preferences, now = w.bot.services.stores.preferences, w.env.now().timestamp()
+    await preferences.note_locale(w.erin.id, "de", now)
+    await preferences.set_language(w.erin.id, "fr", now)
 
 
 async def main(path):

@@ -8,8 +8,7 @@ import pytest
 
 from bot.play.records import json_of
 from db.files import migrations
-from tests.db.make_format import FORMATS, add_arena
-from tests.support import races
+from tests.db.make_format import FORMATS, add_racers, race_guess
 from tests.support.rounds import guess
 from tests.support.world import World, labels, refusal, said, text
 
@@ -114,20 +113,20 @@ async def test_format_2_keeps_its_standings_and_its_theme(tmp_path, workers, err
 
 async def test_format_3_keeps_its_races_and_preferences(tmp_path, workers, errors):
     async with World.running(sample(tmp_path, 3), workers) as w:
-        add_arena(w)
+        add_racers(w)
         preferences = w.bot.services.stores.preferences
         assert (preferences.locale(w.erin.id), await preferences.language(w.erin.id)) == (
             "de",
             "fr",
         )
-        assert "Friday 20:00" in said(await w.admin.slash(w.arena, "config show"))
+        assert "Friday 20:00" in said(await w.admin.slash(w.channel, "config show"))
         assert w.sql("SELECT user_id FROM results WHERE place = 1") == [(w.erin.id,)]
-        w.channel = w.arena
-        await races.solve(w, w.erin, 1)
-        await races.solve(w, w.frank, 1)
+        for member in (w.erin, w.frank):
+            assert "🏆" in said(await race_guess(w, member, right=True))
         assert w.sql("SELECT user_id FROM results WHERE place = 1 ORDER BY race_number") == [
             (w.erin.id,),
             (w.frank.id,),
         ]
-        duel = said(await w.carol.slash(w.arena, "board", which="race"))
-        assert "Guess the" in duel
+        duel = (await w.heidi.slash(w.channel, "board", which="race")).response
+        assert "grace: ⏳\nheidi: ⏳" in text(duel)
+        assert "Guess" in labels((await w.heidi.click(duel, label="Play")).response)
