@@ -23,6 +23,7 @@ from bot.play.cog import Cog, answered, control, extension
 from bot.play.daily_cog import DailyGameCog
 from bot.play.game_cog import game_cog
 from bot.play.in_play import (
+    TIME_TO_TYPE,
     Candidates,
     in_mode,
     in_play,
@@ -37,8 +38,6 @@ from bot.runtime.clock import now
 from bot.text import Refusal, Text, in_context
 
 LAST = "last"
-TIME_TO_TYPE = 30
-"""Seconds after a channel's game has ended for which a guess may still be meant for it."""
 MODES = [choice(mode.label, mode.value) for mode in Mode]
 DAILY_GAMES: dict[str, type[Game]] = {"word": Round, "terminal": Terminal}
 WHICH = "Which game, if you have more than one in play"
@@ -181,16 +180,17 @@ class PlayingCog(Cog):
         entered: Candidates = []
         others: Candidates = []
         for record in still_meant(await self._candidates(interaction, which)):
-            who = self.games.player(record, interaction.user)
             if not isinstance(record.game, Match):
                 games.append(record)
-            elif (preview := self.services.races.preview(record, who)) and which != Mode.CHANNEL:
+                continue
+            who = self.games.player(record, interaction.user)
+            if (preview := self.services.races.preview(record, who)) and which != Mode.CHANNEL:
                 (games if record.game.racer(who.id) else others).append(preview)
             elif record.game.racer(who.id):
                 entered.append(record)
         # A late guess for a race must not land on another game, unless that one is named.
         late = any(
-            dealt_game(each.game, 1).as_guess(text)
+            dealt_game(each.game, each.game.closed + 1).as_guess(text)
             for each in entered
             if each.game.started and not each.game.is_duel
         )

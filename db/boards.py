@@ -1,5 +1,7 @@
 """What each game's board shows, and which boards are behind their games."""
 
+from cachetools import FIFOCache
+
 from db.database import Database, Row
 
 
@@ -8,6 +10,8 @@ class BoardStore:
 
     def __init__(self, database: Database) -> None:
         self._db = database
+        self._tidy: FIFOCache[int, bool] = FIFOCache(10_000)
+        """Games that are known to have no old board, which saves a query after each edit."""
 
     async def behind(self, guild_id: int | None = None) -> list[Row]:
         """The id and channel of each game whose boards are out of date, newest first."""
@@ -38,6 +42,7 @@ class BoardStore:
         self, game_id: int, version: int, message_id: int | None, progress: int
     ) -> None:
         """Note a new board. A trigger puts the one before it in `old_boards` and `recaps`."""
+        self._tidy.pop(game_id, None)
         await self._db.note(
             "UPDATE games SET drawn = ?2, posted = ?2, message_id = ?3, posted_progress = ?4"
             " WHERE id = ?1",
@@ -52,7 +57,10 @@ class BoardStore:
     async def old_boards(self, game_id: int) -> list[Row]:
         """The message of each board that is still to be cut down, and the step of its recap."""
         query = "SELECT message_id, step FROM old_boards WHERE game_id = ?"
-        return await self._db.read(query, (game_id,))
+        rows = [] if game_id in self._tidy else await self._db.read(query, (game_id,))
+        if not rows:
+            self._tidy[game_id] = True
+        return rows
 
     async def note_cut_down(self, game_id: int, message_id: int) -> None:
         query = "DELETE FROM old_boards WHERE game_id = ? AND message_id = ?"

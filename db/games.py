@@ -31,6 +31,19 @@ UPDATE = f"""
         post_version = iif(:repost, version + 1, post_version),
         post_due_since = iif(post_version > posted, post_due_since, :now)
     WHERE id = :id AND version = :version RETURNING {COLUMNS}"""
+LATELY_ENDED = f"""
+    SELECT id FROM games INDEXED BY games_by_owner
+    WHERE owner_id = :owner AND live = 0 AND guild_id = :guild
+        AND kind IN (SELECT value FROM json_each(:kinds)) ORDER BY id DESC LIMIT {LATELY}"""
+AT_HAND = f"""
+    SELECT {COLUMNS} FROM (
+        SELECT 1 AS part, -id AS recency, * FROM games
+        WHERE place IN (SELECT value FROM json_each(:places)) AND +guild_id = :guild
+        UNION ALL SELECT 2, updated_at, * FROM games INDEXED BY games_by_owner
+        WHERE owner_id = :owner AND live = 1 AND guild_id = :guild
+        UNION ALL SELECT 3, finished_at, * FROM games
+        WHERE id IN ({LATELY_ENDED}) AND json_extract(state, '$.ending_unseen')
+    ) ORDER BY part, recency DESC, id DESC"""
 
 Write = tuple[Values, Sequence[Values]]
 """The values for INSERT or, with an id, for UPDATE; and the game's results, if they change."""
@@ -75,13 +88,21 @@ class GameStore:
     async def lately_ended(self, owner_id: int, guild_id: int, kinds: Collection[str]) -> list[Row]:
         """A member's last few finished private games in one server, the last to finish first."""
         return await self._db.read(
-            f"SELECT {COLUMNS} FROM games WHERE id IN ("
-            "  SELECT id FROM games INDEXED BY games_by_owner"
-            "  WHERE owner_id = ? AND live = 0 AND guild_id = ?"
-            "  AND kind IN (SELECT value FROM json_each(?)) ORDER BY id DESC LIMIT ?"
-            ") ORDER BY finished_at DESC, id DESC",
-            (owner_id, guild_id, json.dumps(list(kinds)), LATELY),
+            f"SELECT {COLUMNS} FROM games WHERE id IN ({LATELY_ENDED})"
+            " ORDER BY finished_at DESC, id DESC",
+            {"owner": owner_id, "guild": guild_id, "kinds": json.dumps(list(kinds))},
         )
+
+    async def at_hand(
+        self, guild_id: int, channel_id: int, owner_id: int, kinds: Collection[str]
+    ) -> list[Row]:
+        """What `live_in` and `owned_by` give, and then those `lately_ended` that ended unseen.
+
+        Every guess by command needs all three, so they are one query.
+        """
+        places = json.dumps(list(self._live_places.get(channel_id, ())))
+        member = {"owner": owner_id, "guild": guild_id, "kinds": json.dumps(list(kinds))}
+        return await self._db.read(AT_HAND, {"places": places, **member})
 
     async def live_in(self, channel_id: int) -> list[Row]:
         """A channel's live shared games, oldest first. A channel with none costs no query."""

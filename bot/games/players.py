@@ -4,8 +4,9 @@ While a game is live, a forgotten member has an alias in it, by which the game s
 they play on: so forgetting ends no wait. A finished game only numbers them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields, is_dataclass, replace
+from functools import cache
 from typing import Any, TypeVar
 
 SomeState = TypeVar("SomeState")
@@ -28,7 +29,7 @@ class Player:
 def players_in(game: object) -> dict[int, Player]:
     """Everyone whom a state refers to, by id. Forgotten members have negative ids."""
     found: dict[int, Player] = {}
-    _map_players(game, lambda player: found.setdefault(player.id, player))
+    _find_players([game], found)
     return found
 
 
@@ -41,6 +42,8 @@ def without(game: SomeState, member_id: int, alias: int | None = None) -> SomeSt
 
 def without_aliases(game: SomeState) -> SomeState:
     aliases = [player for player in players_in(game).values() if player.forgotten]
+    if not aliases:
+        return game
     numbered = {player: Player(-number, ANONYMOUS) for number, player in enumerate(aliases, 1)}
     result: SomeState = _map_players(game, lambda player: numbered.get(player, player))
     return result
@@ -51,7 +54,25 @@ def _map_players(value: Any, change: Callable[[Player], Player]) -> Any:
         return change(value)
     if type(value) in (tuple, frozenset):
         return type(value)(_map_players(item, change) for item in value)
-    if is_dataclass(value) and not isinstance(value, type):
-        parts = {f.name: _map_players(getattr(value, f.name), change) for f in fields(value)}
-        return replace(value, **parts)
+    if names := _field_names(type(value)):
+        return replace(
+            value, **{name: _map_players(getattr(value, name), change) for name in names}
+        )
     return value
+
+
+def _find_players(values: Iterable[Any], found: dict[int, Player]) -> None:
+    """Visit players as `_map_players` does, but copy nothing, since every move does this."""
+    for value in values:
+        kind = type(value)
+        if kind is Player:
+            found.setdefault(value.id, value)
+        elif kind is tuple or kind is frozenset:
+            _find_players(value, found)
+        elif names := _field_names(kind):
+            _find_players([getattr(value, name) for name in names], found)
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind)) if is_dataclass(kind) else ()

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 import discord
+from cachetools import FIFOCache
 
 from bot.games.base import Game
 from bot.games.catalog import DAILIES, GAMES
@@ -30,6 +31,8 @@ S = TypeVar("S", bound=State)
 
 Move = Callable[[S, Time], S | Awaitable[S]]
 """It changes nothing itself, and may be run more than once."""
+STATES_KEPT = 1024
+_PRIVATE_KINDS = (*GAMES, *DAILIES)
 
 
 def unchanged(game: S, *_: object) -> S:
@@ -52,6 +55,8 @@ class Games:
         self._scheduler = scheduler
         self._calendars = calendars
         self._queues = KeyedLocks()
+        self._parsed: FIFOCache[str, Any] = FIFOCache(STATES_KEPT)
+        """The live states that were last stored, by their JSON. A move's is read again at once."""
         self.redraw = redraw
         self.backlog: dict[int, Callable[[], Awaitable[None]]] = {}
         """By channel: what must be done before its next turn, such as reading missed guesses."""
@@ -70,7 +75,7 @@ class Games:
     def record(self, row: Row) -> Record[Any]:
         """A row's game, with any time lost to downtime given back."""
         *columns, kind, state = row
-        game = json_of(STATES[kind]).validate_json(state)
+        game = self._parsed.get(state) or json_of(STATES[kind]).validate_json(state)
         if row["place"] and (lost := self._stores.meta.downtime - row["downtime"]):
             game = game.paused(lost)
         return Record(*[*columns, game])
@@ -84,9 +89,14 @@ class Games:
         """A channel's live shared games and races."""
         return list(map(self.record, await self._stores.games.live_in(channel_id)))
 
+    async def at_hand(self, guild_id: int, channel_id: int, member_id: int) -> list[Record[Any]]:
+        """A channel's live shared games, and a member's own that are live or have ended unseen."""
+        rows = await self._stores.games.at_hand(guild_id, channel_id, member_id, _PRIVATE_KINDS)
+        return list(map(self.record, rows))
+
     async def lately_ended(self, member_id: int, guild_id: int) -> list[Record[Game]]:
         """A member's last few finished private games, the last to finish first."""
-        rows = await self._stores.games.lately_ended(member_id, guild_id, [*GAMES, *DAILIES])
+        rows = await self._stores.games.lately_ended(member_id, guild_id, _PRIVATE_KINDS)
         return list(map(self.record, rows))
 
     async def owned_by(self, member_id: int, guild_id: int | None) -> list[Record[Any]]:
@@ -170,12 +180,10 @@ class Games:
 
     def player(self, record: Record[Any], user: discord.abc.User) -> Player:
         """A member as a game knows them, which is as Someone once it has forgotten them."""
-        alias = self._alias(record.id, user.id)
-        return (
-            Player(alias, ANONYMOUS)
-            if alias in players_in(record.game)
-            else Player(user.id, user.display_name)
-        )
+        forgotten = [id_ for id_, each in players_in(record.game).items() if each.forgotten]
+        if forgotten and (alias := self._alias(record.id, user.id)) in forgotten:
+            return Player(alias, ANONYMOUS)
+        return Player(user.id, user.display_name)
 
     async def forget(self, member_id: int) -> None:
         """Take a member out of every game and run, wherever it is."""
@@ -190,6 +198,7 @@ class Games:
                     await self._leave(record, member_id)
         await self._stores.erasure.forget(member_id, anonymous)
         self._stores.preferences.forget(member_id)
+        self._parsed.clear()
 
     async def _leave(self, record: Record[Game], member_id: int) -> None:
         # Two moves, so that a game which ends stores its results under the member's own id.
@@ -227,6 +236,8 @@ class Games:
 
     def _stored(self, row: Row, game: S) -> Record[S]:
         self._scheduler.wake_for(row["deadline"])
+        if game.live:
+            self._parsed[row["state"]] = game
         columns: list[Any] = [*row[:-2], game]
         return Record(*columns)
 

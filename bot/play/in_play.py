@@ -5,11 +5,13 @@ from typing import Any
 from bot.games.base import Game
 from bot.games.contest import Contest
 from bot.games.modes import Mode
-from bot.games.race import Match
 from bot.play.games import Games
 from bot.play.records import Record
+from bot.runtime.clock import now
 
 Candidates = list[Record[Any]]
+TIME_TO_TYPE = 30
+"""Seconds after a game has ended for which a guess may still be meant for it."""
 
 
 async def in_play(games: Games, guild_id: int, channel_id: int, member_id: int) -> Candidates:
@@ -18,24 +20,24 @@ async def in_play(games: Games, guild_id: int, channel_id: int, member_id: int) 
     One of their own that has run out of time unseen still counts. They may well mean it, and a
     guess for it must not land on another game.
     """
-    shared = [each for each in await games.live_in(channel_id) if each.guild_id == guild_id]
-    own = await games.owned_by(member_id, guild_id)
-    ended = await games.lately_ended(member_id, guild_id)
-    races = {each.id: each.game for each in shared if isinstance(each.game, Match)}
+    found = await games.at_hand(guild_id, channel_id, member_id)
+    contests = [each for each in found if isinstance(each.game, Contest)]
+    return [each for each in contests if not _was_left_behind(each.game, contests, member_id)]
 
-    def is_unseen(game: Game) -> bool:
-        """In a race, only until they have gone on to a later round."""
-        if not (game.ending_unseen and game.heat):
-            return game.ending_unseen
-        later = (
-            races[game.heat.match_id].rounds[game.heat.number :]
-            if game.heat.match_id in races
-            else None
-        )
-        return later is not None and not any(round.try_of(member_id) for round in later)
 
-    unseen = [record for record in ended if is_unseen(record.game)]
-    return [each for each in (*shared, *own, *unseen) if isinstance(each.game, Contest)]
+def _was_left_behind(game: Contest, in_hand: Candidates, member_id: int) -> bool:
+    """Whether it is a race's round that ended unseen, and that its racer can no longer mean.
+
+    That is once they have opened a later round or, with the race over or elsewhere, after a while.
+    """
+    if game.live or not (isinstance(game, Game) and (heat := game.heat)):
+        return False
+    for each in in_hand:
+        if each.id == heat.match_id:
+            return any(round.try_of(member_id) for round in each.game.rounds[heat.number :])
+    playing = (each.game.heat for each in in_hand if each.owner_id and each.game.live)
+    went_on = any(other and other.match_id == heat.match_id for other in playing)
+    return went_on or now() > heat.ends_at + TIME_TO_TYPE
 
 
 def in_mode(candidates: Candidates, which: str | None) -> Candidates:

@@ -182,3 +182,14 @@ async def test_nothing_that_a_racer_can_ask_for_tells_a_secret_or_a_rivals_guess
     seen = [said(each) for each in answers] + [str(parts(each)) for each in w.public()]
     for hidden in (secret(w, 2), secret(w, 3), rivals):
         assert not [each for each in seen if hidden in each]
+
+
+@pytest.mark.parametrize("ending", ["time", "referee"])
+async def test_a_guess_typed_as_the_race_ends_is_not_spent_on_the_daily(world, ending):
+    w = world
+    await w.alice.slash(w.channel, "daily")
+    await begin(w, w.alice, w.bob, rounds=1)
+    await w.alice.click(w.board(), label="Play round 1")
+    await (w.wait(181) if ending == "time" else w.admin.slash(w.channel, "referee end"))
+    assert "Race, round 1" in said(await guess(w, w.alice, "CRANE"))
+    assert not w.sql("SELECT 1 FROM games WHERE kind != 'race' AND instr(state, 'CRANE')")
