@@ -2,7 +2,7 @@
 
     python -m scripts.train_vision.terminal {finder,namer} FONT_FOLDER
 
-This alone needs PyTorch and onnx. docs/pictures.md says where the fonts come from.
+This alone needs PyTorch and onnx. docs/solver.md says where the fonts come from.
 """
 
 import argparse
