@@ -52,9 +52,10 @@ def without_aliases(game: SomeState) -> SomeState:
 def _map_players(value: Any, change: Callable[[Player], Player]) -> Any:
     if isinstance(value, Player):
         return change(value)
-    if type(value) in (tuple, frozenset):
-        return type(value)(_map_players(item, change) for item in value)
-    if names := _field_names(type(value)):
+    kind: type = type(value)
+    if kind in (tuple, frozenset):
+        return kind(_map_players(item, change) for item in value)
+    if names := _field_names(kind):
         return replace(
             value, **{name: _map_players(getattr(value, name), change) for name in names}
         )
@@ -64,7 +65,7 @@ def _map_players(value: Any, change: Callable[[Player], Player]) -> Any:
 def _find_players(values: Iterable[Any], found: dict[int, Player]) -> None:
     """Visit players as `_map_players` does, but copy nothing, since every move does this."""
     for value in values:
-        kind = type(value)
+        kind: type = type(value)
         if kind is Player:
             found.setdefault(value.id, value)
         elif kind is tuple or kind is frozenset:
