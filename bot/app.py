@@ -30,6 +30,7 @@ from bot.runtime.gateway_sessions import shards_allowed
 from bot.runtime.pacing import Pacer
 from bot.runtime.workers import Worker, Workers
 from bot.settings import Settings
+from bot.text import translations
 from bot.words import WordList, read_word_file
 from db.database import StorageError
 from db.stores import Stores
@@ -183,12 +184,15 @@ class Codebreaker(commands.AutoShardedBot):
         """Send the commands to Discord, if they or Discord's copy of them have changed."""
         assert self.application_id
         meta, tree = self.services.stores.meta, self.tree
-        translator = CommandTranslator()
-        ours = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+        ours = [each.to_dict(tree) for each in tree.get_commands()]
         listed = await self.http.get_global_commands(self.application_id)
         if not await meta.commands_synced(_digest(ours, listed)):
+            translator = CommandTranslator()
+            payload: list[Any] = [
+                await each.get_translated_payload(tree, translator) for each in tree.get_commands()
+            ]
             # `tree.sync` would leave out an Entry Point command, and Discord refuses that.
-            payload: list[Any] = [*ours, *(c for c in listed if c.get("type") == ENTRY_POINT)]
+            payload += (each for each in listed if each.get("type") == ENTRY_POINT)
             await self.http.bulk_upsert_global_commands(self.application_id, payload)
             listed = await self.http.get_global_commands(self.application_id)
             await meta.note_commands(_digest(ours, listed))
@@ -196,6 +200,9 @@ class Codebreaker(commands.AutoShardedBot):
 
 
 def _digest(ours: list[dict[str, Any]], listed: list[Any]) -> str:
-    """A hash of our commands and of Discord's copy, which another installation may change."""
+    """A hash of our commands, their translations, and Discord's copy, which others may change."""
     theirs = sorted((command["id"], command.get("version")) for command in listed)
-    return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
+    digest = hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode())
+    for catalogue in sorted(translations.FOLDER.glob("*.mo")):
+        digest.update(catalogue.read_bytes())
+    return digest.hexdigest()

@@ -4,6 +4,7 @@ Each subcommand imports what it needs when it is called. So the shell games neve
 and neither do the bot's workers, which import this module again as they start.
 """
 
+import gc
 import logging
 import os
 from collections.abc import Iterator
@@ -85,6 +86,7 @@ def refusing() -> Iterator[None]:
 @app.command()
 def run() -> None:
     """Connect to Discord, with DISCORD_TOKEN from the environment or .env."""
+    gc.disable()  # Starting makes little garbage. `launch` turns this on again as it connects.
     from bot.cli import launch
     from bot.settings import read_settings
 

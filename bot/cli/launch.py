@@ -104,7 +104,7 @@ def show_health(bot: Codebreaker, instance: Instance) -> None:
 
 
 def exempt_cache_from_gc(bot: Codebreaker) -> None:
-    """Leave the cached servers out of garbage collection, which pauses the bot to walk them all."""
+    """Collect garbage, but leave out the cached servers, since walking them pauses the bot."""
 
     async def on_shard_ready(_shard_id: int) -> None:
         if bot.is_ready():  # A fresh session has replaced some, so the old ones are garbage.
@@ -113,6 +113,8 @@ def exempt_cache_from_gc(bot: Codebreaker) -> None:
         gc.freeze()
 
     bot.add_listener(on_shard_ready)
+    gc.freeze()  # The modules and the commands.
+    gc.enable()
 
 
 def keep_backups(settings: Settings, instance: Instance) -> None:

@@ -50,7 +50,11 @@ class RaceNightTime:
     """The type of the setting. Its value is a `Weekly`'s key, or empty for off."""
 
     allowed = Text("a day and a time, such as Friday 20:00 or daily 19:30, or off")
-    examples = ("off", "daily 19:30", *(f"{Weekday(day)!s} 20:00" for day in WEEK))
+
+    @property
+    def examples(self) -> tuple[str, ...]:
+        """Made when asked for, since loading the weekdays' names would slow every start."""
+        return ("off", "daily 19:30", *(f"{Weekday(day)!s} 20:00" for day in WEEK))
 
     def read(self, text: str, locale: str = ENGLISH_LOCALE) -> str | None:
         """Read `friday 20:00`, `tue, thu 8pm` or `daily 19:30`, in English or a member's words."""

@@ -1,6 +1,6 @@
 """Who reads which language."""
 
-from gettext import NullTranslations
+import shutil
 
 from bot.text import Text, plural, translations
 from tests.support.races import begin, solve
@@ -83,7 +83,7 @@ async def test_a_direct_message_uses_the_locale_last_seen_until_it_is_forgotten(
 
 
 async def test_commands_are_described_in_each_language_and_synced_when_that_changes(
-    world, monkeypatch
+    world, tmp_path, monkeypatch
 ):
     def syncs():
         return [each.json for each in world.env.http_requests if each.method == "PUT"]
@@ -95,10 +95,10 @@ async def test_commands_are_described_in_each_language_and_synced_when_that_chan
     assert "ru" in daily["options"][0]["choices"][0]["name_localizations"]
     await world.restart()
     assert len(syncs()) == 1
-    real = translations.catalogue
-    monkeypatch.setattr(
-        translations, "catalogue", lambda x: NullTranslations() if x == "de" else real(x)
-    )
+    changed = shutil.copytree(translations.FOLDER, tmp_path / "catalogues")
+    shutil.copy(changed / "nl.mo", changed / "de.mo")
+    monkeypatch.setattr(translations, "FOLDER", changed)
+    monkeypatch.setattr(translations, "catalogue", translations.catalogue.__wrapped__)
     await world.restart()
     assert len(syncs()) == 2
 
