@@ -90,8 +90,11 @@ def run() -> None:
     from bot.cli import launch
     from bot.settings import read_settings
 
-    with refusing():
-        launch.run(read_settings())
+    try:
+        with refusing():
+            launch.run(read_settings())
+    finally:
+        gc.enable()
 
 
 @app.command()
