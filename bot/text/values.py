@@ -59,7 +59,11 @@ class Text(Phrase):
         count = arguments["count"] if self.plural else 1
         assert isinstance(count, int | Countable)
         values = {name: render(value, locale) for name, value in arguments.items()}
-        return self.template(locale, int(count)).format_map(values)
+        template = self.template(locale, int(count))
+        for name, value in values.items():
+            if value.endswith(".") and isinstance(arguments[name], Phrase):  # As "30 Min." does.
+                template = template.replace(f"{{{name}}}.", f"{{{name}}}")
+        return template.format_map(values)
 
     def template(self, locale: str, count: int = 1) -> str:
         """The sentence in a locale, with its placeholders unfilled."""

@@ -29,6 +29,7 @@ from bot.text import (
         (Amount(1296), "de", "1.296"),
         (Amount(12_345_678), "de", "12,3 Millionen"),
         (Span(1800), "de", "30 Min."),
+        (Text("In no catalogue: {time}.", time=Span(60)), "de", "In no catalogue: 1 Min."),
         (Wait(7300), "en", "3 hr"),
         (Date(date(2026, 3, 9), "MMMMd"), "pl", "9 marca"),
         (Date(date(2026, 3, 9), "yMMMM"), "pl", "marzec 2026"),
