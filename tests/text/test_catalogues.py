@@ -2,9 +2,12 @@
 
 import re
 from collections import Counter
+from io import BytesIO
 from string import Formatter
 
 import pytest
+from babel.messages.mofile import read_mo
+from babel.messages.pofile import read_po
 
 from bot.config.options import OPTIONS
 from bot.text import LOCALES
@@ -34,6 +37,10 @@ def faults(english, translated):
     return found + list((wanted - got) + (got - wanted))
 
 
+def entries(catalogue):
+    return catalogue.plural_forms, {str((m.context, m.id, m.string)) for m in catalogue if m.id}
+
+
 @pytest.fixture(scope="module")
 def sentences():
     return translations.template()
@@ -55,9 +62,11 @@ def test_each_sentence_in_the_source_is_given_exactly_its_placeholders():
 @pytest.mark.parametrize("locale", LOCALES[1:])
 def test_a_catalogue_is_current_complete_and_faithful(locale, sentences):
     catalogue = translations.updated(locale, sentences)
-    for suffix, data in translations.as_files(catalogue).items():
-        current = (FOLDER / locale).with_suffix(suffix).read_bytes() == data
-        assert current, "Run python -m scripts.translations"
+    written = read_po(BytesIO((FOLDER / f"{locale}.po").read_bytes()))
+    compiled = read_mo(BytesIO((FOLDER / f"{locale}.mo").read_bytes()))
+    due = read_mo(BytesIO(translations.as_files(catalogue)[".mo"]))
+    assert entries(written) == entries(catalogue), "Run python -m scripts.translations"
+    assert entries(compiled) == entries(due), "Run python -m scripts.translations"
     wrong = {}
     for message in filter(lambda each: each.id, catalogue):
         english = message.id[-1] if message.pluralizable else message.id
