@@ -16,8 +16,6 @@ from bot.words import language
 
 TELLING_WORDS = 3
 """How many words two terminals do not share by chance."""
-FOLLOWS_FROM = {"colours": ("classic", "jotto"), "classic": ("jotto",)}
-"""For a rule, the others whose scores a player can work out from its own."""
 
 
 def is_about(run: AnyRun, game: Game) -> bool:
@@ -47,7 +45,7 @@ def _has_clues_of(run: AnyRun, game: Game) -> bool:
     if not shared:
         return False
     rule = game.puzzle.rule
-    if puzzle.rule != rule and puzzle.rule.name not in FOLLOWS_FROM.get(rule.name, ()):
+    if puzzle.rule != rule and puzzle.rule.name not in rule.implies:
         # A picture of a board that has no colours shows its guesses, and all in one shade.
         unmarked = not any(puzzle.rule.pack(score) for _, score in shared)
         return unmarked and len(shared) == len(run.clues)

@@ -6,11 +6,12 @@ solver's steps, never by the clock. When it runs out, claims are left unproven, 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import combinations, count
+from itertools import chain, combinations, count
 from typing import Any
 
 from pysat.solvers import Minicard
 
+from bot.engine.alphabets import Code
 from bot.engine.puzzle import Clue, Puzzle
 from bot.engine.rules.quotas import Claim, Quota, Quotas
 
@@ -25,6 +26,29 @@ CLUES_PER_SLOWDOWN = 60
 """Each time that there are this many more clues, a step costs as much again."""
 
 
+class Mentions:
+    """Claims that only note which symbols they are about."""
+
+    def __init__(self) -> None:
+        self.symbols: set[int] = set()
+
+    def at(self, place: int, symbol: int) -> Claim:
+        return self.has(symbol)
+
+    def has(self, symbol: int, copies: int = 1) -> Claim:
+        self.symbols.add(symbol)
+        return 1
+
+
+def _mentioned(puzzle: Puzzle[Any], scored: Iterable[tuple[Code, Any]]) -> set[int]:
+    """The symbols that clues speak of: those guessed, and any others that their quotas name."""
+    mentions = Mentions()
+    for guess, score in scored:
+        mentions.symbols.update(guess)
+        list(chain(*puzzle.rule.quotas(mentions, guess, score)))  # They may be lazy.
+    return mentions.symbols
+
+
 class Logic:
     """The clues of one game, ready for questions about any choice of them."""
 
@@ -34,8 +58,8 @@ class Logic:
         """`told` has the symbol of each place that a hint has given away."""
         told = told or {}
         self.puzzle = puzzle
-        guesses = [puzzle.alphabet.encode(guess) for guess, _ in clues]
-        tried = {symbol for guess in guesses for symbol in guess} | {*told.values()}
+        scored = [(puzzle.alphabet.encode(guess), score) for guess, score in clues]
+        tried = _mentioned(puzzle, scored) | {*told.values()}
         self.untried = [symbol for symbol in range(puzzle.alphabet.size) if symbol not in tried]
         # No clue tells untried symbols apart, so two can stand for them all if they may repeat.
         self.symbols = sorted(tried) + self.untried[: 2 if puzzle.repeats else None]
@@ -50,7 +74,6 @@ class Logic:
         self._switches = [(next(self._names), next(self._names)) for _ in self.clues]
         """For each clue, what turns on its quotas of copies, and its quotas of places."""
         self._describe_secrets()
-        scored = zip(guesses, (score for _, score in clues), strict=True)
         said = [puzzle.rule.quotas(self, guess, score) for guess, score in scored]
         if told:
             said.append(self._hinted(told))

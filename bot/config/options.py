@@ -39,6 +39,8 @@ class Option:
     at_once: bool = False
     """Whether a change acts at once. Otherwise it acts from the next game."""
     scope: Scope = "any"
+    seldom: bool = False
+    """Whether few servers change it, so that it comes last where not every setting fits."""
 
     def read(self, text: str, locale: str = ENGLISH_LOCALE) -> Setting:
         """The value that a member typed, in their own language or in English."""
@@ -107,16 +109,25 @@ class Config:
         3, Number(1, 10), Text("How many slots there are for waiting guesses")
     )
     patience: int = _option(
-        30, Duration(0, DAY), Text("How long a waiting guess keeps its author from another slot")
+        30,
+        Duration(0, DAY),
+        Text("How long a waiting guess keeps its author from another slot"),
+        seldom=True,
     )
     update_after: int = _option(
         MINUTE, Duration(0, 7 * DAY), Text("How long a guess waits for the host; 0 scores at once")
     )
     seat_time: int = _option(
-        30 * MINUTE, Duration(10, 7 * DAY), Text("How long only the winner may host next")
+        30 * MINUTE,
+        Duration(10, 7 * DAY),
+        Text("How long only the winner may host next"),
+        seldom=True,
     )
     idle_time: int = _option(
-        3 * DAY, Duration(MINUTE, 30 * DAY), Text("How long a round lasts with nobody playing")
+        3 * DAY,
+        Duration(MINUTE, 30 * DAY),
+        Text("How long a round lasts with nobody playing"),
+        seldom=True,
     )
     typed_guesses: str = _option(
         "threads",
@@ -124,7 +135,11 @@ class Config:
         Text("Where a one-word message is a guess"),
     )
     host_on_post: bool = _option(
-        False, Switch(), Text("Whether a new forum post invites its author to host"), at_once=True
+        False,
+        Switch(),
+        Text("Whether a new forum post invites its author to host"),
+        at_once=True,
+        seldom=True,
     )
     ping_role: int = _option(
         0, Role(), Text("The role pinged for race night, and at most once an hour for a new round")

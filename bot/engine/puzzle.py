@@ -61,6 +61,8 @@ class Puzzle(SecretShape[Guess]):
 
     def score(self, guess: Any, secret: Any) -> Any:
         """The guess's score against the secret."""
+        if self.rule.uses_order and isinstance(guess, str):  # Few alphabets have Unicode's order.
+            guess, secret = self.alphabet.encode(guess), self.alphabet.encode(secret)
         return self.rule.score(guess, secret)
 
     def fits(self, secret: Guess, clues: Iterable[tuple[Guess, Any]]) -> bool:

@@ -1,6 +1,7 @@
 """What a game and a race have in common: players, results, and a referee's rulings."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -16,6 +17,8 @@ class Contest(State, ABC):
     """A game or a race. Its `kind` also names the setting that switches it off."""
 
     title: ClassVar[Text]
+    variant_titles: ClassVar[Mapping[str, Text]] = {}
+    """What members read for each `variant`."""
 
     starter: Player
     active_at: Time

@@ -1,5 +1,6 @@
 """The rules of Mastermind, and of Bulls and Cows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Self
@@ -31,6 +32,7 @@ class Mastermind(AttemptsGame[Code]):
 
     kind: ClassVar[str] = "mastermind"
     title: ClassVar[Text] = in_context("the game of coloured pegs", "Mastermind")
+    variant_titles: ClassVar[Mapping[str, Text]] = {"digits": Text("Bulls and Cows")}
     cooldown: ClassVar[float] = 10
 
     secret: Code

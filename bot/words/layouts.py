@@ -9,6 +9,7 @@ from bot.words.spelling import unwrapped
 COMMENT = re.compile(r"(?:#|//).*")
 NUMBERING = re.compile(r"(?<!\S)(\(?\d++(?:[.):]+|(?![^\W\d]))|[-+•·–—>]+(?!\S)|^[-+•·–—>]+)")
 SEPARATOR = re.compile(r"[,;|\t\[\]]")
+QUOTED_CELL = re.compile(r'(?<![^,;|\t\n])"[^"\n]*"(?![^,;|\t\r\n])')
 LETTER = re.compile(r"[^\W\d_]")
 FENCE = re.compile(r"(?m)^```(csv|tsv|txt|text|json|md)?\s*?$")
 UNDERLINE = re.compile("===+|---+")
@@ -55,6 +56,8 @@ class Entries:
 def find_entries(text: str) -> Entries:
     """Take a list's text apart. A phrase stays whole, unless spaces are what separates words."""
     found = Entries()
+    if "\t" in text:
+        text = QUOTED_CELL.sub(lambda cell: f'"{_untabbed(cell[0][1:-1])}"', text)
     lines = list(filter(str.strip, FENCE.sub("", text).splitlines()))
     if len(lines) > 1 and UNDERLINE.match(lines[1]):
         found.headings.append(lines.pop(0))
@@ -78,6 +81,11 @@ def _cells(line: str, found: Entries) -> list[str]:
     label, _, listed = NUMBERING.sub(",", COMMENT.sub("", line).strip()).rpartition(":")
     found.headings += filter(LETTER.search, [label.strip(", "), *COMMENT.findall(line)])
     return [cell.strip() for cell in SEPARATOR.split(listed) if LETTER.search(cell)]
+
+
+def _untabbed(cell: str) -> str:
+    """A table's cell, in which a tab is only a space."""
+    return cell.replace("\t", " ").strip()
 
 
 def _is_title(row: list[str]) -> bool:
@@ -185,7 +193,7 @@ def _column(rows: list[str], edge: str, at: int, found: Entries) -> list[str]:
     cell = re.compile(r'{0}("[^"]*"(?={0}|$)|[^{0}]*)'.format(re.escape(edge)))
     column = []
     for cells in (cell.findall(edge + row) for row in rows):
-        column += cells[at : at + 1]
+        column += map(_untabbed, cells[at : at + 1])
         found.other_columns += filter(LETTER.search, cells[:at] + cells[at + 1 :])
     if column and ENGLISH.plain_word(column[-1]) == "TOTAL":
         found.headings.append(column.pop())

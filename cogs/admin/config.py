@@ -24,6 +24,7 @@ Channel = app_commands.AppCommandChannel | app_commands.AppCommandThread
 """A channel as Discord sent it, so that an archived thread, which is not cached, can be named."""
 Short = app_commands.Range[str, 1, 100]
 LONGEST_CHOICE = 100
+MORE = "…"
 BEAR_ON_A_THEME = ("theme", "language", "min_length", "max_length")
 """The settings that decide which of a theme's words can be secrets."""
 Choices = list[app_commands.Choice[str]]
@@ -33,14 +34,21 @@ describe_words = app_commands.describe(words="One or more words, with spaces or 
 
 
 async def complete_setting(interaction: Interaction, current: str) -> Choices:
-    """Autocomplete for a setting: those whose name matches, then those whose meaning does."""
+    """Autocomplete for a setting: those whose name matches, then those whose meaning does.
+
+    If there are more than Discord shows, the last line names the rest, which typing then finds.
+    """
     wanted, locale = simplified(current), ours(interaction.locale) or ENGLISH_LOCALE
     named = {name: f"{name}: {option.help.render(locale)}" for name, option in OPTIONS.items()}
     found = [name for name, line in named.items() if wanted in simplified(line)]
     found.sort(key=lambda name: wanted not in simplified(name))
+    if len(found) > MOST_CHOICES:
+        found.sort(key=lambda name: OPTIONS[name].seldom)
+        found, rest = found[: MOST_CHOICES - 1], found[MOST_CHOICES - 1 :]
+        found.append(MORE)
+        named[MORE] = f"{MORE} {' · '.join(rest)}"
     return [
-        app_commands.Choice(name=shorten(named[name], LONGEST_CHOICE), value=name)
-        for name in found[:MOST_CHOICES]
+        app_commands.Choice(name=shorten(named[name], LONGEST_CHOICE), value=name) for name in found
     ]
 
 

@@ -6,6 +6,8 @@ import pytest
 from bot.coach import notes
 from bot.coach.notes import take_notes
 from bot.engine import RULES, Letters, Puzzle
+from bot.engine.rules.jotto import Jotto
+from bot.engine.rules.quotas import Quota, Quotas
 from bot.words import ENGLISH
 
 SMALL = [
@@ -130,3 +132,23 @@ def test_large_puzzles_are_never_false_even_when_effort_runs_out(puzzle, monkeyp
     hasty = take_notes(puzzle, clues)
     assert not hasty.complete
     assert_true_of(hasty, puzzle.alphabet.encode(secret))
+
+
+class Earlier(Jotto):
+    """Tells whether the secret's first letter is earlier, so it speaks of letters never guessed."""
+
+    uses_order = True
+
+    def score(self, guess, secret):
+        return int(secret[0] < guess[0])
+
+    def quotas(self, claims, guess, score):
+        return Quotas([], [Quota([claims.at(0, each) for each in range(guess[0])], score, score)])
+
+
+def test_notes_follow_a_rule_that_goes_by_the_order_of_the_alphabet():
+    puzzle = Puzzle(Letters("AĄBCĆDE"), 3, rule=Earlier())
+    clues = [(guess, puzzle.score(guess, "ĆAB")) for guess in ("DDD", "CCC")]
+    assert take_notes(puzzle, clues).fixed == ()
+    clues.append(("ĆĆĆ", puzzle.score("ĆĆĆ", "ĆAB")))
+    assert [(fact.symbol, fact.number) for fact in take_notes(puzzle, clues).fixed] == [(4, 0)]

@@ -15,6 +15,8 @@ CIRCLED = {ord("a") + n: 0x24D0 + n for n in range(26)} | {
 }
 LIMITS = {"title": 45, "label": 80, "placeholder": 150, "description": 100}
 FORM_LIMITS = {"label": 45, "placeholder": 100}
+TRANSLATED_VALUES = ("race_night", "timezone", "language")
+"""Settings whose values are shown in the reader's language. The others' are typed as they are."""
 MOST_TEXT, MOST_CONTENT = 4000, 2000
 
 
@@ -63,27 +65,29 @@ def strings(value, within=()):
                 yield from strings(each, (*within, key))
 
 
-def english_in(env, data=()):
-    """Each English word that was sent, with a text that held it. `data` are words to pass over."""
-    allowed = {word.lower() for word in data} | {
-        word.lower() for each in OPTIONS.values() for text in (each.name, *each.type.examples[:12])
-        for word in re.findall(r"[^\W\d]+", text) if each.name not in ("race_night", "timezone", "language")
-    }  # fmt: skip
-    not_prose = r"(?s)```.*?```|`[^`]*`|“[^”]*”|<[^>]*>|https?://\S+|/[a-z-]+|\w+_\w+"
+def english_in(texts, data=()):
+    """Each English word in some texts, with a text that held it. `data` are words to pass over."""
+    values = (
+        example
+        for each in OPTIONS.values()
+        if each.name not in TRANSLATED_VALUES
+        for example in each.type.examples[:12]
+    )
+    allowed = set(re.findall(r"[^\W\d]+", " ".join([*data, *OPTIONS, *values]).lower()))
+    not_prose = r"(?s)```.*?```|`[^`]*`|“[^”]*”|<[^>]*>|https?://\S+|/[a-z-]+|\w+\\?_\w+"
     found = {}
-    for body in bodies(env):
-        for _, text, _ in strings(body):
-            if not text.startswith("CODEBREAKER LOGIN"):  # The terminal's screen stays English.
-                for word in re.findall(r"\b[A-Za-z][a-z]+\b", re.sub(not_prose, " ", text)):
-                    if word.lower() not in allowed and (len(word) < 3 or ENGLISH.accepts(word)):
-                        found.setdefault(word, text)
+    for text in texts:
+        if not text.startswith("CODEBREAKER LOGIN"):  # The terminal's screen stays English.
+            for word in re.findall(r"\b[A-Za-z][a-z]+\b", re.sub(not_prose, " ", text)):
+                if word.lower() not in allowed and (len(word) < 3 or ENGLISH.accepts(word)):
+                    found.setdefault(word, text)
     return found
 
 
-def over_the_limits(env):
-    """Each text that is longer than Discord takes."""
+def over_the_limits(sent):
+    """Each text of some messages and forms that is longer than Discord takes."""
     found = []
-    for body in bodies(env):
+    for body in sent:
         is_form, texts = "title" in body, list(strings(body))
         for key, text, within in texts:
             most = (LIMITS | FORM_LIMITS if is_form else LIMITS).get(key, MOST_TEXT)

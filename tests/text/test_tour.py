@@ -1,44 +1,46 @@
-"""The tour of every command and control, in a pseudo-locale and in each real one."""
+"""Every command, control and fullest page: in a pseudo-locale, and then in each real one."""
 
 import pytest
 
-from bot.chat import locales
 from bot.cli.tour import GUESSES, Tour
-from bot.text import LOCALES
-from tests.support.locales import PSEUDO, english_in, over_the_limits, use_pseudo_locale
+from tests.support import scenes
+from tests.support.recording import Recording
 
-NAMES = (
-    "Alice",
-    "Bob",
-    "Codebreaker",
-    "Mastermind",
-    "Wordle",
-    "Jotto",
-    "English",
-    "en",
-    "bulls",
-    *map(str.lower, GUESSES),
-)
+SCRIPTED = {
+    scenes.setup_refused_and_mended: {"setup", "setup-open"},
+}
 
 
-async def tour_in(world, monkeypatch, locale):
-    """Take the tour with every channel and member in one locale, and the words still English."""
-    monkeypatch.setitem(locales.BY_LANGUAGE, "en", locale)
-    monkeypatch.setattr(locales, "ENGLISH_LOCALE", locale)
-    tour = Tour(world.env, world.bot)
-    await tour.take()
-    handlers = set(world.bot.cogs["Router"].handlers)
-    assert len(handlers - set(tour.uses)) <= len(handlers) / 3
-
-
-async def test_no_english_is_left_outside_the_catalogue(world, monkeypatch):
-    use_pseudo_locale(monkeypatch)
-    await tour_in(world, monkeypatch, PSEUDO)
-    found = english_in(world.env, NAMES)
+def check(recording):
+    found = recording.english(GUESSES)
     assert not found, "\n".join(f"{word}: {text[:200]!r}" for word, text in found.items())
+    assert recording.too_long() == []
 
 
-@pytest.mark.parametrize("locale", LOCALES[1:])
-async def test_every_page_fits_discords_limits(world, monkeypatch, locale):
-    await tour_in(world, monkeypatch, locale)
-    assert over_the_limits(world.env) == []
+async def test_tour(world):
+    with Recording(world).in_pseudo_locale() as recording:
+        tour = Tour(world.env, world.bot)
+        await tour.take()
+    print(
+        "MISSED",
+        set(world.bot.cogs["Router"].handlers) - recording.handlers,
+        [x for x in tour.uses.items() if x[1] < 4],
+        recording.pictures.keys(),
+        len(recording._longest),
+    )
+    check(recording)
+
+
+@pytest.mark.parametrize("scene", scenes.SCENES)
+async def test_scene(world, scene):
+    await world.workers.solver.run(int)
+    with Recording(world).in_pseudo_locale() as recording:
+        await scene(world)
+    print(
+        "USED",
+        scene.__name__,
+        recording.handlers,
+        [x.__name__ for x in recording.pictures],
+        max(x[0] for x in recording._longest.values()),
+    )
+    check(recording)

@@ -174,3 +174,19 @@ def test_every_letter_is_used_or_reported(text):
     found = read_word_list(f'{text}\n"\nvault\nghoul\nmutant')
     seen = "".join([*found.words, *(entry for each in found.left_out.values() for entry in each)])
     assert all(seen.lower().count(letter) == text.count(letter) for letter in "bcé")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,note\nvault,a\nice\tcream,b\nghoul\t,c",
+        'word;note\r\nvault;a\r\n"ice\tcream";b\r\n"\tghoul";c',
+        'word\tnote\nvault\ta\n"ice\tcream"\tb\n"ghoul"\t"c"',
+        'vault\r\n"ice\tcream"\r\nghoul',
+        '"vault"\t"ghoul","ice\tcream"',
+    ],
+)
+def test_a_tab_inside_a_cell_is_a_space(text):
+    found = read_word_list(text)
+    assert found.words == {"VAULT", "GHOUL"}
+    assert [each.strip('"') for each in found.left_out[LeftOut.PHRASE]] == ["ice cream"]

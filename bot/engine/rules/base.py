@@ -57,6 +57,10 @@ class Rule(ABC, Generic[Result]):
     """Whether it can score codes, as well as words."""
     tells_a_win: ClassVar[bool] = True
     """Whether only the secret itself gets the secret's score."""
+    uses_order: ClassVar[bool] = False
+    """Whether a score depends on the alphabet's order. `score` is then given symbols' numbers."""
+    implies: ClassVar[tuple[str, ...]] = ()
+    """The names of the other rules whose scores a player can work out from this one's."""
     slope: ClassVar[float]
     """About how many more guesses a game takes when there are e times as many candidates."""
     luck: ClassVar[float] = 0.27
@@ -92,7 +96,11 @@ class Rule(ABC, Generic[Result]):
 
     @abstractmethod
     def score_all(self, guesses: Array, pegs: Array, counts: Array) -> Array:
-        """Packed scores as `table[guess, secret]`, for the arrays of `Candidates`."""
+        """Packed scores as `table[guess, secret]`. They are bytes if `packed_win` fits one.
+
+        The symbols' numbers are `guesses[guess, place]` and `pegs[place, secret]`, and
+        `counts[symbol, secret]` has their copies. Import NumPy in the method: only workers load it.
+        """
 
     def search_table(self, secrets: Batch, guesses: Batch) -> Array:
         """Bytes, as `table[secret, guess]`, that are equal where a guess's scores are.
@@ -110,7 +118,7 @@ class Rule(ABC, Generic[Result]):
         """The score that a number from `pack` or `score_all` stands for."""
 
     def packed_win(self, length: int) -> int:
-        """The number that `score_all` gives the secret itself, and no other guess."""
+        """The number that `score_all` gives the secret itself. Every other score's is lower."""
         return self.pack(self.score(range(length), range(length)))
 
     # Reading and writing

@@ -74,6 +74,7 @@ class Classic(Rule[Score]):
     rows = 12
     par = 7
     scores_codes = True
+    implies = ("jotto",)
     slope = 0.55
 
     def score(self, guess: Symbols, secret: Symbols) -> Score:

@@ -43,6 +43,7 @@ class Colours(Rule[str]):
     rows = 6
     par = 4
     marks_letters = True
+    implies = ("classic", "jotto")
     slope = 0.05
     effort = 3.5
 

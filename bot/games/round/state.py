@@ -2,12 +2,13 @@
 
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
-from bot.engine import Puzzle
+from bot.engine import RULES, Puzzle
 from bot.games.base import Game
 from bot.games.players import Player
 from bot.games.results import Result
@@ -74,6 +75,9 @@ class Round(Game):
     title: ClassVar[Text] = Text("Word game")
     daily_title: ClassVar[Text] = Text("Daily word")
     daily_kind: ClassVar[str] = "daily-word"
+    variant_titles: ClassVar[Mapping[str, Text]] = {
+        name: rule.title for name, rule in RULES.items()
+    }
 
     settings: RoundSettings
     secret: str

@@ -7,7 +7,7 @@ from bot.chat.markdown import name
 from bot.chat.pages import Page, page_count, pager
 from bot.coach.figures import Figures, commonest_mistake
 from bot.config.calendar import Season
-from bot.engine import RULES
+from bot.games.catalog import CONTESTS, DAILIES
 from bot.games.players import Player
 from bot.text import Figure, Phrase, Said, Text, heading, joined, layout, lines, plural, small
 from cogs.stats.kinds import COUNTED, RACE
@@ -24,10 +24,6 @@ MOST_TITLES_NAMED = 6
 LATELY = 10
 """How many of the latest reviewed games are set against those before them."""
 FEWEST_FOR_A_TREND = 4
-VARIANTS: dict[str, Said] = {
-    **{key: rule.title for key, rule in RULES.items()},
-    "digits": Text("Bulls and Cows"),
-}
 
 
 def stats_page(
@@ -141,7 +137,8 @@ def _against(rival: Player, by_kind: dict[str, HeadToHead]) -> Phrase:
 def _record(record: GameRecord) -> Phrase:
     tally, (key, hinted) = record.tally, record.variant
     wins = tally.wins.total()
-    title = (COUNTED[record.kind], VARIANTS.get(key, key), Text("With hints") if hinted else None)
+    variant = (CONTESTS | DAILIES)[record.kind].variant_titles.get(key, key)
+    title = (COUNTED[record.kind], variant, Text("With hints") if hinted else None)
     games = plural("{count} game", "{count} games", tally.played)
     return lines(
         heading(joined(" · ", title), 3),

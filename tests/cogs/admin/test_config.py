@@ -65,7 +65,12 @@ async def test_autocomplete_comes_from_the_declarations(world):
         assert all(len(choice["name"]) <= 100 for choice in choices)
         return [choice["value"] for choice in choices]
 
-    assert await complete("setting", "") == list(OPTIONS)[:25]  # Discord shows no more.
+    *shown, last = await world.admin.autocomplete(world.channel, "config set", "setting", "")
+    rest = last["name"].removeprefix("… ").split(" · ")
+    assert len(shown) == 24  # Discord shows 25 lines.
+    assert sorted([*(each["value"] for each in shown), *rest]) == sorted(OPTIONS)
+    assert all(OPTIONS[name].seldom for name in rest[-3:])
+    assert "lists them all" in await config(world, "set", setting=last["value"], value="1")
     for name in OPTIONS:
         assert name in (await complete("setting", name[:6]))[:2]
     assert await complete("setting", "Length") == ["min_length", "max_length"]
