@@ -52,11 +52,10 @@ def test_the_bot_speaks_ten_more_languages():
 
 def test_each_sentence_in_the_source_is_given_exactly_its_placeholders():
     for file, call, function, english in translations.calls():
-        given = {each.arg for each in call.keywords} | (
-            {"count"} if function == "plural" else set()
-        )
+        given = {each.arg for each in call.keywords}
+        implied = {"count"} if function == "plural" else set()
         if None not in given:
-            assert placeholders(english[-1]) == given, f"{file}:{call.lineno}"
+            assert placeholders(english[-1]) - implied == given, f"{file}:{call.lineno}"
 
 
 @pytest.mark.parametrize("locale", LOCALES[1:])
