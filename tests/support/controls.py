@@ -21,7 +21,8 @@ def newest_with(world, handler):
 
 async def use(member, message, handler, number=0):
     """Press one of a handler's buttons, or pick the first line of one of its menus."""
-    assert (found := controls(message, handler)), f"No {handler} in: {text(message)}"
+    found = controls(message, handler)
+    assert found, f"No {handler} in: {text(message)}"
     control = found[number]
     if "options" in control:
         picked = [control["options"][0]["value"]]

@@ -21,7 +21,18 @@ from tests.support.locales import (
     use_pseudo_locale,
 )
 
-NAMES = ("Alice", "Bob", "Carol", "Dave", "Codebreaker", "Mastermind", "Wordle", "Jotto", "English")
+NAMES = (
+    "Alice",
+    "Bob",
+    "Carol",
+    "Dave",
+    "admin",
+    "Codebreaker",
+    "Mastermind",
+    "Wordle",
+    "Jotto",
+    "English",
+)
 KEYS = ("en", "bulls")
 CIRCLED_WORD = re.compile("[Ⓐ-ⓩ]+")
 
@@ -83,15 +94,19 @@ class Recording:
     def english(self, data=()):
         """Each English word that was sent or drawn, with a text that held it."""
         sent = {text for body in bodies(self._world.env) for _, text, _ in strings(body)}
-        return english_in([*sent, *self._drawn()], (*NAMES, *KEYS, *data))
+        commands = [f"/{each.qualified_name}" for each in self._world.bot.tree.walk_commands()]
+        named = re.compile("|".join(sorted(commands, key=len, reverse=True)))
+        texts = [*(named.sub("", text) for text in sent), *self._drawn()]
+        return english_in(texts, (*NAMES, *KEYS, *data))
 
     def _drawn(self):
         """The labels in one picture of each kind. The terminal's screen stays English."""
-        with patch.object(ImageDraw.ImageDraw, "text") as text:
+        real = ImageDraw.ImageDraw.text
+        with patch.object(ImageDraw.ImageDraw, "text", autospec=True, side_effect=real) as text:
             for draw, job in self.pictures.items():
                 if draw is not draw_terminal:
                     job()
-        return [call.args[1] for call in text.call_args_list]
+        return [call.args[2] for call in text.call_args_list]
 
     def too_long(self):
         """Each text that is over one of Discord's limits, with its locale."""

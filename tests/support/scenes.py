@@ -66,6 +66,14 @@ async def setup_refused_and_mended(w):
     assert w.sql("SELECT * FROM config WHERE name = 'announce'")
 
 
+async def theme_refused_and_mended(w):
+    form = await w.admin.slash(w.channel, "config words theme", name="1")
+    refused = answer(await w.admin.submit_modal(form, {"words": "123"}))
+    form = await use(w.admin, refused, "theme-edit")
+    await w.admin.submit_modal(form, {"words": "VAULT, GHOUL, 2ND, VAULT"})
+    assert w.sql("SELECT name FROM themes") == [("1",)]
+
+
 async def duel(w):
     await command(w, w.alice, "race", opponent=w.bob, rounds=1)
     await use(w.bob, w.board(), "race-accept")
@@ -91,7 +99,7 @@ async def pictures_are_solved(w):
     }
     for kind, data in pictures.items():
         page = await command(w, w.alice, f"solve {kind}", picture=("screen.png", data))
-        assert controls(page, "solve-pick"), kind
+        assert controls(page, "solve-pick"), (kind, text(page))
 
 
 async def a_doubtful_terminal(w):
@@ -255,19 +263,21 @@ async def every_setting_and_list(w):
     assert await turn_pages(w.admin, first, "config-page") > 1
 
 
-SCENES = (
-    setup_refused_and_mended,
-    duel,
-    referee_picks_a_game,
-    pictures_are_solved,
-    a_doubtful_terminal,
-    the_most_boards,
-    the_largest_code,
-    a_long_round,
-    long_reviews,
-    the_largest_race,
-    a_seasons_podium,
-    every_statistic,
-    every_page_of_help,
-    every_setting_and_list,
-)
+SCENES = {
+    setup_refused_and_mended: {"setup", "setup-open"},
+    theme_refused_and_mended: {"theme-edit"},
+    duel: {"race-accept"},
+    referee_picks_a_game: {"referee-end"},
+    pictures_are_solved: set(),
+    a_doubtful_terminal: {"solve-settle", "solve-attempts", "solve-whole", "solve-read"},
+    the_most_boards: {"solve-board"},
+    the_largest_code: {"solve-half"},
+    a_long_round: {"round-page"},
+    long_reviews: {"outside-review"},
+    the_largest_race: {"race-results"},
+    a_seasons_podium: {"ranking-season"},
+    every_statistic: {"stats"},
+    every_page_of_help: set(),
+    every_setting_and_list: {"words-page", "theme-show"},
+}
+"""Each scene, with the handlers that it must reach, and that the tour therefore need not."""
