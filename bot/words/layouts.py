@@ -191,7 +191,7 @@ def _is_mostly_headings(names: list[str | None]) -> bool:
 def _column(rows: list[str], edge: str, at: int, found: Entries) -> list[str]:
     """One column of a table's rows, whose cells are divided by `edge`."""
     cell = re.compile(r'{0}("[^"]*"(?={0}|$)|[^{0}]*)'.format(re.escape(edge)))
-    column = []
+    column: list[str] = []
     for cells in (cell.findall(edge + row) for row in rows):
         column += map(_untabbed, cells[at : at + 1])
         found.other_columns += filter(LETTER.search, cells[:at] + cells[at + 1 :])
