@@ -16,6 +16,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.art.warming import warm_up as warm_up_boards
+from bot.chat.context import WITH_FRIENDS
 from bot.chat.errors import answer_failure
 from bot.chat.permissions import PERMISSIONS
 from bot.chat.replies import begin_reply
@@ -172,7 +173,7 @@ class Codebreaker(commands.AutoShardedBot):
         if self.application and self.application.user_integration_config:
             for command in self.tree.get_commands():
                 contexts = command.allowed_contexts
-                if contexts and (contexts.dm_channel or contexts.private_channel):
+                if contexts and (contexts.dm_channel or WITH_FRIENDS in command.extras):
                     command.allowed_installs = app_commands.AppInstallationType(
                         guild=True, user=True
                     )

@@ -32,10 +32,10 @@ REVEALS = {
 
 
 @dataclass(frozen=True)
-class Chance(Phrase):
+class ShownChance(Phrase):
     """A chance from 0 to 1. It shows as 100% or 0% only if it is exactly so, and certain.
 
-    >>> [str(Chance(each)) for each in (2 / 3, 0.99999, 1)], str(Chance(1, certain=False))
+    >>> [str(ShownChance(each)) for each in (2 / 3, 0.99999, 1)], str(ShownChance(1, certain=False))
     (['66.7%', '99.9%', '100%'], '99%')
     """
 
@@ -82,7 +82,7 @@ def outlook(run: AnyRun, advice: Advice[Any] | BoardsAdvice) -> list[Phrase]:
     said = []
     if run.attempts_left is not None and advice.win_chance is not None:
         certain = advice.chance_exact and not run.in_doubt
-        said.append(_odds(run, run.attempts_left, Chance(advice.win_chance, certain)))
+        said.append(_odds(run, run.attempts_left, ShownChance(advice.win_chance, certain)))
     if not advice.can_win:
         probe = PROBES[run.sought]
         if isinstance(run, BoardsRun):

@@ -8,6 +8,8 @@ from bot.text import Refusal, Text
 NO_SERVER = 0
 ANYWHERE = discord.app_commands.AppCommandContext(guild=True, dm_channel=True)
 """For a command that needs no server. Where the application allows, members can install it too."""
+WITH_FRIENDS = "with friends"
+"""In a command's `extras`: where it can be installed, it also works between two members."""
 anywhere = discord.app_commands.allowed_contexts(guilds=True, dms=True)
 
 

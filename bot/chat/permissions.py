@@ -88,7 +88,7 @@ def require_may_post(interaction: discord.Interaction) -> None:
 
 
 def require_permission(interaction: discord.Interaction, permission: str) -> None:
-    """Refuse a member who lacks a permission, since a server can change who is offered a command."""
+    """Refuse a member who lacks a permission. A server can change who is offered a command."""
     if not getattr(interaction.permissions, permission):
         raise Refusal(
             Text("That needs this permission: {name}.", name=permission_label(permission))

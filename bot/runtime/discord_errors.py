@@ -73,7 +73,7 @@ def seconds_asked(status: int, headers: Mapping[str, str]) -> float:
 
 
 def describe(error: Exception) -> str:
-    """An error in one line for the log, with no address in it: an interaction's address holds its token."""
+    """An error in one line for the log, without its address, which may hold a token."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"
     return type(error).__name__

@@ -5,7 +5,7 @@ import discord
 from bot.settings import TryLater
 
 SPARE = 10
-"""Sessions that are never spent: Discord's count may lag, or another installation may share the token."""
+"""Sessions that are never spent: Discord's count may lag, or another bot may share the token."""
 
 
 async def shards_allowed(client: discord.Client, *, at_least: int) -> int:

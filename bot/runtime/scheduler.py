@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.runtime.pacing import Priority, priority
 from bot.runtime.tasks import Tasks
+from db.database import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -77,6 +78,9 @@ class Scheduler:
         priority.set(Priority.BOARD)  # Or it would have that of whoever last set the timer.
         try:
             self.wake_by(await job(self._clock() + CLOCK_GRAIN))
+        except StorageError as error:
+            log.error("The database failed, so a scheduled job will run again: %s", error)
+            self.retry_soon()
         except Exception:
             log.exception("A scheduled job failed, and will run again")
             self.retry_soon()

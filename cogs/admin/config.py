@@ -17,7 +17,7 @@ from bot.config.values import Role, Setting, ThemeName, simplified
 from bot.play.cog import Cog, answered, control
 from bot.text import ENGLISH_LOCALE, Refusal, Text, lines
 from cogs.admin import first_steps, themes, timetable, views
-from cogs.admin.word_lists import WordLists
+from cogs.admin.word_lists import ServerWords
 from db.servers import WHOLE_SERVER
 
 Channel = app_commands.AppCommandChannel | app_commands.AppCommandThread
@@ -68,8 +68,8 @@ class ConfigCog(Cog):
         return themes.Themes(self.services)
 
     @property
-    def _lists(self) -> WordLists:
-        return WordLists(self.services)
+    def _lists(self) -> ServerWords:
+        return ServerWords(self.services)
 
     async def cog_load(self) -> None:
         await asyncio.to_thread(lambda: Zone().examples)  # The first use reads hundreds of files.

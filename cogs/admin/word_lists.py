@@ -16,7 +16,7 @@ LONGEST_LIST = 200
 """Characters of the words that an answer names."""
 
 
-class WordLists(Cog):
+class ServerWords(Cog):
     """Adds to, takes from and shows the two lists."""
 
     async def add(self, interaction: Interaction, text: str, *, allowed: bool) -> None:

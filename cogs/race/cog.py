@@ -4,7 +4,14 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.art.podium import Laureate, draw_podium
-from bot.chat.context import NO_SERVER, is_alone, parent_of, player, server_and_channel
+from bot.chat.context import (
+    NO_SERVER,
+    WITH_FRIENDS,
+    is_alone,
+    parent_of,
+    player,
+    server_and_channel,
+)
 from bot.chat.forms import choice
 from bot.chat.markdown import label, relative
 from bot.chat.pages import Component, Page, main_button
@@ -59,7 +66,9 @@ class RaceCog(BoardCog[Match], name=Match.kind):
         await self.play(interaction, moves.leave, Text("You have left."), game_id)
 
     @app_commands.command(
-        name="race", description="Race the channel to the same secrets, or duel one member"
+        name="race",
+        extras={WITH_FRIENDS: True},
+        description="Race the channel to the same secrets, or duel one member",
     )
     @app_commands.describe(
         game="Which game; words unless you say",
@@ -72,7 +81,7 @@ class RaceCog(BoardCog[Match], name=Match.kind):
         game=[choice(GAMES[kind].title, name) for name, kind in GAME_NAMES.items()],
         rule=RULE_CHOICES,
     )
-    @app_commands.allowed_contexts(guilds=True, private_channels=True)
+    @app_commands.guild_only()
     @answered
     async def race_command(
         self,

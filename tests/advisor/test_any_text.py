@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from benchmarks.readers import PIECES, READERS
 from bot.text import Refusal
+from tests.support.readers import PIECES, READERS
 
 
 @pytest.mark.parametrize("name", READERS)

@@ -116,6 +116,6 @@ async def test_a_picture_is_uploaded_and_read(tab, tmp_path):
 
 async def test_it_opens_with_todays_announcement(tab):
     await tab.shows("Yesterday's word was")
-    await tab.shows("In 4: Bob")
+    await tab.shows("In 4 guesses: Bob")
     await tab.chat.get_by_role("button", name="Today's word").click()
     await tab.shows("12 guesses left")

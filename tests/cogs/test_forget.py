@@ -95,11 +95,12 @@ async def test_forgetting_leaves_no_trace_of_any_game_or_mode(world):
     await w.alice.slash(channels[1], "mastermind start")
     await zelda.slash(channels[1], "guess", word=duds(stored(w, -2))[0])
     await explorer.play_everything(zelda, channels[1])
+    await zelda.slash(w.channel, "daily", game="terminal")
     await w.admin.slash(channels[2], "referee seat", member=zelda)
     await zelda.slash(w.channel, "solve terminal", words=REFUSED)
 
     hers = "SELECT DISTINCT kind FROM games WHERE instr(state, ?)"
-    assert {kind for (kind,) in w.sql(hers, NAME)} == set(TITLES)
+    assert {kind for (kind,) in w.sql(hers, NAME)} == {*TITLES, "race"}
     page = (await zelda.slash(w.channel, "forget-me")).response
     assert "Nothing was deleted" in said(await zelda.click(page, label="Cancel"))
     assert len(traces(everything_stored(w), zelda)) == 4
@@ -128,7 +129,7 @@ async def test_forgetting_frees_no_slot_sooner(world):
     await guess(world, world.bob, "TEETH")
     assert "`TEETH - ?::?` Someone" in text(world.board())
     await world.wait(60)
-    assert "The seat is open" in text(world.board())
+    assert "Anyone can host next" in text(world.board())
     assert world.sql("SELECT sum(ranked) FROM results") == [(0,)]
     [(state,)] = world.sql("SELECT state FROM games")
     assert set(re.findall(r'"id":(-\d+)', state)) == {"-1"}
@@ -181,7 +182,7 @@ async def test_a_forgotten_winner_does_not_keep_the_seat(world, before_the_updat
     await world.wait(0 if before_the_update else 60)
     await forget(world, world.bob)
     await world.wait(60)
-    assert "The seat is open" in text(world.board())
+    assert "Anyone can host next" in text(world.board())
     assert "Someone" in said(await world.carol.click(world.board(), label="Review"))
     assert not any("bob" in str(part) for part in parts(world.board()))
 

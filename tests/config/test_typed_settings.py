@@ -5,7 +5,7 @@
 import pytest
 
 from bot.config.options import OPTIONS
-from bot.text import LOCALES, Refusal, render
+from bot.text import Refusal, render
 
 TIMES = {
     "en": {"9 at night": "21:00", "12 in the evening": "0:00", "12 a.m.": "0:00", "noon": "12:00",
@@ -102,8 +102,6 @@ ON_OFF_AND_ENGLISH = {
 
 def read(setting, text, locale):
     """The value, or None if it is refused."""
-    if locale not in LOCALES:
-        pytest.skip(f"There is no catalogue for {locale}.")
     try:
         return OPTIONS[setting].read(text, locale)
     except Refusal:

@@ -1,5 +1,6 @@
 """Every command, control and fullest page: in a pseudo-locale, and then in each real one."""
 
+from random import Random, SystemRandom
 from unittest.mock import AsyncMock
 
 import pytest
@@ -7,6 +8,7 @@ from discord import app_commands
 
 from bot.chat.pages import Page
 from bot.cli.tour import GUESSES, Tour
+from bot.games.catalog import CONTESTS
 from bot.text import Text, layout
 from tests.support.locales import MOST_TEXT
 from tests.support.recording import Recording
@@ -19,7 +21,12 @@ def assert_translated_and_within_limits(recording):
     assert recording.too_long() == []
 
 
-async def test_the_tour_takes_every_command_and_each_control_that_no_scene_does(world):
+async def test_the_tour_takes_every_command_and_each_control_that_no_scene_does(world, monkeypatch):
+    seeded = Random(1)  # Which controls come up depends on the secrets.
+    monkeypatch.setattr(SystemRandom, "random", lambda _: seeded.random())
+    monkeypatch.setattr(SystemRandom, "getrandbits", lambda _, bits: seeded.getrandbits(bits))
+    monkeypatch.setattr("cogs.terminal.cog.Random", lambda: Random(seeded.random()))
+    world.bot.services.stores.meta.key = b"the same dailies"
     tour = Tour(world.env, world.bot)
     with Recording(world).in_pseudo_locale() as recording:
         await tour.take()
@@ -28,6 +35,9 @@ async def test_the_tour_takes_every_command_and_each_control_that_no_scene_does(
     assert names - set(tour.uses) == set()
     handlers = set(world.bot.cogs["Router"].handlers)
     assert handlers.difference(recording.handlers, *SCENES.values()) == set(), "Add a scene."
+    assert {kind for (kind,) in world.sql("SELECT kind FROM games WHERE NOT live")} >= set(CONTESTS)
+    files = {name: data for page in tour.pages.values() for name, data in page.pictures.items()}
+    assert {data[:4] for name, data in files.items() if name.endswith(".png")} == {b"\x89PNG"}
     drawn = {draw.__name__.removeprefix("draw_") for draw in recording.pictures}
     assert drawn >= {"chart", "pegs", "podium", "terminal", "tiles"}
     assert_translated_and_within_limits(recording)

@@ -2,7 +2,6 @@ import discord
 import pytest
 
 from bot.config.options import OPTIONS
-from bot.text import LOCALES
 from tests.support.rounds import guess, host
 from tests.support.world import labels, refusal, said, text
 
@@ -241,7 +240,6 @@ async def test_est_asks_for_a_city(world):
     assert "America/New_York" in await config(world, "set", setting="timezone", value="new york")
 
 
-@pytest.mark.skipif("de" not in LOCALES, reason="There is no German catalogue.")
 async def test_setup_is_read_in_the_admins_language_and_opens_again_as_it_was_set(world):
     world.env.locales[world.admin.id] = "de"
     answers = {"time": "9 Uhr", "zone": "Wien", "night": "freitags um 8 Uhr abends"}

@@ -175,6 +175,6 @@ async def test_user_installs_are_asked_for_only_if_allowed(world, monkeypatch, a
     await world.restart()
     commands = [command.to_dict(world.bot.tree) for command in world.bot.tree.get_commands()]
     anywhere = {each["name"] for each in commands if 1 in each["integration_types"]}
-    assert {"solve", "Solve this"} <= anywhere if allowed else not anywhere
+    assert {"solve", "Solve this", "race"} <= anywhere if allowed else not anywhere
     assert not {"config", "referee"} & anywhere
     assert {each["name"] for each in commands if 2 in each["contexts"]} == anywhere
