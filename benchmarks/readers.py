@@ -10,13 +10,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from bot.advisor.readers.likeness import terminal_puzzle
 from bot.advisor.readers.text import MAX_TEXT
-from bot.engine import Puzzle
 from bot.text import Refusal
-from bot.words import ENGLISH
-
-WORDLE, TERMINAL = Puzzle.of_words(5, "colours"), terminal_puzzle(5, ENGLISH)
 from tests.support.readers import PIECES, READERS
 
 

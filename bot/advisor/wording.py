@@ -91,7 +91,7 @@ def outlook(run: AnyRun, advice: Advice[Any] | BoardsAdvice) -> list[Phrase]:
     return said
 
 
-def _odds(run: AnyRun, left: int, chance: Chance) -> Phrase:
+def _odds(run: AnyRun, left: int, chance: ShownChance) -> Phrase:
     terminal = isinstance(run, TerminalRun)
     if not left and terminal:
         return Text("By my count no attempts are left. If the terminal has some, restore them.")

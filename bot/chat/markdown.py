@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.games.players import Player
 from bot.games.times import Time
-from bot.text import LanguageName, Phrase, Said, Text, layout, render, small
+from bot.text import LanguageName, Phrase, Said, Text, in_context, layout, render, small
 from bot.words import ENGLISH, language
 
 BREAK = "\N{ZERO WIDTH SPACE}"
@@ -15,6 +15,7 @@ MENTION_OR_LINK = re.compile(r"@|:(?=//)|(?<=discord)\.|(?<=www)\.", re.IGNORECA
 UNPRINTED = ("Cc", "Cf", "Zl", "Zp")
 """Unicode's categories for line breaks, direction overrides and the like."""
 NAME_WIDTH = 20
+SOMEONE = in_context("in place of the name of a member who has been forgotten", "Someone")
 
 
 def plain(text: str) -> str:
@@ -42,17 +43,20 @@ def shorten(text: str, width: int) -> str:
     return text if len(text) <= width else f"{text[: width - 1]}…"
 
 
-def label(player: Player) -> str:
+def label(player: Player, width: int = NAME_WIDTH) -> Said:
     """A member's name, on one short line, for a place where markdown is not read."""
+    if player.forgotten:
+        return SOMEONE
     text = player.name
     if not text.isprintable():
         text = "".join(char for char in text if unicodedata.category(char) not in UNPRINTED)
-    return shorten(text.strip(), NAME_WIDTH) or "?"
+    return shorten(text.strip(), width) or "?"
 
 
-def name(player: Player) -> str:
+def name(player: Player, width: int = NAME_WIDTH) -> Said:
     """A member's name, safe in markdown."""
-    return plain(label(player))
+    shown = label(player, width)
+    return plain(shown) if isinstance(shown, str) else shown
 
 
 def relative(time: Time) -> str:

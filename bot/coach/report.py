@@ -31,7 +31,7 @@ class ReviewReport:
     review: Review
     puzzle: Puzzle[Any]
     show_score: ShowScore
-    names: tuple[str, ...] = ()
+    names: tuple[Said, ...] = ()
     """Who made each guess, safe in markdown, where several people played."""
 
     @property

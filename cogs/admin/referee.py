@@ -237,7 +237,7 @@ def _referees_channel(interaction: Interaction) -> int:
     return server_and_channel(interaction)[1]
 
 
-def _parties(interaction: Interaction, member: Player) -> dict[str, str]:
+def _parties(interaction: Interaction, member: Player) -> dict[str, Said]:
     """The placeholders of a ruling about a member."""
     return {"referee": name(player(interaction.user)), "name": name(member)}
 

@@ -210,14 +210,14 @@ class RaceCog(BoardCog[Match], name=Match.kind):
     async def _picture(self, match: Match, locale: str) -> bytes:
         top = [
             Laureate(
-                label(each.player),
+                render(label(each.player), locale),
                 render(plural("{count} point", "{count} points", each.points), locale),
                 each.place,
             )
             for each in match.standings[:3]
         ]
         awards = [
-            Laureate(label(award.player), render(title, locale), award.figure)
+            Laureate(render(label(award.player), locale), render(title, locale), award.figure)
             for title, award in ((views.SKILL, match.most_skilful), (views.LUCK, match.luckiest))
             if award
         ]

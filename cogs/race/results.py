@@ -8,7 +8,7 @@ from bot.chat.replies import reply
 from bot.games.race import Match, round_places
 from bot.play.cog import Cog, control
 from bot.play.records import Record
-from bot.text import Refusal, Text, heading, lines
+from bot.text import Phrase, Refusal, Text, heading, lines
 from cogs.race import views
 from cogs.race.finding import in_this_server
 
@@ -81,10 +81,10 @@ class RaceResults(Cog):
         return button(label, "review", own.game_id) if own and own.guesses else None
 
 
-def _in_pages(entries: list[str]) -> list[list[str]]:
-    pages: list[list[str]] = [[]]
+def _in_pages(entries: list[Phrase]) -> list[list[Phrase]]:
+    pages: list[list[Phrase]] = [[]]
     for entry in entries:
-        if sum(map(len, pages[-1])) + len(entry) > ROOM_ON_A_PAGE:
+        if sum(len(str(each)) for each in [*pages[-1], entry]) > ROOM_ON_A_PAGE:
             pages.append([])
         pages[-1].append(entry)
     return pages

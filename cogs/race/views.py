@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.chat.markdown import foreign, label, name, plain, relative, shorten
+from bot.chat.markdown import foreign, label, name, relative
 from bot.chat.pages import (
     DIVIDER,
     IN_PLAY,
@@ -75,7 +75,7 @@ def lobby(record: Record[Match], sample: Game) -> Page:
     joined_so_far = plural("**{count} player**", "**{count} players**", len(match.racers))
     return Page(
         _head(match, sample),
-        lines(joined_so_far, ", ".join(_name(match, racer.player) for racer in match.racers)),
+        lines(joined_so_far, joined(", ", (_name(match, racer.player) for racer in match.racers))),
         Text(
             "Everyone solves the same secrets, each on their own board. It starts {time}.",
             time=time,
@@ -128,10 +128,13 @@ def podium(
         why = WHY_UNPLAYED.get(match.finish or Finish.STOPPED, WHY_UNPLAYED[Finish.ABANDONED])
         return Page(_head(match, sample), why, row(again), colour=OVER)
     awards = lines(_award("🧠", SKILL, match.most_skilful), _award("🍀", LUCK, match.luckiest))
-    top = (f"{each.place}. {label(each.player)}: {each.points}" for each in match.standings[:3])
+    top = (
+        layout("{}. {}: {}", each.place, label(each.player), each.points)
+        for each in match.standings[:3]
+    )
     return Page(
         lines(VOIDED if match.voided else heading(outcome(match)), _about(match, sample)),
-        Picture("podium.png", picture, "\n".join(top)) if picture else None,
+        Picture("podium.png", picture, lines(*top)) if picture else None,
         _table(match, earned),
         small(Text("In brackets: points for this season.") if any(earned.values()) else None),
         awards,
@@ -168,20 +171,22 @@ def round_heading(match: Match, number: int) -> Phrase:
     )
 
 
-def guesses_line(place: RoundPlace) -> str:
+def guesses_line(place: RoundPlace) -> Phrase:
     """One racer's round: their place, their guesses and their time."""
     attempt = place.attempt
     minutes, seconds = divmod(round(attempt.seconds), 60)
     figures = f" · {len(attempt.guesses)} · {minutes}:{seconds:02} · **+{place.points}**"
     sign = _place_sign(place.place) if place.place else FAILED
     guesses = " ".join(f"`{guess}`" for guess in attempt.guesses)
-    return f"{sign} {name(attempt.player)}{figures if place.place else ''}\n-# {guesses}"
+    return layout(
+        "{} {}{}\n-# {}", sign, name(attempt.player), figures if place.place else "", guesses
+    )
 
 
-def table_line(place: TablePlace, earned: int = 0) -> str:
+def table_line(place: TablePlace, earned: int = 0) -> Phrase:
     """One racer's place and points, and what that earned for the season."""
-    line = f"{_place_sign(place.place)} {name(place.player)} · **{place.points}**"
-    return f"{line} (+{earned})" if earned else line
+    line = layout("{} {} · **{}**", _place_sign(place.place), name(place.player), place.points)
+    return layout("{} (+{})", line, earned) if earned else line
 
 
 def _head(match: Match, sample: Game) -> Phrase:
@@ -218,18 +223,20 @@ def _progress(match: Match) -> Phrase:
         (_state(match, match.closed + 1, racer), _name(match, racer.player)) for racer in racers
     ]
     if len(racers) <= ONE_TO_A_LINE:
-        return lines(*(f"{sign} {who}{count}" for (sign, count), who in states))
+        return lines(*(layout("{} {}{}", sign, who, count) for (sign, count), who in states))
     groups = {
-        sign: ", ".join(who + count for (own, count), who in states if own == sign)
+        sign: joined(
+            ", ", (layout("{}{}", who, count) for (own, count), who in states if own == sign)
+        )
         for sign in (THINKING, SOLVED, FAILED, NOT_BEGUN, AWAY)
     }
-    return lines(*(f"{sign} {names}" for sign, names in groups.items() if names))
+    return lines(*(layout("{} {}", sign, names) for sign, names in groups.items() if names))
 
 
 def _duellist(match: Match, racer: Racer) -> Phrase:
     """One of a duel's two, with a sign and a count for each round."""
     states = (_state(match, number, racer) for number in range(1, len(match.rounds) + 1))
-    return lines(f"{name(racer.player)}: " + " · ".join(sign + count for sign, count in states))
+    return layout("{}: {}", name(racer.player), " · ".join(sign + count for sign, count in states))
 
 
 def _state(match: Match, number: int, racer: Racer) -> tuple[str, str]:
@@ -245,11 +252,11 @@ def _table(match: Match, earned: Mapping[int, int] | None = None) -> Phrase:
     return lines(heading(Text("Points"), 3), _fitted(places, ROOM_FOR_TABLE, 2 * MOST_OF_A_CROWD))
 
 
-def _fitted(entries: Sequence[str], room: int, most: int) -> Phrase:
+def _fitted(entries: Sequence[Phrase], room: int, most: int) -> Phrase:
     """The first entries that fit in so many characters, and where to find the rest."""
-    shown: list[str] = []
+    shown: list[Phrase] = []
     for entry in entries if len(entries) <= ONE_TO_A_LINE else entries[:most]:
-        if (room := room - len(entry) - 1) < 0:
+        if (room := room - len(str(entry)) - 1) < 0:
             break
         shown.append(entry)
     more = plural(
@@ -260,9 +267,9 @@ def _fitted(entries: Sequence[str], room: int, most: int) -> Phrase:
     return lines(*shown, small(more if len(shown) < len(entries) else None))
 
 
-def _name(match: Match, player: Player) -> str:
+def _name(match: Match, player: Player) -> Said:
     crowded = len(match.racers) > ONE_TO_A_LINE
-    return plain(shorten(label(player), SHORT_NAME)) if crowded else name(player)
+    return name(player, SHORT_NAME) if crowded else name(player)
 
 
 def _place_sign(place: int) -> str:

@@ -15,15 +15,15 @@ def legend(puzzle: Puzzle[str]) -> Phrase:
     return small(puzzle.legend(on_board=True))
 
 
-def clue(puzzle: Puzzle[str], word: str, secret: str, by: str = "") -> str:
-    """A word, its score and who guessed it."""
+def clue(puzzle: Puzzle[str], word: str, secret: str) -> str:
+    """A word and its score."""
     score = puzzle.board_score(puzzle.score(word, secret))
     if not puzzle.rule.marks_letters:
-        return f"`{word} - {score}` {by}".rstrip()
+        return f"`{word} - {score}`"
     if puzzle.length <= MARKS_BESIDE_A_WORD:
-        return f"`{word}` {score} {by}".rstrip()
+        return f"`{word}` {score}"
     size = "-# " if puzzle.length > MARKS_ON_A_LINE else ""
-    return f"`{word}` {by}".rstrip() + f"\n{size}{score}"
+    return f"`{word}`\n{size}{score}"
 
 
 def bare(puzzle: Puzzle[str], word: str, secret: str) -> str:

@@ -155,16 +155,17 @@ def _byline(round: Round) -> Phrase:
     return small(joined(" · ", facts))
 
 
-def _lines(round: Round, guesses: Sequence[Guess]) -> str:
-    def line(guess: Guess) -> str:
+def _lines(round: Round, guesses: Sequence[Guess]) -> Phrase:
+    def line(guess: Guess) -> Phrase:
         who = [] if round.mode.private else [name(guess.player)]
         if guess.word == round.secret and not round.voided:
             who.append("🏆")
         elif round.live and guess.update == round.updates and not round.mode.private:
             who.append("🆕")
-        return scores.clue(round.puzzle, guess.word, round.secret, " ".join(who))
+        first, *marks = scores.clue(round.puzzle, guess.word, round.secret).split("\n")
+        return lines(sentences(first, *who), *marks)
 
-    return "\n".join(map(line, guesses))
+    return lines(*map(line, guesses))
 
 
 def _history(round: Round, picture: bytes | None) -> list[Part]:
@@ -183,7 +184,7 @@ def _history(round: Round, picture: bytes | None) -> list[Part]:
     pictured = scores.marked(round)[-ROWS_PICTURED:]
     alt_text = "\n".join(f"{word} {round.puzzle.board_score(marks)}" for word, marks in pictured)
     latest = (each for each in scored if each.update == round.updates and not round.mode.private)
-    authors = (f"`{guess.word}` {name(guess.player)}" for guess in latest)
+    authors = (layout("`{}` {}", guess.word, name(guess.player)) for guess in latest)
     return [more, Picture("board.png", picture, alt_text), lines(*authors, legend)]
 
 
@@ -192,7 +193,7 @@ def _slots(round: Round) -> Phrase | None:
         return None
     free = round.settings.guesses_per_update - len(round.waiting)
     shown: list[Said] = [
-        f"{sign} {scores.unscored(round.puzzle, guess.word)} {name(guess.player)}"
+        sentences(sign, scores.unscored(round.puzzle, guess.word), name(guess.player))
         for sign, guess in zip(SLOT_SIGNS, round.waiting, strict=False)
     ]
     if free:

@@ -6,7 +6,7 @@ from bot.text import Text, plural, translations
 from tests.support.races import begin, solve
 from tests.support.rounds import guess, host
 from tests.support.solving import direct
-from tests.support.world import labels, refusal, said, state, text
+from tests.support.world import forget, labels, refusal, said, state, text
 
 HOSTS_NO_GUESS = Text("You are the host, so you cannot guess your own word.")
 
@@ -107,3 +107,12 @@ def test_an_untranslated_sentence_falls_back_to_english():
     assert Text("This is in no catalogue: {number}.", number=1234).render("de") == (
         "This is in no catalogue: 1.234."
     )
+
+
+async def test_a_forgotten_member_is_someone_in_the_channels_language(world):
+    w = world
+    await w.configure(language="German")
+    await host(w, "APFEL")
+    await guess(w, w.bob, "VOGEL")
+    await forget(w, w.bob)
+    assert "`VOGEL - ?::?` Jemand" in text(w.board())
