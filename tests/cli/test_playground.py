@@ -119,3 +119,21 @@ async def test_it_opens_with_todays_announcement(tab):
     await tab.shows("In 4 guesses: Bob")
     await tab.chat.get_by_role("button", name="Today's word").click()
     await tab.shows("12 guesses left")
+
+
+async def test_alice_bob_and_carol_race(tab):
+    async def press(name, label):
+        await tab.page.select_option("#viewer-picker", label=name)
+        await tab.shows(label)
+        await tab.chat.get_by_role("button", name=label).click()
+
+    await tab.command("/race")
+    await tab.shows("1 player")
+    await press("Bob", "Join")
+    await tab.shows("Alice, Bob")
+    await press("Carol", "Join")
+    await tab.shows("Alice, Bob, Carol")
+    await press("Alice", "Start")
+    await tab.shows("Round 1 of 3")
+    await press("Carol", "Play round 1")
+    await tab.shows("Race, round 1 of 3")
