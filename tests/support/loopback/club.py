@@ -31,7 +31,7 @@ LENGTH = 5
 PEGS = 6
 """More digits than a game's id or a port has, so that a code in the log is unmistakable."""
 TAKEN = re.compile(
-    r"has slot|Scored: |Your secret is|/\d+ correct|The game has started"
+    r"has slot|Scored: |Your secret is|/\d+ correct\*\*|The game has started"
     r"|You are in\.|duel is on|board will follow"
     r"|^`[\d ]+`:? \d+ (black|bull)"
 )
