@@ -47,7 +47,7 @@ def jobs(workers):
     game = Transcript.of(data.a_round(Random(1), 6))
     photo = file_of(photograph(screenshot(make_terminal(Random(1))), seed=1))
     return {
-        "A solve": lambda: workers.solver.run(play, Puzzle.of_colours(9, 9), range(9)),
+        "A solve": lambda: workers.solver.run(play, Puzzle.of_colours(15, 15), range(15)),
         "A review": lambda: workers.solver.run(review, game, Vocabulary.of("en").of_length(5)),
         "A picture": lambda: workers.pictures.run(read_picture, photo),
     }

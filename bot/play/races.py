@@ -4,10 +4,13 @@ A guess is stored in its private game first, and only then noted in the race. Ev
 works from what is stored and can be done twice, so after a crash it is simply done again.
 """
 
+import asyncio
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, reduce
 from typing import Any
+
+from cachetools import TTLCache
 
 from bot.games.base import Game
 from bot.games.catalog import GAMES
@@ -21,6 +24,11 @@ from bot.runtime.locks import KeyedLocks
 from bot.text import Refusal, Text
 from db.database import StorageError
 from db.stores import Stores
+
+CROWD = 15
+"""With so many races being played at once, moves are gathered up before their boards are drawn."""
+GATHERING = 2.5
+"""Seconds for which they are gathered."""
 
 
 def dealt_game(match: Match, number: int) -> Game:
@@ -43,6 +51,8 @@ class Races:
         self._locks = KeyedLocks()
         self._unnoted: dict[int, dict[int, Game]] = {}
         """By race: the private games that have changed since it was last stored."""
+        self._lately_played = TTLCache[int, bool](CROWD, GATHERING, now)
+        """Some of the races that have just been played in."""
 
     async def unsettled(self) -> list[Record[Match]]:
         """Every race that still holds its place."""
@@ -62,7 +72,8 @@ class Races:
 
         There is none if they have played every round. The caller holds the channel's turn.
         """
-        await self.note(record.id)
+        if any(not game.live for game in self._unnoted.get(record.id, {}).values()):
+            await self.note(record.id)  # That may close the round.
         async with self._locks(record.id):
             stored: Record[Match] | None = await self._games.find(record.id)
             if stored is None:
@@ -80,18 +91,30 @@ class Races:
                     record, lambda match, _: moves.join(match, who), draw=False
                 )
             opened = await self._open(record, number, who, owner_id)
-            await self._games.move(
-                record, lambda match, at: match.with_game(opened.id, opened.game, at)
+            can_wait = self._is_in_a_crowd(record.id)
+            record = await self._games.move(
+                record,
+                lambda match, at: match.with_game(opened.id, opened.game, at),
+                draw=not can_wait,
             )
+            if can_wait:
+                asyncio.get_running_loop().call_later(GATHERING, self._games.redraw, record)
             return opened
 
-    def heard(self, record: Record[Game]) -> None:
-        """Remember that a private game has changed, for `note`."""
-        assert record.game.heat
-        self._unnoted.setdefault(record.game.heat.match_id, {})[record.id] = record.game
+    def hear(self, record: Record[Game]) -> bool:
+        """Remember that a private game has changed, and say whether to `note` it at once.
+
+        Among a crowd of races, a guess that decides nothing can wait for others, so that one
+        write and one edit serve them all.
+        """
+        heat = record.game.heat
+        assert heat
+        self._unnoted.setdefault(heat.match_id, {})[record.id] = record.game
+        decides_nothing = record.game.live and now() + 2 * GATHERING < heat.ends_at
+        return not (self._is_in_a_crowd(heat.match_id) and decides_nothing)
 
     async def note(self, match_id: int) -> None:
-        """Store in a race what has been `heard` of its games. One write serves all that waited."""
+        """Store in a race what has been heard of its games. One write serves all that waited."""
         async with self._locks(match_id):
             if changed := self._unnoted.pop(match_id, None):
                 try:
@@ -116,6 +139,11 @@ class Races:
             if record.game.swept >= over:
                 return record
             return await self._games.move(record, lambda match, _: replace(match, swept=over))
+
+    def _is_in_a_crowd(self, match_id: int) -> bool:
+        """Count a race as just played in, and say whether many others are."""
+        self._lately_played[match_id] = True
+        return len(self._lately_played) >= CROWD
 
     async def _take_in(self, match_id: int, games: dict[int, Game]) -> Record[Match] | None:
         def with_games(match: Match, at: Time) -> Match:

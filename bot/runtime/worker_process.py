@@ -15,6 +15,8 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from typing import Any
@@ -25,6 +27,7 @@ NICENESS = 2
 """A little below the bot, which must acknowledge in time, yet near any other program's share."""
 WATCH_EVERY = 0.01
 """Seconds between looks at a running job. It can fill about 20 MB in that time."""
+LOOKS_BETWEEN_TIMINGS = 10
 STUCK_AFTER = 600
 """Seconds by the clock, for a job that hangs without using the processor."""
 
@@ -75,11 +78,9 @@ class WorkerProcess:
         """Run a job in the process, and wait for its result."""
         request = pickle.dumps(job)
         try:
-            usage = psutil.Process(self._child.pid)
-            spent = _cpu_seconds(usage)
             self._pipe.send_bytes(request)
             if bounds:
-                self._watch(usage, spent + bounds.cpu_seconds, bounds.megabytes * 10**6)
+                self._watch(bounds)
                 self.jobs_done += 1
             answer = self._pipe.recv_bytes()
         except (EOFError, OSError, psutil.NoSuchProcess) as error:
@@ -99,13 +100,23 @@ class WorkerProcess:
         self._child.join()
         self._pipe.close()
 
-    def _watch(self, usage: psutil.Process, most_cpu_seconds: float, most_bytes: int) -> None:
-        give_up_at = time.monotonic() + STUCK_AFTER
-        while not self._pipe.poll(WATCH_EVERY):
-            if usage.memory_info().rss > most_bytes:
+    @cached_property
+    def _usage(self) -> psutil.Process:
+        return psutil.Process(self._child.pid)
+
+    def _watch(self, bounds: Bounds) -> None:
+        """Wait for an answer. Each look takes time from the bot, so a quick job gets none."""
+        give_up_at, spent_before = time.monotonic() + STUCK_AFTER, None
+        for look in count():
+            if self._pipe.poll(WATCH_EVERY):
+                return
+            if self._usage.memory_info().rss > bounds.megabytes * 10**6:
                 raise MemoryExceeded
-            if _cpu_seconds(usage) > most_cpu_seconds or time.monotonic() > give_up_at:
-                raise TimeExceeded
+            if look % LOOKS_BETWEEN_TIMINGS == 0:
+                spent = _cpu_seconds(self._usage)
+                spent_before = spent if spent_before is None else spent_before
+                if spent - spent_before > bounds.cpu_seconds or time.monotonic() > give_up_at:
+                    raise TimeExceeded
 
 
 def _cpu_seconds(process: psutil.Process) -> float:

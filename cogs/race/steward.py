@@ -1,5 +1,6 @@
 """The work behind a race that no member waits for: noting guesses, telling racers, and awards."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -16,6 +17,7 @@ from bot.games.base import Game
 from bot.games.players import Player
 from bot.games.race import Award, Match, Notice
 from bot.play.cog import Cog
+from bot.play.races import GATHERING
 from bot.play.records import Record
 from bot.runtime.discord_errors import best_effort
 from bot.runtime.locks import KeyedLocks
@@ -28,6 +30,8 @@ class Steward(Cog):
 
     async def cog_load(self) -> None:
         self._attending = KeyedLocks()
+        self._gathering: set[int] = set()
+        """The races whose latest guesses are about to be noted."""
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -37,10 +41,20 @@ class Steward(Cog):
     @commands.Cog.listener()
     async def on_heat_move(self, record: Record[Game]) -> None:
         assert record.game.heat
-        if not self.services.tasks.closing:
+        match_id = record.game.heat.match_id
+        if self.services.tasks.closing:
+            return
+        if self.services.races.hear(record):
             self.services.tasks.adopt()
-            self.services.races.heard(record)
-            await self.services.races.note(record.game.heat.match_id)
+            await self.services.races.note(match_id)
+        elif match_id not in self._gathering:
+            self._gathering.add(match_id)
+            asyncio.get_running_loop().call_later(GATHERING, self._note_gathered, match_id)
+
+    def _note_gathered(self, match_id: int) -> None:
+        self._gathering.remove(match_id)
+        if not self.services.tasks.closing:
+            self.services.tasks.spawn(self.services.races.note(match_id))
 
     @commands.Cog.listener()
     async def on_race_move(self, record: Record[Match]) -> None:

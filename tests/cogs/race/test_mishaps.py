@@ -193,3 +193,16 @@ async def test_a_guess_typed_as_the_race_ends_is_not_spent_on_the_daily(world, e
     await (w.wait(181) if ending == "time" else w.admin.slash(w.channel, "referee end"))
     assert "Race, round 1" in said(await guess(w, w.alice, "CRANE"))
     assert not w.sql("SELECT 1 FROM games WHERE kind != 'race' AND instr(state, 'CRANE')")
+
+
+async def test_among_many_races_a_guess_is_drawn_shortly_and_a_solve_at_once(world, monkeypatch):
+    w = world
+    monkeypatch.setattr("bot.play.races.CROWD", 1)
+    await begin(w, w.alice, w.bob, rounds=1)
+    await solve(w, w.alice, 1, 2, win=False)
+    assert "⏳ alice" in text(w.board())
+    await w.wait(3)
+    assert "🤔 alice\N{NO-BREAK SPACE}**2**" in text(w.board())
+    await solve(w, w.alice, 1)
+    await solve(w, w.bob, 1, 2)
+    assert "bob wins!" in text(w.board())
