@@ -11,7 +11,7 @@ from bot.config.calendar import Season
 from bot.config.options import Config
 from bot.games.modes import Daily
 from bot.games.players import Player
-from bot.text import Date, Phrase, Text, heading, lines, plural, sentences, small
+from bot.text import Date, Phrase, Text, heading, joined, lines, plural, sentences, small
 from cogs.stats.kinds import EVERY_GAME
 from cogs.stats.periods import SEASON
 from cogs.stats.views.leaderboard import daily_buttons, in_points, standing_line
@@ -52,7 +52,7 @@ def yesterday(word: DailyWord, players: Sequence[Row], *, blocked: bool) -> Phra
             "**In {count} guess:** {names}",
             "**In {count} guesses:** {names}",
             guesses,
-            names=", ".join(name(Player(each["user_id"], each["name"])) for each in equals),
+            names=joined(", ", (name(Player(each["user_id"], each["name"])) for each in equals)),
         )
         for guesses, equals in groupby(solvers[:MOST_NAMED], lambda each: each["guesses"])
     )
