@@ -23,13 +23,13 @@ async def review(world, member):
 async def test_a_round_is_hosted_solved_and_reviewed(world, code):
     """Bob plays what /solve tells him to, and pastes the board into it after his own opener."""
     spoken = language(code)
-    await world.configure(language=spoken.native_name, update_after=0)
+    await world.configure(translate="off", language=spoken.native_name, update_after=0)
     assert spoken.fold(SECRETS[code]) in said(await host(world, SECRETS[code]))
     assert spoken.name in text(world.board())
     assert "not in the dictionary" in refusal(await guess(world, world.bob, spoken.letters[-5:]))
     await guess(world, world.bob, OPENERS[code])
     solver = await Solver(world, world.bob).start("word", clues=text(world.board()))
-    await world.configure(language="en")
+    await world.configure(translate="off", language="en")
     await world.restart()
     for _ in range(12):
         await world.wait(3)
@@ -46,7 +46,7 @@ async def test_a_round_is_hosted_solved_and_reviewed(world, code):
 
 @pytest.mark.parametrize(("code", "rule"), [("tr", "colours"), ("ru", "jotto")])
 async def test_the_other_rules(world, code, rule):
-    await world.configure(language=code, rule=rule, update_after=0)
+    await world.configure(translate="off", language=code, rule=rule, update_after=0)
     await host(world, SECRETS[code])
     await guess(world, world.bob, OPENERS[code])
     assert rule == "jotto" or "Untried: B C Ç D E F G Ğ H I J" in text(world.board())
@@ -56,7 +56,7 @@ async def test_the_other_rules(world, code, rule):
 
 
 async def test_typed_guesses_are_read_in_the_rounds_language(world):
-    await world.configure(language="ru", typed_guesses="everywhere", patience=0)
+    await world.configure(translate="off", language="ru", typed_guesses="everywhere", patience=0)
     await host(world, "школа")
     for typed in ("hello", "точно", "Актёр!", "книга"):
         await world.bob.send(world.channel, typed)
@@ -66,7 +66,7 @@ async def test_typed_guesses_are_read_in_the_rounds_language(world):
 
 async def test_a_channel_has_its_own_language_and_the_bot_picks_from_it(world):
     other = world.guild.create_text_channel("hola")
-    await world.configure(channel=other, language="Spanish (es, Español)")
+    await world.configure(channel=other, translate="off", language="Spanish (es, Español)")
     await world.alice.slash(other, "round start", difficulty="hard")
     assert state(world)["secret"] in language("es").secrets(5, "hard")
     await world.alice.slash(world.channel, "round start", difficulty="easy")
@@ -96,7 +96,7 @@ async def test_the_setting_is_completed_and_refuses_what_is_no_language(world):
 @pytest.mark.parametrize(("code", "command"), [("ru", "daily"), ("tr", "hack start")])
 async def test_terminals(world, code, command):
     spoken = language(code)
-    await world.configure(language=code)
+    await world.configure(translate="off", language=code)
     options = {"difficulty": 2, "solo": True} if command == "hack start" else {"game": "terminal"}
     board = (await world.alice.slash(world.channel, command, **options)).response
     game = terminals.stored(world)
@@ -114,7 +114,7 @@ async def test_a_servers_words_hold_in_every_language(world):
     await world.admin.slash(world.channel, "config words block", words="señor, школа")
     await world.admin.slash(world.channel, "config words allow", words="ñoñez ёжыкъ")
     for code, blocked, allowed in [("es", "SEÑOR", "ÑOÑEZ"), ("ru", "школа", "ежыкъ")]:
-        await world.configure(language=code)
+        await world.configure(translate="off", language=code)
         assert "not allowed" in refusal(await host(world, blocked))
         assert "Your secret" in said(await host(world, allowed))
         await world.alice.slash(world.channel, "quit")
@@ -124,7 +124,7 @@ async def test_a_servers_words_hold_in_every_language(world):
 
 async def test_other_channels_play_on_while_a_language_is_built(world, monkeypatch, tmp_path):
     other = world.guild.create_text_channel("hola")
-    await world.configure(channel=other, language="es")
+    await world.configure(channel=other, translate="off", language="es")
     built = tmp_path / "words"
     monkeypatch.setenv("CODEBREAKER_CACHE", str(tmp_path))
     await world.together(
@@ -149,8 +149,8 @@ async def test_a_cache_that_cannot_be_written_is_reported(world, monkeypatch, tm
 
 async def test_the_daily_word_is_in_the_servers_language_and_from_no_theme(world):
     await world.admin.slash(world.channel, "config words theme", name="odd", words="zorbs")
-    await world.configure(language="es", theme="odd")
-    await world.configure(channel=world.channel, language="en")
+    await world.configure(translate="off", language="es", theme="odd")
+    await world.configure(channel=world.channel, translate="off", language="en")
     await world.alice.slash(world.channel, "daily")
     assert state(world)["secret"] in language("es").secrets(5)
     assert "not in the dictionary" in refusal(await guess(world, world.alice, "zorbs"))
