@@ -29,6 +29,10 @@ def sample(folder, version, changes=""):
         script = script.replace("14560744439808000", "14560744439808001")
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(script + changes)
+        connection.executescript(  # The sample plays in Spanish, but its tests read English.
+            "INSERT INTO config SELECT guild_id, 0, 'translate', 'false' FROM config"
+            " WHERE name = 'language'"
+        )
     return path
 
 
