@@ -23,8 +23,8 @@ from typing import Any
 
 import psutil
 
-NICENESS = 2
-"""A little below the bot, which must acknowledge in time, yet near any other program's share."""
+BULK_NICENESS = 4
+"""Of a worker with long jobs. It yields to the bot, yet gets nearly a third of a busy core."""
 WATCH_EVERY = 0.01
 """Seconds between looks at a running job. It can fill about 20 MB in that time."""
 LOOKS_BETWEEN_TIMINGS = 10
@@ -65,10 +65,10 @@ class JobResult:
 class WorkerProcess:
     """A child process that never outlives the bot. `call` blocks, so use it in a thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, bulk: bool) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._child = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self._child = context.Process(target=_serve, args=(far_end, bulk), daemon=True)
         with _ctrl_c_held_back():
             self._child.start()
         far_end.close()
@@ -138,11 +138,11 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, bulk: bool) -> None:
     """The child's whole life: answer each job until the bot goes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(NICENESS)
+    if bulk and sys.platform != "win32":
+        os.nice(BULK_NICENESS)
     threading.Thread(target=_exit_with_the_bot, daemon=True).start()
     with contextlib.suppress(EOFError, OSError):
         while True:

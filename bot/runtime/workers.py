@@ -54,8 +54,14 @@ class Worker:
     """
 
     def __init__(
-        self, warm_up: Callable[[], object], limit: int, bounds: Bounds | None = None
+        self,
+        warm_up: Callable[[], object],
+        limit: int,
+        bounds: Bounds | None = None,
+        *,
+        bulk: bool = True,
     ) -> None:
+        self._bulk = bulk
         self._warm_up = warm_up
         self._queue = FairQueue()
         self._running: _Running | None = None
@@ -71,7 +77,7 @@ class Worker:
     def start(self) -> _Running:
         """Start the worker, unless it is running. This does not wait for it."""
         if self._running is None:
-            process, thread = WorkerProcess(), ThreadPoolExecutor(1, "worker")
+            process, thread = WorkerProcess(self._bulk), ThreadPoolExecutor(1, "worker")
             warmed = thread.submit(process.call, self._warm_up, None)
             self._running = _Running(process, thread, warmed)
         return self._running

@@ -75,7 +75,7 @@ async def test_time_without_the_processor_does_not_count(pool):
 
 
 async def test_a_worker_has_an_ordinary_share_and_ignores_ctrl_c(pool):
-    assert await pool.run(os.nice, 0) <= os.nice(0) + 2
+    assert await pool.run(os.nice, 0) <= os.nice(0) + 4
     assert await pool.run(signal.getsignal, signal.SIGINT) == signal.SIG_IGN
     if hasattr(os, "sched_getscheduler"):
         assert await pool.run(os.sched_getscheduler, 0) == os.sched_getscheduler(0)
