@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 
-from db.database import Database
+from db.database import Database, Transaction
 
 PROGRESS = "played_day, done_day, tried_day, tried_channel_id, tried_at, podium_owed"
 
@@ -41,20 +41,23 @@ class AnnouncementStore:
 
     async def set(self, guild_id: int, channel_id: int, minutes: int, today: int) -> Announcing:
         """Put a server's one announcement in this channel. That ends any pause."""
-        async with self._db.transaction() as transaction:
-            await transaction.write(
+
+        def store(transaction: Transaction) -> Announcing:
+            transaction.write(
                 "DELETE FROM config WHERE guild_id = ? AND name = 'announce'", (guild_id,)
             )
-            await transaction.write(
+            transaction.write(
                 "INSERT INTO config VALUES (?, ?, 'announce', ?)",
                 (guild_id, channel_id, json.dumps(minutes)),
             )
-            [row] = await transaction.write(
+            [row] = transaction.write(
                 "INSERT INTO announcements (guild_id, played_day) VALUES (?1, ?2)"
                 f" ON CONFLICT DO UPDATE SET played_day = ?2 RETURNING {PROGRESS}",
                 (guild_id, today),
             )
-        return Announcing(channel_id, minutes, *row)
+            return Announcing(channel_id, minutes, *row)
+
+        return await self._db.transact(store)
 
     async def note_played(self, guild_id: int, day: int) -> None:
         await self._db.write(

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 
-from db.database import Database
+from db.database import Database, Transaction
 from db.servers import WHOLE_SERVER
 
 Change = tuple[int, float, int, str]
@@ -28,17 +28,20 @@ class CalendarStore:
 
     async def set_zone(self, guild_id: int, zone: str | None, change: Change | None) -> None:
         """Store a zone, or with None the default. Without a `change`, its date holds at once."""
-        async with self._db.transaction() as transaction:
+
+        def store(transaction: Transaction) -> None:
             key = (guild_id, WHOLE_SERVER, "timezone")
-            await transaction.write(
+            transaction.write(
                 "DELETE FROM config WHERE (guild_id, channel_id, name) = (?, ?, ?)", key
             )
             if zone:
-                await transaction.write(
+                transaction.write(
                     "INSERT INTO config VALUES (?, ?, ?, ?)", (*key, json.dumps(zone))
                 )
             if change:
-                await transaction.write(
+                transaction.write(
                     "REPLACE INTO zone_changes VALUES (?, ?, ?, ?, ?)", (guild_id, *change)
                 )
+
+        await self._db.transact(store)
         await self.load()

@@ -2,7 +2,7 @@
 
 from dataclasses import astuple, dataclass
 
-from db.database import Database
+from db.database import Database, Transaction
 
 
 @dataclass(frozen=True)
@@ -77,8 +77,11 @@ class ChampionStore:
 
     async def drop_role(self, guild_id: int, role_id: int) -> None:
         """Delete the record of a role that is gone, and of its holders."""
-        async with self._db.transaction() as transaction:
+
+        def drop(transaction: Transaction) -> None:
             for start in ("DELETE FROM champions", "UPDATE champion_roles SET role_id = 0"):
-                await transaction.write(
+                transaction.write(
                     f"{start} WHERE guild_id = ? AND role_id = ?", (guild_id, role_id)
                 )
+
+        await self._db.transact(drop)

@@ -6,10 +6,9 @@ A second writer could meet SQLite's WAL-reset bug, which corrupts a file in vers
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import aiosqlite
 
@@ -19,47 +18,43 @@ __all__ = ["Database", "Row", "StorageError", "Transaction", "UnusableDatabase"]
 
 Row = sqlite3.Row
 Parameters = Sequence[object] | Mapping[str, object]
+Value = TypeVar("Value")
 
 StorageError = sqlite3.OperationalError
 """The disk is full, the file is locked, or the like. Nothing was written."""
 
-LOCK_PATIENCE = 1.0
-"""Seconds to wait for another program's lock."""
+LOCK_PATIENCE_MS = 1000
+"""How long to wait for another program's lock."""
 READER_PATIENCE_MS = 50
 
 
-class _Unsynced(str):
-    """A statement whose commit need not wait for the disk."""
+class Transaction:
+    """Statements that are stored together or not at all. It is used in the writer's thread."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    def write(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        return self._connection.execute(sql, parameters).fetchall()
+
+    def write_each(self, sql: str, rows: Iterable[Parameters]) -> None:
+        self._connection.executemany(sql, rows)
+
+
+class _Steps(str):
+    """Several statements that pass through aiosqlite as one, so that none can come between them."""
+
+    run: Callable[[sqlite3.Connection], object]
 
 
 class _Connection(sqlite3.Connection):
-    """A connection that relaxes its syncing for one `_Unsynced` statement at a time.
-
-    This happens in the connection's own thread, so no other statement can come in between.
-    """
+    """A connection that takes `_Steps` in place of a statement."""
 
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
-        if not isinstance(sql, _Unsynced):
-            return super().execute(sql, parameters)
-        super().execute("PRAGMA synchronous = NORMAL")
-        try:
-            return super().execute(str(sql), parameters)
-        finally:
-            super().execute("PRAGMA synchronous = FULL")
-
-
-class Transaction:
-    """Statements that are stored together or not at all."""
-
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-
-    async def write(self, sql: str, parameters: Parameters = ()) -> list[Row]:
-        return list(await self._connection.execute_fetchall(sql, parameters))
-
-    async def write_each(self, sql: str, rows: Iterable[Parameters]) -> None:
-        cursor = await self._connection.executemany(sql, rows)
-        await cursor.close()  # Left to the collector, it would reset a statement that is in use.
+        if isinstance(sql, _Steps):
+            sql.run(self)
+            return self.cursor()
+        return super().execute(sql, parameters)
 
 
 class Database:
@@ -67,7 +62,6 @@ class Database:
 
     def __init__(self, *connections: aiosqlite.Connection) -> None:
         self._writer, self._reader, self._reporter = connections
-        self._lock = asyncio.Lock()  # Tasks that share a connection share its transaction.
 
     @classmethod
     async def open(cls, path: Path, now: float | None = None) -> Self:
@@ -78,9 +72,8 @@ class Database:
         return cls(*[await _connect(path, read_only=each) for each in (False, True, True)])
 
     async def close(self) -> None:
-        async with self._lock:
-            for connection in (self._reporter, self._reader, self._writer):
-                await connection.close()
+        for connection in (self._reporter, self._reader, self._writer):
+            await connection.close()
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         """A quick query. Moves wait behind these."""
@@ -97,56 +90,67 @@ class Database:
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         """Run one statement, and give its RETURNING rows. It is on the disk when this returns."""
-        await self._between_transactions()
         return list(await self._writer.execute_fetchall(sql, parameters))
+
+    async def write_each(self, sql: str, rows: Iterable[Parameters]) -> None:
+        """Run one statement for each row, all or none."""
+        await self.transact(lambda transaction: transaction.write_each(sql, rows))
 
     async def note(self, sql: str, parameters: Parameters = ()) -> None:
         """Write without waiting for the disk. It survives a kill, but perhaps not a power cut."""
-        await self._between_transactions()
-        await self._writer.execute_fetchall(_Unsynced(sql), parameters)
+        await self._write_with("synchronous", "NORMAL", "FULL", sql, parameters)
 
-    async def _between_transactions(self) -> None:
-        """Wait until no transaction is open. A statement that is queued at once then joins none.
+    async def transact(self, work: Callable[[Transaction], Value]) -> Value:
+        """Run `work` as one transaction, and give its result. If it raises, nothing is stored.
 
-        Holding the lock until it had run would make each write wait a turn of the event loop.
+        It runs whole in the writer's thread. Were each statement awaited, every other write would
+        wait through as many turns of the event loop.
         """
-        async with self._lock:
-            pass
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
-        async with self._lock:
-            try:
-                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-                yield Transaction(self._writer)
-                await self._writer.commit()
-            except BaseException:
-                await self._writer.rollback()
-                raise
+        def run(connection: sqlite3.Connection) -> Value:
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                return work(Transaction(connection))
+
+        return await self._run(run)
 
     async def rewrite(self) -> None:
         """Make the file anew, with nothing in it but its rows. Other writes wait meanwhile."""
-        async with self._lock:
-            await self._writer.execute_fetchall("VACUUM")
+        await self.write("VACUUM")
 
     async def empty_log(self) -> bool:
         """Clear the write-ahead log, which holds deleted rows. A long read can prevent that."""
-        async with self._lock:  # Moves wait meanwhile, and a backup reads for many seconds.
-            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {READER_PATIENCE_MS}")
-            try:
-                [(busy, *_)] = await self._writer.execute_fetchall(
-                    "PRAGMA wal_checkpoint(TRUNCATE)"
-                )
-            finally:
-                await self._writer.execute_fetchall(
-                    f"PRAGMA busy_timeout = {LOCK_PATIENCE * 1000:.0f}"
-                )
+        # Moves wait meanwhile, and a backup reads for many seconds.
+        [(busy, *_)] = await self._write_with(
+            "busy_timeout", READER_PATIENCE_MS, LOCK_PATIENCE_MS, "PRAGMA wal_checkpoint(TRUNCATE)"
+        )
         return not busy
+
+    async def _write_with(
+        self, pragma: str, meanwhile: object, usual: object, sql: str, parameters: Parameters = ()
+    ) -> list[Row]:
+        """Run one statement with a pragma changed for it alone."""
+
+        def run(connection: sqlite3.Connection) -> list[Row]:
+            connection.execute(f"PRAGMA {pragma} = {meanwhile}")
+            try:
+                return connection.execute(sql, parameters).fetchall()
+            finally:
+                connection.execute(f"PRAGMA {pragma} = {usual}")
+
+        return await self._run(run)
+
+    async def _run(self, work: Callable[[sqlite3.Connection], Value]) -> Value:
+        """Call a function in the writer's thread, in its turn among the writes."""
+        steps, results = _Steps(), []
+        steps.run = lambda connection: results.append(work(connection))
+        await self._writer.execute_fetchall(steps)
+        return results[0]
 
 
 async def _connect(path: Path, *, read_only: bool) -> aiosqlite.Connection:
     connection = await aiosqlite.connect(
-        path, timeout=LOCK_PATIENCE, isolation_level=None, factory=_Connection
+        path, timeout=LOCK_PATIENCE_MS / 1000, isolation_level=None, factory=_Connection
     )
     connection.row_factory = Row
     await connection.executescript(

@@ -53,14 +53,17 @@ class ErasureStore:
     async def forget(self, user_id: int, anonymous: Anonymise) -> None:
         """Delete what is a member's own, and make them anonymous in each finished game."""
         tables = set(await self.tables_with("user_id")) - {*OUTLAST_FORGETTING, "results"}
-        finished = False
-        while not finished:
+
+        def forget_some(transaction: Transaction) -> bool:
             # One transaction finds no result left and deletes the rest. In two, a game could
             # finish between them, and leave a result that no row of `members` leads to.
-            async with self._db.transaction() as transaction:
-                finished = not await _forget_some_games(transaction, user_id, anonymous)
-                if not finished or await _delete_own_rows(transaction, user_id, tables):
-                    await transaction.write(NOTE_TRACES)
+            found = _forget_some_games(transaction, user_id, anonymous)
+            if found or _delete_own_rows(transaction, user_id, tables):
+                transaction.write(NOTE_TRACES)
+            return found
+
+        while await self._db.transact(forget_some):
+            pass
 
     async def note_traces(self) -> None:
         """Note that a member was taken out of something, so the file needs rewriting."""
@@ -148,35 +151,34 @@ class ErasureStore:
         find = f"SELECT {', '.join(key)} FROM {table} WHERE {condition} LIMIT {ROWS_AT_ONCE}"
         same_key = " AND ".join(f"{column} = ?" for column in key)
         while rows := await self._db.report(find, parameters):
-            async with self._db.transaction() as transaction:
-                await transaction.write_each(
-                    f"DELETE FROM {table} WHERE {same_key} AND {condition}",
-                    [(*row, *parameters) for row in rows],
-                )
+            await self._db.write_each(
+                f"DELETE FROM {table} WHERE {same_key} AND {condition}",
+                [(*row, *parameters) for row in rows],
+            )
 
 
-async def _forget_some_games(transaction: Transaction, user_id: int, anonymous: Anonymise) -> bool:
+def _forget_some_games(transaction: Transaction, user_id: int, anonymous: Anonymise) -> bool:
     """Take a member out of a few finished games, and say whether there were any."""
-    results = await transaction.write(
+    results = transaction.write(
         f"DELETE FROM results WHERE ({RESULT_KEY}) IN ("
         f"  SELECT {RESULT_KEY} FROM members"
         "  CROSS JOIN results USING (user_id, guild_id) WHERE user_id = ? LIMIT ?"
         ") RETURNING game_id",
         (user_id, GAMES_AT_ONCE),
     )
-    games = await transaction.write(
+    games = transaction.write(
         "SELECT id, kind, state FROM games WHERE id IN (SELECT value FROM json_each(?))",
         (json.dumps([row[0] for row in results]),),
     )
     # The new version makes a move that read the old state start again. Old boards stay.
-    await transaction.write_each(
+    transaction.write_each(
         "UPDATE games SET state = ?, version = version + 1, drawn = drawn + 1 WHERE id = ?",
         [(anonymous(kind, state), game_id) for game_id, kind, state in games],
     )
     return bool(results)
 
 
-async def _delete_own_rows(transaction: Transaction, user_id: int, tables: set[str]) -> bool:
+def _delete_own_rows(transaction: Transaction, user_id: int, tables: set[str]) -> bool:
     """Delete a member's private games and their rows in these tables. Say if there were any."""
     statements = (
         # A daily stays until its day ends, so that it cannot be played again.
@@ -185,5 +187,5 @@ async def _delete_own_rows(transaction: Transaction, user_id: int, tables: set[s
         "DELETE FROM games WHERE owner_id = ?",
         *(f"DELETE FROM {table} WHERE user_id = ?" for table in sorted(tables)),
     )
-    changed = [await transaction.write(f"{sql} RETURNING 1", (user_id,)) for sql in statements]
+    changed = [transaction.write(f"{sql} RETURNING 1", (user_id,)) for sql in statements]
     return any(changed)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 
-from db.database import Database, Row
+from db.database import Database, Row, Transaction
 from db.results import Values, write_results
 
 __all__ = ["GameStore", "Outdated", "Values", "Write"]
@@ -156,14 +156,11 @@ class GameStore:
         """Store games and their results, all or none, and give the last one's row."""
         values, results = writes[0]
         if len(writes) == 1 and not results:
-            rows = await self._db.write(UPDATE if "id" in values else INSERT, values)
-            row = _written(rows)
+            row = _written(await self._db.write(UPDATE if "id" in values else INSERT, values))
         else:
-            async with self._db.transaction() as transaction:
-                for values, results in writes:
-                    sql = UPDATE if "id" in values else INSERT
-                    row = _written(await transaction.write(sql, _dated(values, results)))
-                    await write_results(transaction, row["id"], results)
+            row = await self._db.transact(
+                lambda transaction: [_write(transaction, *each) for each in writes][-1]
+            )
         values = writes[-1][0]
         if values["live"] and row["owner_id"] is None:
             self.live[row["place"]] = row["channel_id"]
@@ -178,6 +175,12 @@ class GameStore:
         await self._db.write(
             "UPDATE games SET read_to = max(read_to, ?) WHERE id = ?", (message_id, game_id)
         )
+
+
+def _write(transaction: Transaction, values: Values, results: Sequence[Values]) -> Row:
+    row = _written(transaction.write(UPDATE if "id" in values else INSERT, _dated(values, results)))
+    write_results(transaction, row["id"], results)
+    return row
 
 
 def _dated(values: Values, results: Sequence[Values]) -> Values:

@@ -3,7 +3,7 @@
 import secrets
 from typing import Any
 
-from db.database import Database
+from db.database import Database, Transaction
 from db.files import keyed_hash
 
 SET = "REPLACE INTO meta VALUES (?, ?)"
@@ -40,9 +40,12 @@ class MetaStore:
         self.downtime += seconds
         if seconds >= SHORTEST_RECORDED:
             self.outages += ((now - seconds, now),)
-        async with self._db.transaction() as transaction:
-            await transaction.write_each("REPLACE INTO outages VALUES (?, ?)", self.outages[-1:])
-            await transaction.write_each(SET, {"downtime": self.downtime, "alive_at": now}.items())
+
+        def store(transaction: Transaction) -> None:
+            transaction.write_each("REPLACE INTO outages VALUES (?, ?)", self.outages[-1:])
+            transaction.write_each(SET, {"downtime": self.downtime, "alive_at": now}.items())
+
+        await self._db.transact(store)
 
     def hashed(self, text: str) -> str:
         """Hex digits that stand for a text, and that nobody can work out without the key."""
@@ -61,5 +64,4 @@ class MetaStore:
         return await self._db.value("SELECT value FROM meta WHERE name = ?", (name,))
 
     async def _set(self, **values: object) -> None:
-        async with self._db.transaction() as transaction:
-            await transaction.write_each(SET, values.items())
+        await self._db.write_each(SET, values.items())

@@ -1,6 +1,6 @@
 """Each member's locale, and the language of their words outside servers."""
 
-from db.database import Database
+from db.database import Database, Transaction
 
 LOCALE_KEPT = 365 * 86_400
 """Seconds after a member was last seen."""
@@ -17,13 +17,14 @@ class PreferenceStore:
 
     async def load(self, now: float) -> None:
         """Drop the locales of members who have long been away, and read the rest."""
-        async with self._db.transaction() as transaction:
-            await transaction.write(
+
+        def expire(transaction: Transaction) -> None:
+            transaction.write(
                 "UPDATE preferences SET locale = NULL WHERE seen_at < ?", (now - LOCALE_KEPT,)
             )
-            await transaction.write(
-                "DELETE FROM preferences WHERE locale IS NULL AND language IS NULL"
-            )
+            transaction.write("DELETE FROM preferences WHERE locale IS NULL AND language IS NULL")
+
+        await self._db.transact(expire)
         rows = await self._db.report(
             "SELECT user_id, locale, seen_at FROM preferences WHERE locale NOT NULL"
         )

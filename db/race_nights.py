@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 
-from db.database import Database
+from db.database import Database, Transaction
 
 SETTING = "race_night"
 
@@ -41,20 +41,23 @@ class RaceNightStore:
 
     async def set(self, guild_id: int, channel_id: int, when: str, now: float) -> RaceNightPlan:
         """Put a server's one race night in this channel. That ends any pause."""
-        async with self._db.transaction() as transaction:
-            await transaction.write(
+
+        def store(transaction: Transaction) -> RaceNightPlan:
+            transaction.write(
                 "DELETE FROM config WHERE guild_id = ? AND name = ?", (guild_id, SETTING)
             )
-            await transaction.write(
+            transaction.write(
                 "INSERT INTO config VALUES (?, ?, ?, ?)",
                 (guild_id, channel_id, SETTING, json.dumps(when)),
             )
-            [(last_start,)] = await transaction.write(
+            [(last_start,)] = transaction.write(
                 "INSERT INTO race_nights (guild_id, counted_at) VALUES (?1, ?2)"
                 " ON CONFLICT DO UPDATE SET counted_at = ?2, unattended = 0 RETURNING last_start",
                 (guild_id, now),
             )
-        return RaceNightPlan(channel_id, when, last_start, 0)
+            return RaceNightPlan(channel_id, when, last_start, 0)
+
+        return await self._db.transact(store)
 
     async def note_night(self, guild_id: int, start: float, unattended: int, now: float) -> None:
         """Note that a night has been opened or passed over."""

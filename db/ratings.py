@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from db.database import Database
+from db.database import Database, Transaction
 from db.rankings import NOT_BANNED, Ranking, rank
 
 PROVISIONAL_RACES = 5
@@ -81,19 +81,22 @@ class RatingStore:
         self, guild_id: int, read: RatingProgress, rated: Mapping[int, tuple[StoredStrength, int]]
     ) -> None:
         """Store strengths and shown ratings, unless a past race has changed since `read`."""
-        async with self._db.transaction() as transaction:
-            if not await transaction.write(
+
+        def store(transaction: Transaction) -> None:
+            if not transaction.write(
                 "UPDATE rating_progress SET last_race = ?, revision_followed = revision"
                 " WHERE guild_id = ? AND revision = ? RETURNING 1",
                 (read.newest_race, guild_id, read.revision),
             ):
                 return
             if read.revised:
-                await transaction.write("DELETE FROM ratings WHERE guild_id = ?", (guild_id,))
-            await transaction.write_each(
+                transaction.write("DELETE FROM ratings WHERE guild_id = ?", (guild_id,))
+            transaction.write_each(
                 "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)",
                 [(guild_id, key, *strength, shown) for key, (strength, shown) in rated.items()],
             )
+
+        await self._db.transact(store)
 
     async def ranking(self, guild_id: int, asker: int, page: slice) -> Ranking:
         """A server's members by rating."""

@@ -59,46 +59,44 @@ NOTE_NAME = """
     ON CONFLICT DO UPDATE SET name = :name WHERE :just_finished"""
 
 
-async def write_results(transaction: Transaction, game_id: int, results: Sequence[Values]) -> None:
+def write_results(transaction: Transaction, game_id: int, results: Sequence[Values]) -> None:
     """Store a finished game's results, and bring its players' points into line with them."""
     if not results:
         return
-    [row] = await transaction.write(
+    [row] = transaction.write(
         "SELECT guild_id, kind, id AS game_id, finished_at, finished_day,"
         " finished_at = updated_at AS just_finished FROM games WHERE id = ?",
         (game_id,),
     )
     game = dict(row)
-    game["race_number"] = await _next_race_number(transaction, game, results)
-    game["forfeit"] = results[0]["forfeit"] or await _repeat(transaction, game, results)
+    game["race_number"] = _next_race_number(transaction, game, results)
+    game["forfeit"] = results[0]["forfeit"] or _repeat(transaction, game, results)
     rows = [{**result, **game} for result in results]
-    await transaction.write_each(UPSERT, rows)
-    await transaction.write_each(NOTE_NAME, rows)
+    transaction.write_each(UPSERT, rows)
+    transaction.write_each(NOTE_NAME, rows)
     if any(row["worth"] is not None for row in rows):
-        await recount(transaction, rows)
+        recount(transaction, rows)
 
 
-async def _next_race_number(
+def _next_race_number(
     transaction: Transaction, game: Values, results: Sequence[Values]
 ) -> int | None:
     if not results[0]["is_race"]:
         return None
-    [(last,)] = await transaction.write(
+    [(last,)] = transaction.write(
         "SELECT max(race_number) FROM results WHERE guild_id = :guild_id AND race_number NOT NULL",
         game,
     )
     return int(last or 0) + 1
 
 
-async def _repeat(
-    transaction: Transaction, game: Values, results: Sequence[Values]
-) -> Forfeit | None:
+def _repeat(transaction: Transaction, game: Values, results: Sequence[Values]) -> Forfeit | None:
     """How a hosted round repeats a ranked one of the same day, if it does."""
     host = next((each for each in results if each["secret"]), None)
     if host is None:
         return None
     winner = next((each["id"] for each in results if each["won"]), None)
-    [(word, pair)] = await transaction.write(
+    [(word, pair)] = transaction.write(
         REPEATS, {**game, "secret": host["secret"], "host": host["id"], "winner": winner}
     )
     return Forfeit.SAME_WORD if word else Forfeit.SAME_PAIR if pair else None

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Iterable, Mapping
 
-from db.database import Database, Row
+from db.database import Database, Row, Transaction
 
 KEPT_FOR = 30 * 24 * 3600
 MOST_KEPT = 50
@@ -39,16 +39,19 @@ class ReviewStore:
 
     async def save(self, game_id: int, review: str, skills: Iterable[Mapping[str, object]]) -> None:
         """Store a review, and the figures of each player who has not been forgotten meanwhile."""
-        async with self._db.transaction() as transaction:
-            await transaction.write(
+
+        def store(transaction: Transaction) -> None:
+            transaction.write(
                 "REPLACE INTO reviews SELECT id, ?2 FROM games WHERE id = ?1", (game_id, review)
             )
-            await transaction.write_each(
+            transaction.write_each(
                 "REPLACE INTO skills SELECT user_id, games.guild_id, id, :skill, :luck, :mistakes"
                 f" FROM games CROSS JOIN results ON user_id = :user_id AND {ITS_RESULTS}"
                 " WHERE id = :game_id",
                 [{**each, "game_id": game_id} for each in skills],
             )
+
+        await self._db.transact(store)
 
     async def skills_in(self, game_ids: Collection[int]) -> list[Row]:
         """The stored figures of some games."""
@@ -80,18 +83,21 @@ class ReviewStore:
 
     async def add_outside(self, user_id: int, game: str, review: str, now: float) -> int:
         """Store a game from elsewhere, drop the member's oldest if need be, and give its id."""
-        async with self._db.transaction() as transaction:
-            [row] = await transaction.write(
+
+        def store(transaction: Transaction) -> int:
+            [row] = transaction.write(
                 "INSERT INTO outside_games (user_id, stored_at, game, review) VALUES (?, ?, ?, ?)"
                 " RETURNING id",
                 (user_id, now, game, review),
             )
-            await transaction.write(
+            transaction.write(
                 "DELETE FROM outside_games WHERE id IN (SELECT id FROM outside_games"
                 " WHERE user_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
                 (user_id, MOST_KEPT),
             )
-        return int(row[0])
+            return int(row[0])
+
+        return await self._db.transact(store)
 
     async def outside(self, user_id: int, game_id: int, now: float) -> Row | None:
         """One of a member's games from elsewhere, unless it has expired."""

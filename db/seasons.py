@@ -43,11 +43,11 @@ COUNTED = f"FROM standings WHERE guild_id = :guild_id AND points AND {NOT_BANNED
 TOTALS = f"SELECT user_id, sum(points) AS score {COUNTED} AND season = {{}} GROUP BY user_id"
 
 
-async def recount(transaction: Transaction, results: Sequence[Mapping[str, object]]) -> None:
+def recount(transaction: Transaction, results: Sequence[Mapping[str, object]]) -> None:
     """Work out the points and the standings that follow from one game's new results."""
     capped = results[0]["kind"] in CAPPED_KINDS
-    await transaction.write_each(EARN_UP_TO_THE_CAP if capped else EARN_IN_FULL, results)
-    await transaction.write_each(SUM_THE_SEASON, results)
+    transaction.write_each(EARN_UP_TO_THE_CAP if capped else EARN_IN_FULL, results)
+    transaction.write_each(SUM_THE_SEASON, results)
 
 
 class SeasonStore:

@@ -86,18 +86,16 @@ class ServerStore:
         return allowed, frozenset(word for word, _ in rows) - allowed
 
     async def list_words(self, guild_id: int, words: Collection[str], *, allowed: bool) -> None:
-        async with self._db.transaction() as transaction:
-            await transaction.write_each(
-                "INSERT OR REPLACE INTO words VALUES (?, ?, ?)",
-                [(guild_id, word, allowed) for word in words],
-            )
+        await self._db.write_each(
+            "INSERT OR REPLACE INTO words VALUES (?, ?, ?)",
+            [(guild_id, word, allowed) for word in words],
+        )
 
     async def unlist_words(self, guild_id: int, words: Collection[str]) -> None:
-        async with self._db.transaction() as transaction:
-            await transaction.write_each(
-                "DELETE FROM words WHERE guild_id = ? AND word = ?",
-                [(guild_id, word) for word in words],
-            )
+        await self._db.write_each(
+            "DELETE FROM words WHERE guild_id = ? AND word = ?",
+            [(guild_id, word) for word in words],
+        )
 
     async def ban(self, guild_id: int, user_id: int) -> None:
         await self._db.write("INSERT OR IGNORE INTO bans VALUES (?, ?)", (guild_id, user_id))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from db.database import Database
+from db.database import Database, Transaction
 
 Deck = tuple[int, str, int, bool]
 """A server, a theme, a channel, and whether it is for that channel's solo rounds."""
@@ -41,13 +41,16 @@ class ThemeStore:
 
     async def remove(self, guild_id: int, name: str) -> None:
         """Delete a theme, and each setting that names it."""
-        async with self._db.transaction() as transaction:
+
+        def remove(transaction: Transaction) -> None:
             for statement in (
                 "DELETE FROM themes WHERE guild_id = ? AND name = ?",
                 "DELETE FROM config WHERE guild_id = ? AND name = 'theme'"
                 " AND json_extract(value, '$') = ?",
             ):
-                await transaction.write(statement, (guild_id, name))
+                transaction.write(statement, (guild_id, name))
+
+        await self._db.transact(remove)
 
     async def games_with(self, guild_id: int, name: str) -> list[int]:
         """The ids of the live games that began with a theme."""
@@ -64,13 +67,16 @@ class ThemeStore:
 
     async def draw(self, deck: Deck, word: str, put_back: Collection[str]) -> None:
         """Note that a word has been drawn, after returning others to the deck."""
-        async with self._db.transaction() as transaction:
-            await transaction.write_each(
+
+        def draw(transaction: Transaction) -> None:
+            transaction.write_each(
                 f"DELETE FROM theme_draws WHERE {IN_DECK} AND word = ?",
                 [(*deck, other) for other in put_back],
             )
-            await transaction.write(
+            transaction.write(
                 "INSERT OR IGNORE INTO theme_draws"
                 " SELECT guild_id, name, ?3, ?4, ?5 FROM themes WHERE guild_id = ?1 AND name = ?2",
                 (*deck, word),
             )
+
+        await self._db.transact(draw)

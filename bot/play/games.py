@@ -1,8 +1,7 @@
 """The one path that a move travels: take a turn, apply the rules, store the state."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -162,21 +161,21 @@ class Games:
                 # Posted afresh, its ending would land under the new game, as if that game's own.
                 ending = {"keeps_place": False, "repost": False, "read_to": 0}
                 writes.append(self._update(old, make_way(old.game, now()), ending))
-            game = await make()
-            values = {**self._values(game, place.guild_id), **vars(place), "read_to": read_to}
-            with suppress(Outdated):
-                row = await self._stores.games.write(
-                    *writes, (values, self._results(game, place.guild_id))
-                )
+            if opened := await self._insert(place, await make(), *writes, read_to=read_to):
                 if old:
                     self.redraw(old)
-                return self._stored(row, game)
+                return opened
+
+    async def add(self, place: Place, state: S) -> Record[S] | None:
+        """Store a state in a place, unless another holds it."""
+        return await self._insert(place, state)
 
     async def put(self, place: Place, state: S) -> Record[S]:
         """Store a state in a place, over any that is there."""
-        if record := await self.read(place.key):
-            return await self.move(record, lambda *_: state)
-        return await self.open(place, unchanged, lambda: asyncio.sleep(0, state))
+        while not (record := await self.read(place.key)):
+            if added := await self.add(place, state):
+                return added
+        return await self.move(record, lambda *_: state)
 
     def player(self, record: Record[Any], user: discord.abc.User) -> Player:
         """A member as a game knows them, which is as Someone once it has forgotten them."""
@@ -208,6 +207,19 @@ class Games:
 
     def _alias(self, game_id: int, member_id: int) -> int:
         return -int(self._stores.meta.hashed(f"alias:{game_id}:{member_id}")[:12], 16)
+
+    async def _insert(
+        self, place: Place, game: S, *first: Write, read_to: int = 0
+    ) -> Record[S] | None:
+        """Store a new game after some other writes, or nothing if any of them is out of date."""
+        values = {**self._values(game, place.guild_id), **vars(place), "read_to": read_to}
+        try:
+            row = await self._stores.games.write(
+                *first, (values, self._results(game, place.guild_id))
+            )
+        except Outdated:
+            return None
+        return self._stored(row, game)
 
     def _update(self, record: Record[Any], game: State, extra: Values) -> Write:
         before = record.game

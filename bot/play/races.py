@@ -157,8 +157,8 @@ class Races:
             record, lambda match, at: after if match is before else with_games(match, at)
         )
 
-    async def _own(self, game_id: int, owner_id: int) -> Record[Game]:
-        record = await self._games.find(game_id)
+    async def _own(self, key: int | str, owner_id: int) -> Record[Game]:
+        record = await self._games.find(key)
         if record is None or record.owner_id != owner_id:  # /forget-me took it.
             raise Refusal(Text("You have had your try at this round. You can play the next."))
         return record
@@ -169,11 +169,10 @@ class Races:
         """Store a racer's game, unless a crash left it stored but not yet noted in the race."""
         member = self._stores.meta.hashed(f"heat:{record.id}:{owner_id}")
         key = f"{_heats_of(record.id)}{number}:{member}"
-        if stored := await self._games.read(key):
-            return await self._own(stored.id, owner_id)
         dealt = dealt_game(record.game, number)
         game = moves.game_for(record.game, record.id, dealt, number, who, now())
-        return await self._games.put(Place(record.guild_id, record.channel_id, key, owner_id), game)
+        place = Place(record.guild_id, record.channel_id, key, owner_id)
+        return await self._games.add(place, game) or await self._own(key, owner_id)
 
 
 def _with_round_over(game: Game, at: Time) -> Game:

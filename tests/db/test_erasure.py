@@ -32,11 +32,13 @@ async def test_rewriting_removes_the_copies_that_moved_rows_leave(tmp_path, larg
             states[game_id].append({"id": member, "guess": "x" * rng.randrange(80)})
             yield json.dumps(states[game_id]), game_id
 
-    async with stores.database.transaction() as transaction:
-        await transaction.write_each(NEW_GAME, [()] * len(states))
-        await transaction.write_each("UPDATE games SET state = ? WHERE id = ?", grown())
-        await transaction.write_each(RESULT, moves)
-        await transaction.write_each("INSERT INTO members VALUES (?, 1, '')", zip(members))
+    def fill(transaction):
+        transaction.write_each(NEW_GAME, [()] * len(states))
+        transaction.write_each("UPDATE games SET state = ? WHERE id = ?", grown())
+        transaction.write_each(RESULT, moves)
+        transaction.write_each("INSERT INTO members VALUES (?, 1, '')", zip(members))
+
+    await stores.database.transact(fill)
     for member in members[:10]:
         await stores.erasure.forget(member, lambda _, old, m=member: old.replace(str(m), "-1"))
     await stores.erasure.rewrite_file(largest)
@@ -73,13 +75,16 @@ async def fill_every_table(stores, number):
     tables = defaultdict(list)
     for table, _, kind in await columns(stores):
         tables[table].append(str(number) if kind == "TEXT" else number)
-    async with stores.database.transaction() as transaction:
-        await transaction.write("PRAGMA defer_foreign_keys = ON")
-        await transaction.write("PRAGMA ignore_check_constraints = ON")
+
+    def fill(transaction):
+        transaction.write("PRAGMA defer_foreign_keys = ON")
+        transaction.write("PRAGMA ignore_check_constraints = ON")
         for table, row in tables.items():
-            await transaction.write(
+            transaction.write(
                 f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(row))})", row
             )
+
+    await stores.database.transact(fill)
 
 
 async def tables_naming(stores, number, *names):
@@ -126,10 +131,13 @@ async def test_the_privacy_page_lists_every_table_that_names_a_member_or_a_serve
 
 async def test_a_game_that_finishes_during_forgetting_leaves_no_result_out_of_reach(stores):
     async def finish_a_game():
-        async with stores.database.transaction() as transaction:
-            [(game_id,)] = await transaction.write(f"{NEW_GAME} RETURNING id")
-            await transaction.write(RESULT, (7, game_id))
-            await transaction.write("REPLACE INTO members VALUES (7, 1, '')")
+
+        def finish(transaction):
+            [(game_id,)] = transaction.write(f"{NEW_GAME} RETURNING id")
+            transaction.write(RESULT, (7, game_id))
+            transaction.write("REPLACE INTO members VALUES (7, 1, '')")
+
+        await stores.database.transact(finish)
 
     async def finish_games():
         for _ in range(20):

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -36,17 +37,16 @@ async def test_the_file_is_private_and_durable(path):
 async def test_writes_around_a_failed_transaction_are_not_undone_with_it(path):
     database = await Database.open(path)
 
-    async def fail():
-        async with database.transaction() as transaction:
-            await transaction.write("INSERT INTO bans VALUES (3, 0)")
-            raise KeyError
+    def fail(transaction):
+        transaction.write("INSERT INTO bans VALUES (3, 0)")
+        raise KeyError
 
     async def ban(number):
         await asyncio.sleep(number / 10_000)
         write = database.write if number % 2 else database.note
         await write("INSERT INTO bans VALUES (2, ?)", (number,))
 
-    jobs = [job for number in range(60) for job in (ban(number), fail())]
+    jobs = [job for number in range(60) for job in (ban(number), database.transact(fail))]
     outcomes = await asyncio.gather(*jobs, return_exceptions=True)
     await database.close()
     assert {type(outcome) for outcome in outcomes} == {type(None), KeyError}
@@ -56,17 +56,42 @@ async def test_writes_around_a_failed_transaction_are_not_undone_with_it(path):
 async def test_a_failed_transaction_leaves_nothing_and_readers_never_see_it(path):
     database = await Database.open(path)
 
-    async def fail():
-        async with database.transaction() as transaction:
-            await transaction.write("DELETE FROM bans")
-            assert await database.value("SELECT count(*) FROM bans") == 1
-            raise ValueError("late")
+    def fail(transaction):
+        transaction.write("DELETE FROM bans")
+        assert query(path, "SELECT count(*) FROM bans") == [(1,)]
+        raise ValueError("late")
 
     with pytest.raises(ValueError, match="late"):
-        await fail()
+        await database.transact(fail)
     await database.write("INSERT INTO bans VALUES (3, 4)")
     assert await database.value("SELECT count(*) FROM bans") == 2
     await database.close()
+
+
+async def test_a_transaction_goes_on_while_the_event_loop_is_held_up(path):
+    database, finished = await Database.open(path), threading.Event()
+
+    def ban_three(transaction):
+        for number in range(3):
+            transaction.write("INSERT INTO bans VALUES (2, ?)", (number,))
+        finished.set()
+        return "done"
+
+    transaction = asyncio.create_task(database.transact(ban_three))
+    await asyncio.sleep(0)
+    assert finished.wait(30)
+    assert await transaction == "done"
+    await database.close()
+
+
+async def test_a_note_and_emptying_the_log_leave_later_writes_durable_and_patient(path):
+    database = await Database.open(path)
+    with pytest.raises(sqlite3.IntegrityError):
+        await database.note("INSERT INTO bans VALUES (1, 2)")
+    assert await database.empty_log()
+    pragmas = [await database.write(f"PRAGMA {name}") for name in ("synchronous", "busy_timeout")]
+    await database.close()
+    assert [rows[0][0] for rows in pragmas] == [2, 1000]
 
 
 def scribble(path):
