@@ -20,5 +20,10 @@ def sans(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 def to_png(image: Image.Image) -> bytes:
     """Flat colours fit a palette, which is both smaller and quicker to compress."""
     file = BytesIO()
-    image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
+    (image if image.mode == "P" else with_palette(image)).save(file, "PNG", compress_level=3)
     return file.getvalue()
+
+
+def with_palette(image: Image.Image) -> Image.Image:
+    """The picture in at most 256 colours, chosen from its own."""
+    return image.quantize(method=Image.Quantize.FASTOCTREE)

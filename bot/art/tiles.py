@@ -1,11 +1,11 @@
 """Guesses under the colours rule. Each mark has its own shape, so hue is never the only sign."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.art.canvas import BACKGROUND, DIM, to_png
+from bot.art.canvas import BACKGROUND, DIM, to_png, with_palette
 from bot.art.font import font
 from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
 
@@ -26,7 +26,7 @@ def draw_tiles(rows: Sequence[tuple[str, str]]) -> bytes:
     """One row for each word and its marks."""
     length = len(rows[0][0])
     width = max(length, FEWEST_COLUMNS) * CELL + 2 * MARGIN
-    image = Image.new("RGB", (width, len(rows) * CELL + 2 * MARGIN), BACKGROUND)
+    image = _tile(" ", ABSENT).resize((width, len(rows) * CELL + 2 * MARGIN))
     left = (width - length * CELL) // 2
     for row, (word, marks) in enumerate(rows):
         for column, (letter, mark) in enumerate(zip(word, marks, strict=True)):
@@ -36,6 +36,20 @@ def draw_tiles(rows: Sequence[tuple[str, str]]) -> bytes:
 
 @lru_cache(maxsize=512)
 def _tile(letter: str, mark: str) -> Image.Image:
+    """A tile in the palette that all share. Choosing one for each board took most of its time."""
+    return _drawn(letter, mark).quantize(palette=_samples(), dither=Image.Dither.NONE)
+
+
+@cache
+def _samples() -> Image.Image:
+    """A tile of each mark, whose palette serves for any letter."""
+    image = Image.new("RGB", (CELL * len(INKS), CELL))
+    for column, mark in enumerate(INKS):
+        image.paste(_drawn("Q", mark), (column * CELL, 0))
+    return with_palette(image)
+
+
+def _drawn(letter: str, mark: str) -> Image.Image:
     size, gap = CELL * SMOOTHING, 2 * SMOOTHING
     image = Image.new("RGB", (size, size), BACKGROUND)
     draw = ImageDraw.Draw(image)

@@ -39,6 +39,12 @@ class Reply:
         """The message whose control was used, directly or through a form."""
         return self._interaction.message
 
+    @property
+    def shows_in_place(self) -> bool:
+        """Whether the control was on a private page, which `show` then replaces."""
+        source, direct = self.source, self._interaction.context.dm_channel
+        return bool(source and (source.flags.ephemeral or direct) and source.flags.components_v2)
+
     async def tell(self, content: Said | Page) -> None:
         """Answer privately, in a new message."""
         with best_effort("answer a member"):
@@ -54,8 +60,7 @@ class Reply:
 
     async def show(self, page: Page) -> None:
         """Answer privately: in place if the control was on a private page, or else afresh."""
-        source, direct = self.source, self._interaction.context.dm_channel
-        if source and (source.flags.ephemeral or direct) and source.flags.components_v2:
+        if self.shows_in_place:
             with best_effort("update a private message"):
                 await self.edit_source(page)
         else:

@@ -17,8 +17,8 @@ OUR_PACKAGES = ("bot", "cogs", "db")
 GRACE_SECONDS = 4.5
 YOUNG_OBJECTS = 10_000
 """New objects between garbage collections. Most of a move's are gone by then."""
-TURN_SECONDS = 0.001
-"""The longest that the database's threads wait for the interpreter, as they do for every row."""
+TURN_SECONDS = 0.0001
+"""The longest that the database's threads wait for the interpreter, several times a statement."""
 
 
 def configure_logging(level: str) -> None:

@@ -170,6 +170,7 @@ class BoardCog(Cog, Generic[C]):
         self, interaction: Interaction, record: Record[C], new_message: bool
     ) -> None:
         answer, pictures = reply(interaction), interaction.app_permissions.attach_files
+        answer.expect_a_wait(new_message=new_message or not answer.shows_in_place)
         page = await self.draw(record, pictures=pictures, locale=answer.locale)
         await (answer.tell if new_message else answer.show)(page)
         await self.note_seen(record)

@@ -21,6 +21,7 @@ from bot.play.games import Games
 from bot.play.records import Place, Record, json_of
 from bot.runtime.clock import now
 from bot.runtime.locks import KeyedLocks
+from bot.runtime.tasks import Tasks
 from bot.text import Refusal, Text
 from db.database import StorageError
 from db.stores import Stores
@@ -45,12 +46,17 @@ def _parsed(kind: str, state: str) -> Game:
 class Races:
     """Opens racers' private games, notes their guesses in the race, and closes them."""
 
-    def __init__(self, stores: Stores, games: Games) -> None:
+    def __init__(self, stores: Stores, games: Games, tasks: Tasks) -> None:
         self._stores = stores
         self._games = games
+        self._tasks = tasks
         self._locks = KeyedLocks()
         self._unnoted: dict[int, dict[int, Game]] = {}
         """By race: the private games that have changed since it was last stored."""
+        self._undrawn: dict[int, Record[Match]] = {}
+        """The races that have been stored since their boards were last asked for."""
+        self._gathering: set[int] = set()
+        """The races for which those two are about to be seen to."""
         self._lately_played = TTLCache[int, bool](CROWD, GATHERING, now)
         """Some of the races that have just been played in."""
 
@@ -98,11 +104,12 @@ class Races:
                 draw=not can_wait,
             )
             if can_wait:
-                asyncio.get_running_loop().call_later(GATHERING, self._games.redraw, record)
+                self._undrawn[record.id] = record
+                self._gather(record.id)
             return opened
 
-    def hear(self, record: Record[Game]) -> bool:
-        """Remember that a private game has changed, and say whether to `note` it at once.
+    async def hear(self, record: Record[Game]) -> None:
+        """Note in its race that a private game has changed.
 
         Among a crowd of races, a guess that decides nothing can wait for others, so that one
         write and one edit serve them all.
@@ -111,7 +118,10 @@ class Races:
         assert heat
         self._unnoted.setdefault(heat.match_id, {})[record.id] = record.game
         decides_nothing = record.game.live and now() + 2 * GATHERING < heat.ends_at
-        return not (self._is_in_a_crowd(heat.match_id) and decides_nothing)
+        if self._is_in_a_crowd(heat.match_id) and decides_nothing:
+            self._gather(heat.match_id)
+        else:
+            await self.note(heat.match_id)
 
     async def note(self, match_id: int) -> None:
         """Store in a race what has been heard of its games. One write serves all that waited."""
@@ -139,6 +149,25 @@ class Races:
             if record.game.swept >= over:
                 return record
             return await self._games.move(record, lambda match, _: replace(match, swept=over))
+
+    def _gather(self, match_id: int) -> None:
+        """Bring a race and its board up to date in a while, with all that happens until then."""
+
+        def when_gathered() -> None:
+            self._gathering.remove(match_id)
+            if not self._tasks.closing:
+                self._tasks.spawn(self._note_and_draw(match_id))
+
+        if match_id not in self._gathering:
+            self._gathering.add(match_id)
+            asyncio.get_running_loop().call_later(GATHERING, when_gathered)
+
+    async def _note_and_draw(self, match_id: int) -> None:
+        try:
+            await self.note(match_id)
+        finally:
+            if record := self._undrawn.pop(match_id, None):
+                self._games.redraw(record)
 
     def _is_in_a_crowd(self, match_id: int) -> bool:
         """Count a race as just played in, and say whether many others are."""

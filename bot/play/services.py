@@ -53,7 +53,7 @@ class Services:
         self.locales = Locales(bot, stores, self.tasks)
         self.game_cogs = cast(Mapping[str, Any], bot.cogs)
         """The bot's cogs by name. A game's cog is named for its kind."""
-        self.races = Races(stores, self.games)
+        self.races = Races(stores, self.games, self.tasks)
         self.presence = Presence(bot)
         self.boards = Boards(
             self.presence, stores.boards, self.games, self.tasks, self.locales, self.game_cogs

@@ -180,6 +180,8 @@ class RaceCog(BoardCog[Match], name=Match.kind):
     async def _play(self, interaction: Interaction, match_id: int) -> None:
         """Show the member their board of the round that they are in, or else how things stand."""
         answer, own = reply(interaction), None
+        if not is_alone(interaction):  # As a round opens, all of its racers press at once.
+            answer.expect_a_wait(new_message=True)
         async with self.games.turn(interaction.channel_id or 0):
             self.require_unbanned(interaction)
             record = in_this_server(interaction, await self.games.find(match_id))

@@ -1,6 +1,5 @@
 """The work behind a race that no member waits for: noting guesses, telling racers, and awards."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -17,7 +16,6 @@ from bot.games.base import Game
 from bot.games.players import Player
 from bot.games.race import Award, Match, Notice
 from bot.play.cog import Cog
-from bot.play.races import GATHERING
 from bot.play.records import Record
 from bot.runtime.discord_errors import best_effort
 from bot.runtime.locks import KeyedLocks
@@ -30,8 +28,6 @@ class Steward(Cog):
 
     async def cog_load(self) -> None:
         self._attending = KeyedLocks()
-        self._gathering: set[int] = set()
-        """The races whose latest guesses are about to be noted."""
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -40,21 +36,9 @@ class Steward(Cog):
 
     @commands.Cog.listener()
     async def on_heat_move(self, record: Record[Game]) -> None:
-        assert record.game.heat
-        match_id = record.game.heat.match_id
-        if self.services.tasks.closing:
-            return
-        if self.services.races.hear(record):
-            self.services.tasks.adopt()
-            await self.services.races.note(match_id)
-        elif match_id not in self._gathering:
-            self._gathering.add(match_id)
-            asyncio.get_running_loop().call_later(GATHERING, self._note_gathered, match_id)
-
-    def _note_gathered(self, match_id: int) -> None:
-        self._gathering.remove(match_id)
         if not self.services.tasks.closing:
-            self.services.tasks.spawn(self.services.races.note(match_id))
+            self.services.tasks.adopt()
+            await self.services.races.hear(record)
 
     @commands.Cog.listener()
     async def on_race_move(self, record: Record[Match]) -> None:

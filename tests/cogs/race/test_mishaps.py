@@ -195,6 +195,18 @@ async def test_a_guess_typed_as_the_race_ends_is_not_spent_on_the_daily(world, e
     assert not w.sql("SELECT 1 FROM games WHERE kind != 'race' AND instr(state, 'CRANE')")
 
 
+async def test_among_many_races_those_who_press_play_are_drawn_in_one_edit(world, monkeypatch):
+    w = world
+    monkeypatch.setattr("bot.play.races.CROWD", 1)
+    await begin(w, w.alice, w.bob, rounds=1)
+    await w.alice.click(w.board(), label="Play round 1")
+    await w.wait(2)
+    await w.bob.click(w.board(), label="Play round 1")
+    assert "🤔" not in text(w.board())
+    await w.wait(1)
+    assert text(w.board()).count("🤔") == 2
+
+
 async def test_among_many_races_a_guess_is_drawn_shortly_and_a_solve_at_once(world, monkeypatch):
     w = world
     monkeypatch.setattr("bot.play.races.CROWD", 1)
