@@ -53,8 +53,11 @@ LEAST_GAIN = 10
 STUDIED = {
     *(Puzzle.of_words(length) for length in range(3, 8)),
     *(Puzzle.of_words(5, rule) for rule in RULES),
+    Puzzle.of_words(4, "colours"),
 }
 """The puzzles of words that are played most. The others get only their opening."""
+WORDLE = Puzzle.of_words(5, "colours")
+"""Its book is made for six rows. The others' are for games with no limit."""
 LOST_GAME = 10
 """What a game that runs out of rows costs an opening, in guesses."""
 HEATS = ((100, 1), (20, 8), (4, 64))
@@ -132,7 +135,7 @@ def rehearsed(solver: Solver, clues: Clues = ()) -> Section:
 def replies(solver: Any, opening: str, width: int) -> tuple[int, Section]:
     """What an opening costs, and the best second guess after each of its scores."""
     total, moves = 0, {"": opening}
-    rows = WORDLE_ROWS - 1 if solver.puzzle.rule.marks_letters else UNLIMITED
+    rows = WORDLE_ROWS - 1 if solver.puzzle == WORDLE else UNLIMITED
     for clues in unsolved(solver, (), opening):
         move = solver.decision(clues, solver.find(clues), rows)
         cost, guess = Lookahead(move.candidates, move.others, rows, solver.hard).best(width)
@@ -161,7 +164,7 @@ def main() -> None:
         **{solver_for(puzzle): lambda solver: solved(solver)[1] for puzzle in SOLVED_SIZES},
         **{solver_for(puzzle): rehearsed for puzzle in REHEARSED_SIZES},
         **{solver_for(Puzzle.of_words(*kind)): studied for kind in product(LENGTHS, RULES)},
-        solver_for(Puzzle.of_words(5, "colours"), hard=True): studied,
+        solver_for(WORDLE, hard=True): studied,
     }
     pattern = rf"\b({'|'.join(map(re.escape, sys.argv[1:]))})\b"
     wanted = [solver for solver in builders if re.search(pattern, solver.book_section)]
