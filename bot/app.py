@@ -15,6 +15,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.advisor.warming import warm_up as warm_up_words
 from bot.art.warming import warm_up as warm_up_boards
 from bot.chat.context import WITH_FRIENDS
 from bot.chat.errors import answer_failure
@@ -22,7 +23,6 @@ from bot.chat.permissions import PERMISSIONS
 from bot.chat.replies import begin_reply
 from bot.chat.translator import CommandTranslator
 from bot.engine import warm_up as warm_up_solver
-from bot.games.terminal.generating import warm_up as warm_up_words
 from bot.play.cog import Router
 from bot.play.services import Services
 from bot.runtime.clock import now

@@ -24,9 +24,13 @@ class ServerStore:
         """The server and the member of each ban."""
         self._wording: dict[tuple[int, int, str], Setting] = {}
         """Those settings by server, channel and name, since every public message needs them."""
+        self._with_words: set[int] = set()
+        """The servers that may have words of their own. The others' guesses need no query."""
 
     async def load(self) -> None:
-        """Read what is held in memory: the bans, and the WORDING settings."""
+        """Read what is held in memory."""
+        rows = await self._db.read("SELECT DISTINCT guild_id FROM words")
+        self._with_words.update(row[0] for row in rows)
         self.bans = {tuple(row) for row in await self._db.read("SELECT * FROM bans")}
         rows = await self._db.read("SELECT * FROM config WHERE name IN (?, ?)", WORDING)
         self._wording = {row[:3]: json.loads(row["value"]) for row in rows}
@@ -79,6 +83,8 @@ class ServerStore:
 
     async def words(self, guild_id: int) -> tuple[frozenset[str], frozenset[str]]:
         """The allowed words, and the blocked ones."""
+        if guild_id not in self._with_words:
+            return frozenset(), frozenset()
         rows = await self._db.read(
             "SELECT word, allowed FROM words WHERE guild_id = ?", (guild_id,)
         )
@@ -86,6 +92,7 @@ class ServerStore:
         return allowed, frozenset(word for word, _ in rows) - allowed
 
     async def list_words(self, guild_id: int, words: Collection[str], *, allowed: bool) -> None:
+        self._with_words.add(guild_id)
         await self._db.write_each(
             "INSERT OR REPLACE INTO words VALUES (?, ?, ?)",
             [(guild_id, word, allowed) for word in words],

@@ -9,7 +9,8 @@ from PIL import Image, ImageDraw
 
 from bot.art.font import font
 from bot.art.phosphor import photograph
-from bot.games.terminal.display import EMPTY_BLOCK, FULL_BLOCK, RUTHLESS, TITLE, Display
+from bot.engine.terminal import TITLE
+from bot.games.terminal.display import EMPTY_BLOCK, FULL_BLOCK, RUTHLESS, Display
 from bot.games.terminal.screen import COLUMN_ROWS, GONE, LETTER, WIDTH
 
 CELL_WIDTH, CELL_HEIGHT = 16, 28

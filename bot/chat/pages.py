@@ -69,10 +69,12 @@ class Component:
 
     def build(self, locale: str) -> Any:
         options = {name: _built(value, locale) for name, value in self.options.items()}
-        return self.kind(*(_built(child, locale) for child in self.children), **options)
+        return self.kind(*[_built(child, locale) for child in self.children], **options)
 
 
 def _built(value: object, locale: str) -> Any:
+    if value is None or isinstance(value, (str, int)):  # Most are, and the other tests are slower.
+        return value
     if isinstance(value, Component):
         return value.build(locale)
     if isinstance(value, list):

@@ -4,6 +4,7 @@ Each subcommand imports what it needs when it is called. So the shell games neve
 and neither do the bot's workers, which import this module again as they start.
 """
 
+import atexit
 import gc
 import logging
 import os
@@ -17,14 +18,23 @@ from typer.core import TyperGroup
 
 from bot.cli.status import NEEDS_OPERATOR, TRY_LATER, version
 
+SHELL_GAMES = ("hack", "solve", "review")
+SHELL_YOUNG_OBJECTS = 100_000
+"""New objects between garbage collections."""
+
 
 class Commands(TyperGroup):
     """The commands of this module, and the shell games, which load only when named."""
 
     def list_commands(self, ctx: Any) -> list[str]:
-        return [*super().list_commands(ctx), "hack", "solve", "review"]
+        return [*super().list_commands(ctx), *SHELL_GAMES]
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in SHELL_GAMES:
+            return super().get_command(ctx, cmd_name)
+        # These load much and make little garbage, so looking for it was a tenth of their time.
+        gc.set_threshold(SHELL_YOUNG_OBJECTS)
+        atexit.register(gc.freeze)
         shell = typer.Typer()
         if cmd_name == "hack":
             from bot.cli.hack import hack
@@ -34,12 +44,10 @@ class Commands(TyperGroup):
             from bot.cli.review import review
 
             shell.command("review")(review)
-        elif cmd_name == "solve":
+        else:
             from bot.cli.solve import app as solve
 
             shell.add_typer(solve, name="solve")
-        else:
-            return super().get_command(ctx, cmd_name)
         return typer.main.get_group(shell).commands[cmd_name]
 
 

@@ -18,8 +18,6 @@ from bot.advisor import (
 )
 from bot.advisor.readers.scores import is_score
 from bot.advisor.readers.text import read_word
-from bot.advisor.reviewing import game_of
-from bot.cli.review import print_review
 from bot.cli.shell import say, shell_refusal, shell_text
 from bot.engine import Advice, BoardsAdvice, Conflict
 from bot.engine.terminal import likeness
@@ -153,7 +151,7 @@ class Dialogue:
         lost = run.finished and isinstance(run, DictionaryRun) and not run.in_doubt
         if run.won or (lost and not isinstance(run.verdict(**self._lists), Conflict)):
             say(*wording.doubts(run))
-            print_review(game_of(run))
+            _print_review(run)
             if not run.won:
                 return
         while not self.run.won:
@@ -274,3 +272,11 @@ def _nth(text: str, items: Sequence[Value], noun: str) -> Value:
             f"Give a {noun}'s number, 1 to {len(items)}." if items else f"No {noun}s."
         )
     return numbered[text.strip()]
+
+
+def _print_review(run: AnyRun) -> None:
+    """The coach is imported only now, so that a step does not wait for it."""
+    from bot.advisor.reviewing import game_of
+    from bot.cli.review import print_review
+
+    print_review(game_of(run))

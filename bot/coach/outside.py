@@ -176,16 +176,5 @@ def _answer(puzzle: Puzzle[Any], clues: Sequence[Clue], given: Any) -> Any:
     won = next((guess for guess, score in clues if score == puzzle.winning_score), None)
     if (answer := won if given is None else puzzle.checked_secret(given)) is None:
         return None
-    for guess, score in clues:
-        if (real := puzzle.score(guess, answer)) != score:
-            raise Refusal(
-                Text(
-                    "If the answer is {answer}, then {guess} scores {real_score}, not {score}. "
-                    "Check the two, and try again.",
-                    answer=puzzle.alphabet.show(answer),
-                    guess=puzzle.alphabet.show(guess),
-                    real_score=puzzle.score_text(real),
-                    score=puzzle.score_text(score),
-                )
-            )
+    puzzle.require_answer(answer, clues)
     return answer

@@ -92,7 +92,7 @@ class Numbers(Alphabet[Code]):
             raise Refusal(
                 Text("{guess} is not a sequence of whole numbers.", guess=repr(guess))
             ) from None
-        if not all(0 <= peg < self.count for peg in code):
+        if code and (min(code) < 0 or max(code) >= self.count):
             raise Refusal(
                 Text(
                     "{guess} has a number outside 0 to {most}.",
@@ -135,9 +135,9 @@ class Letters(Alphabet[str]):
         if not isinstance(guess, str):
             raise Refusal(Text("{guess} is not a word.", guess=repr(guess)))
         word = guess.upper()
-        if not set(word) <= set(self.letters):
+        if word.strip(self.letters):
             word = language(self.language).fold(guess)
-        if strange := [letter for letter in word if letter not in self.letters]:
+        if strange := word.strip(self.letters):
             raise Refusal(
                 Text(
                     "{guess} has {sign}, which is not a letter here.",
@@ -148,7 +148,7 @@ class Letters(Alphabet[str]):
         return tuple(map(self.letters.index, word))
 
     def decode(self, code: Code) -> str:
-        return "".join(self.letters[place] for place in code)
+        return "".join([self.letters[place] for place in code])
 
     def show(self, guess: str) -> str:
         return guess

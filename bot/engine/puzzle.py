@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from bot import words
@@ -36,6 +37,7 @@ class Puzzle(SecretShape[Guess]):
             raise Refusal(Text("This rule is only for words: {rule}.", rule=self.rule.title))
 
     @staticmethod
+    @lru_cache(maxsize=256, typed=True)
     def of_words(length: int, rule: str = "classic", language: str = "en") -> "Puzzle[str]":
         """A word game, by the name of its rule and the code of its language."""
         if rule not in RULES:
@@ -50,11 +52,13 @@ class Puzzle(SecretShape[Guess]):
         return Puzzle(Letters(spoken.letters, spoken.code), length, rule=RULES[rule])
 
     @staticmethod
+    @lru_cache(maxsize=256, typed=True)
     def of_colours(length: int, colours: int, repeats: bool = True) -> "Puzzle[Code]":
         """A game of Mastermind."""
         return Puzzle(Numbers(colours), length, repeats)
 
     @staticmethod
+    @lru_cache(maxsize=256, typed=True)
     def of_digits(length: int = 4, repeats: bool = False) -> "Puzzle[Code]":
         """A game of Bulls and Cows."""
         return Puzzle(Numbers(DIGITS, first=0), length, repeats)
@@ -74,6 +78,21 @@ class Puzzle(SecretShape[Guess]):
             self.score(guess, secret) == given and (self.rule.tells_a_win or guess != secret)
             for guess, given in clues
         )
+
+    def require_answer(self, answer: Guess, clues: Iterable[tuple[Guess, Any]]) -> None:
+        """Refuse a finished game's answer, unless it gives every guess its score."""
+        for guess, score in clues:
+            if (real := self.score(guess, answer)) != score:
+                raise Refusal(
+                    Text(
+                        "If the answer is {answer}, then {guess} scores {real_score}, not {score}. "
+                        "Check the two, and try again.",
+                        answer=self.alphabet.show(answer),
+                        guess=self.alphabet.show(guess),
+                        real_score=self.score_text(real),
+                        score=self.score_text(score),
+                    )
+                )
 
     @property
     def winning_score(self) -> Any:
@@ -123,7 +142,7 @@ class Puzzle(SecretShape[Guess]):
 
     def read_score(self, text: str, guess: Guess) -> Any:
         """The score that somebody typed for a guess."""
-        score = self.score(guess, guess) if says_won(text) else self.rule.read(text, self)
+        score = self.score(guess, guess) if says_won(text) else _score_in(text, self)
         if score is None:
             raise self._not_a_score(quoted(text))
         return self.checked_score(guess, score)
@@ -151,3 +170,9 @@ class Puzzle(SecretShape[Guess]):
 
     def _not_a_score(self, given: str) -> Refusal:
         return Refusal(sentences(Text("{text} is not a score.", text=given), self.how_to_score))
+
+
+@lru_cache(maxsize=256)
+def _score_in(text: str, puzzle: Puzzle[Any]) -> Any:
+    """What a rule reads in a typed score. A board has the same few again and again."""
+    return puzzle.rule.read(text, puzzle)

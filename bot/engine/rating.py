@@ -50,20 +50,24 @@ def work_left(guesses: Array, candidates: Candidates, slope: float | None = None
     return np.concatenate([rate(table, win, candidates.weights, costs, seen) for table in tables])
 
 
-def ranked(guesses: Array, candidates: Candidates, rows: int) -> Array:
-    """The guesses, best first. Very many are first thinned out on a sample of the secrets."""
+def ranked(guesses: Array, candidates: Candidates, rows: int, most: int | None = None) -> Array:
+    """The best guesses, best first. Very many are first thinned out on a sample of the secrets."""
     slope = 0 if rows == 2 else None  # With one row to follow, only the number of groups counts.
     effort = EFFORT // candidates.scoring_cost
     if len(guesses) * len(candidates) > effort:
         sample = candidates[:: -(-2 * len(guesses) * len(candidates) // effort)]
         kept = effort // 2 // min(len(candidates), MOST_RATED)
         guesses = guesses[np.sort(work_left(guesses, sample, slope).argsort(kind="stable")[:kept])]
-    return guesses[work_left(guesses, candidates, slope).argsort(kind="stable")]
+    work = work_left(guesses, candidates, slope)
+    if most and most < len(work):  # Sorting them all would take nearly as long as rating them.
+        within = work <= np.partition(work, most)[most]
+        guesses, work = guesses[within], work[within]
+    return guesses[work.argsort(kind="stable")[:most]]
 
 
 def best_rated(guesses: Array, candidates: Candidates, count: int, rows: int) -> list[Any]:
     """The best few different guesses, as words or codes."""
-    best = Candidates.of(candidates.puzzle, ranked(guesses, candidates, rows)[: 2 * count])
+    best = Candidates.of(candidates.puzzle, ranked(guesses, candidates, rows, 2 * count))
     return list(dict.fromkeys(best.first(2 * count)))[:count]
 
 

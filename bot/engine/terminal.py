@@ -13,6 +13,8 @@ Clue = tuple[str, int]
 """A word that was tried, and its likeness to the password."""
 
 ATTEMPTS = 4
+TITLE = "CODEBREAKER LOGIN"
+"""What heads the bot's own terminals, and tells a copy of one."""
 
 
 def likeness(guess: str, password: str) -> int:

@@ -14,7 +14,7 @@ class Layout(Phrase):
     parts: tuple[Said | int, ...]
 
     def render(self, locale: str) -> str:
-        return self.pattern.format(*(render(part, locale) for part in self.parts))
+        return self.pattern.format(*[render(part, locale) for part in self.parts])
 
     def __bool__(self) -> bool:
         return bool(self.pattern)

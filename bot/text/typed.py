@@ -38,7 +38,13 @@ def pattern_in_any_language(text: Text, value: str = "[0-9]{1,2}") -> str:
             for words, name, _, _ in Formatter().parse(form)
         )
 
-    return f"(?:{'|'.join(map(pattern, sorted(_forms(text), key=len, reverse=True)))})"
+    # Those that open with a placeholder share it, so that a search tries it once at each place.
+    opening = f"(?:{value})"
+    patterns = list(map(pattern, sorted(_forms(text), key=len, reverse=True)))
+    choices = [each for each in patterns if not each.startswith(opening)]
+    if rests := [each.removeprefix(opening) for each in patterns if each not in choices]:
+        choices.append(f"{opening}(?:{'|'.join(rests)})")
+    return f"(?:{'|'.join(choices)})"
 
 
 def _forms(text: Text) -> list[str]:

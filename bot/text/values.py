@@ -55,6 +55,8 @@ class Text(Phrase):
         vars(self).update(message=message, arguments=tuple(arguments.items()))
 
     def render(self, locale: str) -> str:
+        if not self.arguments:
+            return self.template(locale).format()
         arguments = dict(self.arguments)
         count = arguments["count"] if self.plural else 1
         assert isinstance(count, int | Countable)

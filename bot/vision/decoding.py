@@ -111,10 +111,19 @@ def _shrink(picture: Image.Image) -> int:
     return max(1, max(picture.size) // ENOUGH_SIDE)
 
 
-def _in_strips(picture: Image.Image, _: BytesIO) -> Coloured:
-    """Decode with Pillow, then convert and shrink a strip at a time, so that no copy is whole."""
+def _with_pillow(picture: Image.Image, _: BytesIO) -> Coloured:
+    """Decode with Pillow, and give the pixels upright."""
     picture.load()
+    turn = TURNS.get(picture.getexif().get(ExifTags.Base.Orientation, 1))
+    small = _small_and_plain(picture)
+    return np.asarray(small if turn is None else small.transpose(turn))
+
+
+def _small_and_plain(picture: Image.Image) -> Image.Image:
+    """Convert and shrink a picture a strip at a time, so that no copy of it is whole."""
     by, (width, height) = _shrink(picture), picture.size
+    if by == 1 and picture.mode == "RGB" and not picture.has_transparency_data:
+        return picture
     step = by * math.ceil(STRIP_PIXELS / width / by)
     small = Image.new("RGB", (math.ceil(width / by), math.ceil(height / by)), None)
     for top in range(0, height, step):
@@ -122,9 +131,8 @@ def _in_strips(picture: Image.Image, _: BytesIO) -> Coloured:
         if strip.mode == "I;16":
             strip = Image.fromarray((np.asarray(strip) >> 8).astype(np.uint8))
         small.paste(_on_white(strip).reduce(by), (0, top // by))
-    turn = TURNS.get(picture.getexif().get(ExifTags.Base.Orientation, 1))
     picture.close()
-    return np.asarray(small if turn is None else small.transpose(turn))
+    return small
 
 
 def _on_white(picture: Image.Image) -> Image.Image:
@@ -139,12 +147,12 @@ def _on_white(picture: Image.Image) -> Image.Image:
 def _png(picture: Image.Image, file: BytesIO) -> Coloured:
     """Pillow keeps a second frame for an animation that clears its first."""
     _afford(picture, 8 if picture.info.get("disposal") else 4)
-    return _in_strips(picture, file)
+    return _with_pillow(picture, file)
 
 
 def _gif(picture: Image.Image, file: BytesIO) -> Coloured:
     _afford(picture, 3)
-    return _in_strips(picture, file)
+    return _with_pillow(picture, file)
 
 
 def _jpeg(picture: Image.Image, file: BytesIO) -> Coloured:
@@ -159,7 +167,7 @@ def _jpeg(picture: Image.Image, file: BytesIO) -> Coloured:
         _afford(picture, 2 * sum(samples) / max(1, *samples) + 1)
     by = _shrink(picture)
     picture.draft(None, (max(1, picture.width // by), max(1, picture.height // by)))
-    return _in_strips(picture, file)
+    return _with_pillow(picture, file)
 
 
 def _webp(picture: Image.Image, file: BytesIO) -> Coloured:
@@ -168,7 +176,7 @@ def _webp(picture: Image.Image, file: BytesIO) -> Coloured:
     animated = data[12:16] == b"VP8X" and data[20] & 2
     if animated or _shrink(picture) == 1:
         _afford(picture, 18)
-        return _in_strips(picture, file)
+        return _with_pillow(picture, file)
     plain = data[12:16] == b"VP8 "
     _afford(picture, 4.5 if plain else 12)
     picture.close()
@@ -180,7 +188,7 @@ def _webp(picture: Image.Image, file: BytesIO) -> Coloured:
 
 def _avif(picture: Image.Image, file: BytesIO) -> Coloured:
     _afford(picture, 21)
-    return _in_strips(picture, file)
+    return _with_pillow(picture, file)
 
 
 def _heic(picture: Image.Image, file: BytesIO) -> Coloured:
@@ -192,7 +200,7 @@ def _heic(picture: Image.Image, file: BytesIO) -> Coloured:
     decoded = pillow_heif.open_heif(file.getvalue())
     pixels = limited(np.asarray(decoded))
     del decoded
-    return _in_strips(Image.fromarray(pixels), file)
+    return _with_pillow(Image.fromarray(pixels), file)
 
 
 DECODERS: dict[str, Callable[[Image.Image, BytesIO], Coloured]] = {

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -46,11 +47,13 @@ class Lexicon:
         `evidence` has a row for each cell, of the log-likelihood of each letter. `unlisted` is the
         share of words that are expected to be missing from the lexicon.
         """
-        scores = self.priors + sum(
-            cell.take(letters) for cell, letters in zip(evidence, self.spellings, strict=True)
-        )
+        tables = np.zeros((len(evidence), 256))  # As OpenCV's look-up wants them. It is quickest.
+        tables[:, : len(self.letters)] = evidence
+        scores = self.priors.copy()
+        for table, letters in zip(tables, self.spellings, strict=True):
+            scores += cv2.LUT(letters[None], table)[0]
         found = self._unlisted(evidence, unlisted)
-        for best in np.argpartition(-scores, min(BEAM, len(scores) - 1))[:BEAM]:
+        for best in np.argpartition(scores, -min(BEAM, len(scores)))[-BEAM:]:
             word = self._spelt(self.spellings[:, best])
             found[word] = float(np.logaddexp(scores[best], found.get(word, -np.inf)))
         listed = self.spellings[:, scores.argmax()]

@@ -73,18 +73,7 @@ def _scored(
     secret = read_word(answer, puzzle.length, language) if answer else found or next(winners, None)
     if secret is None or not clues:
         raise Refusal(Text("No guess there won. If the game was lost, give its answer too."))
-    for word, score in clues:
-        if (true := puzzle.score(word, secret)) != score:
-            raise Refusal(
-                Text(
-                    "If the answer is {answer}, {word} scores {true}, not {given}. Check the "
-                    "words and their order.",
-                    answer=secret,
-                    word=word,
-                    true=puzzle.score_text(true),
-                    given=puzzle.score_text(score),
-                )
-            )
+    puzzle.require_answer(secret, clues)
     return tuple(word for word, _ in clues), secret
 
 

@@ -126,7 +126,7 @@ def _legend(text: str) -> tuple[str | None, str]:
 def _legends() -> dict[str, re.Pattern[str]]:
     legends = {rule: Puzzle.of_words(5, rule).legend(on_board=True) for rule in RULES}
     return {
-        rule: re.compile(pattern_in_any_language(legend, r"\S{1,8}"))
+        rule: re.compile(pattern_in_any_language(legend, r"[^\w\s]\S{0,7}"))
         for rule, legend in legends.items()
         if isinstance(legend, Text)
     }

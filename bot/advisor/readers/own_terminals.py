@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.advisor.readers.terminal_phrases import BLOCKS, DUD_SIGN, stated_attempts
 from bot.advisor.readers.text import LETTERS, WORD
-from bot.games.terminal.display import TITLE
+from bot.engine.terminal import TITLE
 
 SCREEN = re.compile(rf"{TITLE}.*?0x.*[0-9] ATTEMPTS? LEFT: [{BLOCKS} ]+", re.DOTALL)
 LISTED = re.compile(rf"(?<=: ){LETTERS}{{3,15}}(?:, {LETTERS}{{3,15}})+\.")
@@ -42,10 +42,11 @@ def read_own_terminal(text: str) -> CopiedTerminal | None:
         words = WORD.findall(listed[0])
         left = stated_attempts(text[max(listed.start() - 40, 0) : listed.start()])
         return CopiedTerminal(_as_list(text, words), left, _typed_below(text, listed[0]))
-    first = NUMBERED_CLUE.search(text)
+    if not (first := NUMBERED_CLUE.search(text)):
+        return None
     prose = sum(word.islower() for word in WORD.findall(text))
-    has_title = first and re.search(rf"\b{first[2]}\b", text[: first.start()])
-    if first and has_title and first[1].isupper() and prose >= FEWEST_WORDS_OF_PROSE:
+    has_title = re.search(rf"\b{first[2]}\b", text[: first.start()])
+    if has_title and first[1].isupper() and prose >= FEWEST_WORDS_OF_PROSE:
         words = [w for w in WORD.findall(text) if w.isupper() and len(w) == len(first[1])]
         return CopiedTerminal(_as_list(text, words), None, [])
     return None

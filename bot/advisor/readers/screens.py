@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from itertools import pairwise
 from statistics import mode
+from string import hexdigits
 from typing import NamedTuple
 
 from bot.advisor.readers.report import ReadingReport
@@ -45,9 +46,8 @@ class ScreenText(NamedTuple):
 
 def read_screen(text: str, report: ReadingReport) -> ScreenText | None:
     """The parts of a screen, if folded text is one."""
-    text = LOST_ADDRESS.sub(
-        " 0X0000 ", SPLIT_ADDRESS.sub(lambda typed: "".join(typed[0].split()), text)
-    )
+    text = SPLIT_ADDRESS.sub(lambda typed: "".join(typed[0].split()), text)
+    text = LOST_ADDRESS.sub(" 0X0000 ", text)
     before, *pieces = ADDRESS.split(text)
     if len(pieces) < 2 * FEWEST_ROWS:
         return _without_addresses(text)
@@ -58,7 +58,7 @@ def read_screen(text: str, report: ReadingReport) -> ScreenText | None:
             cell, after = _split_cell(after)
             cells.append(cell)
         rest.append(after)
-    per_line = mode(count for line in text.splitlines() if (count := len(ADDRESS.findall(line))))
+    per_line = _addresses_per_line(pieces[1::2])
     places, step = _places(addresses, side_by_side=per_line == 2)
     rows = sorted(zip(places, addresses, cells, strict=True))
     width = mode(map(len, cells))
@@ -85,6 +85,16 @@ def read_screen(text: str, report: ReadingReport) -> ScreenText | None:
     return ScreenText(dump, "\n".join(rest), whole=not faults and not unpaired)
 
 
+def _addresses_per_line(between: list[str]) -> int:
+    """The commonest number of addresses on a line, from the text that follows each."""
+    counts = [0]
+    for after in between:
+        counts[-1] += 1
+        if "\n" in after:
+            counts.append(0)
+    return mode(filter(None, counts))
+
+
 def _split_cell(after: str) -> tuple[str, str]:
     """Part a row from what follows it: after its full width, or else at the log's prompt."""
     line, _, below = after.strip().partition("\n")
@@ -103,15 +113,16 @@ def _places(addresses: list[str], side_by_side: bool) -> tuple[list[int], int]:
     from the row above it.
     """
     digits = [address[-4:].translate(MISREAD_DIGITS) for address in addresses]
-    read = [int(each, 16) if re.fullmatch("[0-9A-F]+", each) else -1 for each in digits]
+    read = [-1 if each.strip(hexdigits) else int(each, 16) for each in digits]
     rises = [Counter(b - a for a, b in zip(read, read[n:], strict=False) if b > a) for n in (1, 2)]
     step, count = max((rises[0] + rises[1]).items(), key=lambda rise: rise[1], default=(0, 0))
     step *= 3 * count > len(read)
     columns = 2 if rises[1][step] > rises[0][step] or (side_by_side and not step) else 1
 
     def believed(at: int) -> bool:
-        near = {abs(read[at] - other) for other in read[max(at - 3, 0) : at + 4]}
-        return step > 0 and read.count(read[at]) == 1 and bool(near & {step, 2 * step})
+        own, near = read[at], read[max(at - 3, 0) : at + 4]
+        neighbours = {own - 2 * step, own - step, own + step, own + 2 * step}
+        return step > 0 and read.count(own) == 1 and not neighbours.isdisjoint(near)
 
     places: list[int] = []
     for at, address in enumerate(read):

@@ -74,7 +74,7 @@ def attempts_in_all(count: int) -> Text:
 @cache
 def allowance_pattern() -> re.Pattern[str]:
     """The pattern of `attempts_in_all`, in any language."""
-    return re.compile(pattern_in_any_language(attempts_in_all(0)), re.IGNORECASE)
+    return re.compile(rf"\b(?=\w){pattern_in_any_language(attempts_in_all(0))}", re.IGNORECASE)
 
 
 def without_phrases(text: str) -> str:
@@ -112,6 +112,8 @@ def _with_duds_marked(text: str) -> str:
         return f"{found['last']} {found['next']} {DUD}" if names_next else found[0]
 
     dud, word = any_of(DUD_WORDS), rf"{LETTERS}{{3,}}+(?![ :=]{{0,3}}[0-9])"
+    if not re.search(f"DUD|{DUD_SIGN}|{dud}", text):
+        return text
     label = (
         rf"(?:^\W{{0,4}}{DUD_SIGN}[^:\n]{{0,40}}:|(?:REMOVED AS )?{dud} ?[:=]"
         rf"|(?:^|, )(?:DUDS?|{DUD_SIGN}) )"

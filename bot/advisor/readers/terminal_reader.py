@@ -42,8 +42,8 @@ class TypedTerminal:
 def read_terminal(text: str, language: Language, report: ReadingReport) -> TypedTerminal:
     """A terminal's words and clues. Refuses words of several lengths, and likely slips."""
     text, whole = tidy(text), True
-    in_all = phrases.allowance_pattern().search(text)
-    text = phrases.allowance_pattern().sub(" ", text)
+    if in_all := phrases.allowance_pattern().search(text):
+        text = phrases.allowance_pattern().sub(" ", text)
     own = read_own_terminal(text)
     typed = language.fold(own.text if own else text)
     unused = len(report.unused)

@@ -3,13 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from bot.engine.terminal import ATTEMPTS
+from bot.engine.terminal import ATTEMPTS, TITLE
 from bot.games.attempts import Attempt, Outcome
 from bot.games.terminal.difficulty import DIFFICULTIES
 from bot.games.terminal.rules import Terminal, Trick
 from bot.games.terminal.screen import LETTER
 
-TITLE = "CODEBREAKER LOGIN"
 PROMPT = "ENTER PASSWORD NOW"
 WARNING = "LOCKOUT IMMINENT!"
 RUTHLESS = "RUTHLESS: NO SURE WIN"

@@ -61,6 +61,11 @@ class Cells:
         """Places as so many cells along and so many capitals below one of these cells."""
         return np.asarray((places - self.centres[index]) @ self._inverses[index])
 
+    def seen_from_each(self, places: Floats) -> Floats:
+        """The same from all these cells: a table of along and one of below, with a row a cell."""
+        axes = self._inverses.transpose(2, 0, 1)
+        return np.asarray(axes @ places.T - (axes * self.centres).sum(axis=2, keepdims=True))
+
     def nearest(self, others: "Cells") -> NDArray[np.intp]:
         """For each cell, the index of the other that is in it, or -1."""
         if not others:

@@ -1,6 +1,7 @@
 """Glyphs joined into lines of text, and the search for a phrase in them."""
 
 import string
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -10,6 +11,7 @@ from bot.vision.arrays import Floats, Grey
 from bot.vision.terminal.glyphs import CHARACTERS, Cells, name_glyphs
 
 WIDEST_GAP = 7.5
+LINKED_AT_ONCE = 64
 SLACK = 0.3
 """A glyph further out of step than this, in cells, costs more to keep than to drop."""
 PADDING = 2
@@ -90,17 +92,9 @@ def clear_number(chances: list[float], least: float) -> int | None:
 
 def chain(glyphs: Cells) -> list[dict[int, int]]:
     """Lines of three glyphs or more, each as {cell's number in the line: glyph's index}."""
-    links = []
-    for index in range(len(glyphs)):
-        along, below = glyphs.seen_from(index, glyphs.centres).T
-        ahead = np.flatnonzero((along > 0.4) & (along < WIDEST_GAP) & (np.abs(below) < 0.5))
-        if ahead.size:
-            nearest = ahead[along[ahead].argmin()]
-            distance = float(along[nearest])
-            links.append((distance + abs(below[nearest]), distance, index, int(nearest)))
     following: dict[int, tuple[int, float]] = {}
     followers = set()
-    for _, distance, index, nearest in sorted(links):
+    for _, distance, index, nearest in sorted(_links(glyphs)):
         if nearest not in followers:
             followers.add(nearest)
             following[index] = nearest, distance
@@ -115,20 +109,33 @@ def chain(glyphs: Cells) -> list[dict[int, int]]:
     return [line for line in lines if len(line) >= 3]
 
 
+def _links(glyphs: Cells) -> Iterator[tuple[float, float, int, int]]:
+    """For each glyph with another ahead: how loose the link is, its length, and their indexes."""
+    for first in range(0, len(glyphs), LINKED_AT_ONCE):
+        along, below = glyphs[first : first + LINKED_AT_ONCE].seen_from_each(glyphs.centres)
+        along[(along <= 0.4) | (np.abs(below) >= 0.5)] = WIDEST_GAP
+        for row, nearest in enumerate(along.argmin(axis=1).tolist()):
+            if (distance := float(along[row, nearest])) < WIDEST_GAP:
+                yield distance + abs(float(below[row, nearest])), distance, first + row, nearest
+
+
 def _numbered(line: list[tuple[int, float]]) -> dict[int, int]:
     """Glyphs at so many cells along, less those out of step, such as two blurred into one."""
-    best = [(0.0, {0: line[0][0]})]
-    for at, (index, along) in enumerate(line[1:], 1):
+    best = [(0.0, -1, 0)]  # For each glyph: the least cost, the glyph kept before it, its number.
+    for at, (_, along) in enumerate(line[1:], 1):
         options = []
         for before in range(max(0, at - 4), at):
-            cost, kept = best[before]
+            cost, _, number = best[before]
             gap = along - line[before][1]
-            steps = max(1, round(gap))
+            steps = round(gap) or 1
             cost += ((gap - steps) / SLACK) ** 2 + at - before - 1
-            options.append((cost, before, next(reversed(kept)) + steps))
-        cost, before, number = min(options)
-        best.append((cost, best[before][1] | {number: index}))
-    return best[-1][1]
+            options.append((cost, before, number + steps))
+        best.append(min(options))
+    kept, at = [], len(line) - 1
+    while at >= 0:
+        kept.append((best[at][2], line[at][0]))
+        at = best[at][1]
+    return dict(reversed(kept))
 
 
 def read_lines(picture: Grey, glyphs: Cells, chains: list[dict[int, int]]) -> list[Line]:
