@@ -1,22 +1,23 @@
 """Builds the bot's parts, loads the cogs, and takes them down again."""
 
 import asyncio
-import hashlib
 import json
 import logging
 import pkgutil
 from collections.abc import Awaitable
 from contextlib import suppress
 from contextvars import copy_context
+from hashlib import sha256
 from importlib import import_module
 from typing import Any
+from zlib import crc32
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.advisor.warming import warm_up as warm_up_words
-from bot.art.warming import warm_up as warm_up_boards
+from bot.art.jobs import warm_up as warm_up_boards
 from bot.chat.context import WITH_FRIENDS
 from bot.chat.errors import answer_failure
 from bot.chat.permissions import PERMISSIONS
@@ -24,7 +25,9 @@ from bot.chat.replies import begin_reply
 from bot.chat.translator import CommandTranslator
 from bot.engine import warm_up as warm_up_solver
 from bot.play.cog import Router
+from bot.play.records import json_of
 from bot.play.services import Services
+from bot.play.states import STATES
 from bot.runtime.clock import now
 from bot.runtime.fair_queue import work_for
 from bot.runtime.gateway_sessions import shards_allowed
@@ -140,6 +143,11 @@ class Codebreaker(commands.AutoShardedBot):
                 context.run(work_for, message.guild and message.guild.id, message.author.id)
         context.run(super().dispatch, event_name, *args, **kwargs)
 
+    async def on_ready(self) -> None:
+        """Build what reads and writes each state, so that no later move waits for that."""
+        for shape in STATES.values():
+            json_of(shape)
+
     async def on_message(self, message: discord.Message, /) -> None:
         """Do nothing, where discord.py would look for prefix commands."""
 
@@ -203,7 +211,5 @@ class Codebreaker(commands.AutoShardedBot):
 def _digest(ours: list[dict[str, Any]], listed: list[Any]) -> str:
     """A hash of our commands, their translations, and Discord's copy, which others may change."""
     theirs = sorted((command["id"], command.get("version")) for command in listed)
-    digest = hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode())
-    for catalogue in sorted(translations.FOLDER.glob("*.mo")):
-        digest.update(catalogue.read_bytes())
-    return digest.hexdigest()
+    catalogues = [crc32(each.read_bytes()) for each in sorted(translations.FOLDER.glob("*.mo"))]
+    return sha256(json.dumps([ours, theirs, catalogues], sort_keys=True).encode()).hexdigest()

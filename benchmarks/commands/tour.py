@@ -120,12 +120,12 @@ class Tour:
         game = self.game(kind)
         wrong = next(word for word in game.playable if word != game.secret)
         await self.press(host, kind, "hack-word", label=wrong)
-        await self.slash(host, "guess", word=game.secret)
+        await self.slash(host, "guess", " (terminal)", word=game.secret)
         await self.press(host, kind, "review", note=" (terminal)")
         await self.press(host, kind, "hack-start")
         await self.slash(host, "quit")
         await self.slash(host, "hack start", difficulty=self.state.difficulty)
-        daily = (await self.slash(self.regular, "daily", game="terminal")).response
+        daily = (await self.slash(self.regular, "daily", " (terminal)", game="terminal")).response
         [record] = watch.records("live AND kind = 'daily' AND owner_id = ?", self.regular.id)
         await watch.use(self.regular, daily, "hack-word", label=record.game.secret, note=" (daily)")
         await watch.use(self.regular, daily, "hack-share")
@@ -134,7 +134,7 @@ class Tour:
         watch, host, kind = self.watch, self.host, "mastermind"
         size = {"length": self.state.pegs, "colours": self.state.colours}
         await self.slash(host, "board")
-        await self.slash(host, "guess", word=self.code())
+        await self.slash(host, "guess", " (Mastermind)", word=self.code())
         await watch.submit(host, await self.press(host, kind, "code-guess"), code=self.code())
         await self.slash(host, "quit")
         await self.press(host, kind, "review", note=" (Mastermind)")

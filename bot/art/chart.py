@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.art.canvas import BACKGROUND, DIM, INK, PANEL, to_png
 from bot.art.font import font
+from bot.art.labels import ChartLabels
 from bot.text import render
 
 # A phone shows this at under half its size, hence the large type.
@@ -22,16 +22,6 @@ WRITTEN_OUT = 100_000
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 Point = tuple[float, float]
-
-
-class ChartLabels(NamedTuple):
-    """The chart's words in its reader's language, and the locale of its numbers."""
-
-    title: str
-    guesses: str
-    solver: str
-    best: str
-    locale: str
 
 
 def short(number: int, locale: str) -> str:

@@ -5,11 +5,11 @@ from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from bot.art.canvas import DIM, INK
+from bot.art.labels import Laureate
 
 FACE = Path(__file__).with_name("fonts") / "DejaVuSans-Bold.ttf"
 """It has the Latin, Greek and Cyrillic letters that names and labels are written in."""
@@ -22,16 +22,6 @@ HEIGHTS = {1: 240, 2: 185, 3: 140}
 CONFETTI = ("#ffd24a", "#57f287", "#ff73b3", "#4fc3f7", "#ffffff")
 AWARD_HUES = ("#4fc3f7", "#57f287")
 DARK = "#1a1740"
-
-
-class Laureate(NamedTuple):
-    """Somebody who is honoured."""
-
-    name: str
-    caption: str
-    """Their points, or their award's title, in the reader's language."""
-    number: int
-    """Their place, or their award's figure."""
 
 
 def draw_podium(top: Sequence[Laureate], awards: Sequence[Laureate]) -> bytes:

@@ -2,13 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from openskill.models import PlackettLuce
-
 Strength = tuple[float, float, int]
 """The estimate of a member's skill, its uncertainty, and how many races it rests on."""
 
-MODEL = PlackettLuce()
-NEWCOMER: Strength = (MODEL.mu, MODEL.sigma, 0)
+NEWCOMER: Strength = (25, 25 / 3, 0)
 FIRST_RATING, POINTS_PER_UNIT = 1000, 40
 
 
@@ -19,13 +16,15 @@ def after_races(
 
     A race that has fewer than two players left, as after a ban, changes nothing.
     """
-    strengths = dict(before)
+    from openskill.models import PlackettLuce
+
+    strengths, model = dict(before), PlackettLuce(*NEWCOMER[:2])
     for places in races:
         if len(places) < 2:
             continue
         old = {member: strengths.get(member, NEWCOMER) for member in sorted(places)}
-        teams = [[MODEL.rating(mu, sigma)] for mu, sigma, _ in old.values()]
-        rated = MODEL.rate(teams, ranks=[places[member] for member in old])
+        teams = [[model.rating(mu, sigma)] for mu, sigma, _ in old.values()]
+        rated = model.rate(teams, ranks=[places[member] for member in old])
         for (member, (*_, count)), [new] in zip(old.items(), rated, strict=True):
             strengths[member] = (new.mu, new.sigma, count + 1)
     return strengths

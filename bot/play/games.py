@@ -59,8 +59,6 @@ class Games:
         self.redraw = redraw
         self.backlog: dict[int, Callable[[], Awaitable[None]]] = {}
         """By channel: what must be done before its next turn, such as reading missed guesses."""
-        for shape in STATES.values():
-            json_of(shape)  # Built now, so that no move waits for it.
 
     @asynccontextmanager
     async def turn(self, channel_id: int) -> AsyncIterator[None]:

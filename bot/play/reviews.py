@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from discord import Interaction
 from pydantic import ValidationError
 
-from bot.art.chart import ChartLabels, draw_chart
+from bot.art.jobs import draw_chart
+from bot.art.labels import ChartLabels
 from bot.chat.context import NO_SERVER
 from bot.chat.pages import Page, Part, Picture
 from bot.chat.replies import reply

@@ -40,8 +40,8 @@ async def complete_setting(interaction: Interaction, current: str) -> Choices:
     """
     wanted, locale = simplified(current), ours(interaction.locale) or ENGLISH_LOCALE
     named = {name: f"{name}: {option.help.render(locale)}" for name, option in OPTIONS.items()}
-    found = [name for name, line in named.items() if wanted in simplified(line)]
-    found.sort(key=lambda name: wanted not in simplified(name))
+    found = [name for name, line in named.items() if not wanted or wanted in simplified(line)]
+    found.sort(key=lambda name: wanted not in name.replace("_", " "))
     if len(found) > MOST_CHOICES:
         found.sort(key=lambda name: OPTIONS[name].seldom)
         found, rest = found[: MOST_CHOICES - 1], found[MOST_CHOICES - 1 :]

@@ -9,7 +9,7 @@ from typing import Any
 from discord import Interaction, TextStyle, app_commands
 from discord.ext import commands
 
-from bot.art.pegs import draw_pegs
+from bot.art.jobs import draw_pegs
 from bot.chat.context import ANYWHERE, is_alone
 from bot.chat.forms import form, text_field, typed
 from bot.chat.pages import Component, Page, button, control_id, main_button

@@ -3,7 +3,8 @@
 import discord
 from discord import Interaction, app_commands
 
-from bot.art.podium import Laureate, draw_podium
+from bot.art.jobs import draw_podium
+from bot.art.labels import Laureate
 from bot.chat.context import (
     NO_SERVER,
     WITH_FRIENDS,

@@ -3,7 +3,7 @@
 import discord
 from discord import Interaction, ui
 
-from bot.art.tiles import draw_tiles
+from bot.art.jobs import draw_tiles
 from bot.chat.context import player, require_server
 from bot.chat.forms import chosen_user, form, text_field, typed
 from bot.chat.markdown import name

@@ -1,10 +1,11 @@
 """Who is using the solver, and where."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from discord import Interaction
 
+from bot.advisor import AnyRun
 from bot.chat.context import NO_SERVER, server_and_channel
 from bot.chat.replies import reply
 from bot.config.options import Config
@@ -21,6 +22,8 @@ class Asker:
     """The place's settings. Outside a server, the language is the member's own choice."""
     locale: str
     sees_pictures: bool = True
+    found_fair: list[AnyRun] = field(default_factory=list)
+    """The runs that this one step has found not to be their own daily or race."""
 
     @classmethod
     async def of(cls, services: Services, interaction: Interaction) -> Self:

@@ -65,8 +65,10 @@ class Runs:
 
     async def require_fair(self, asker: Asker, run: AnyRun) -> None:
         """Refuse a run that is the member's own daily or race."""
-        await self.words(asker, run.language)
-        await require_not_own_game(self._services, asker.id, run)
+        if not any(run is each for each in asker.found_fair):
+            await self.words(asker, run.language)
+            await require_not_own_game(self._services, asker.id, run)
+            asker.found_fair.append(run)
 
     async def words(self, asker: Asker, language: str) -> Vocabulary:
         """A place's words in a language, which is then ready to read text."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from discord import Interaction, app_commands
 
-from bot.art.terminal import draw_terminal
+from bot.art.jobs import draw_terminal
 from bot.chat.context import ANYWHERE, is_alone
 from bot.chat.forms import choice, chosen
 from bot.chat.pages import IN_PLAY, Component, Page, button, main_button
