@@ -38,7 +38,7 @@ LATELY_ENDED = f"""
 AT_HAND = f"""
     SELECT {COLUMNS} FROM (
         SELECT 1 AS part, -id AS recency, * FROM games
-        WHERE place IN (SELECT value FROM json_each(:places)) AND +guild_id = :guild
+        WHERE place IN (SELECT value FROM json_each(:places)) AND live AND +guild_id = :guild
         UNION ALL SELECT 2, updated_at, * FROM games INDEXED BY games_by_owner
         WHERE owner_id = :owner AND live = 1 AND guild_id = :guild
         UNION ALL SELECT 3, finished_at, * FROM games
@@ -110,7 +110,7 @@ class GameStore:
             return []
         return await self._db.read(
             f"SELECT {COLUMNS} FROM games WHERE place IN (SELECT value FROM json_each(?))"
-            " ORDER BY id",
+            " AND live ORDER BY id",
             (json.dumps(list(places)),),
         )
 

@@ -1,14 +1,14 @@
 """`codebreaker doctor --channel`: trying every kind of page on the real Discord.
 
-The pages come from a tour of the bot on a throwaway database. Each is posted, edited, reacted to
-and deleted. No gateway session is used, so this is safe while the bot runs.
+The pages come from a tour of the bot on a throwaway database. They are posted, a few to a
+message, and edited, reacted to and deleted. No gateway session is used, so this is safe while
+the bot runs.
 """
 
 import asyncio
 import json
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
-from copy import deepcopy
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,8 +19,8 @@ from discord.http import MultipartParameters
 from simcord.components import walk_components
 
 from bot.app import create_bot
-from bot.chat.pages import GAME_MARK
 from bot.cli.application import PATIENCE_SECONDS, explaining_discord, token_of
+from bot.cli.bundles import MARK, Bundle, bundled
 from bot.cli.report import Report
 from bot.cli.simulation import Simulation
 from bot.cli.tour import Json, SentPage, Tour
@@ -28,10 +28,8 @@ from bot.runtime.discord_errors import DISCORD_TROUBLE, is_rejection
 from bot.settings import CannotStart, Settings
 
 AT_ONCE = 4
-"""Pages in the channel at a time. Discord limits posts, edits and deletions separately."""
+"""Messages in the channel at a time. Discord limits posts, edits and deletions separately."""
 REACTION = "✅"
-MARK = 20_260_101
-"""The id of each test message's first component, by which it is told from the running bot's."""
 COMPONENTS_V2 = discord.MessageFlags(components_v2=True, suppress_notifications=True).value
 
 
@@ -97,9 +95,10 @@ class ChannelCheck:
 
     async def run(self, pages: list[SentPage]) -> None:
         began = discord.utils.time_snowflake(discord.utils.utcnow())
-        waiting = iter(pages[1:])
+        first, *others = bundled(pages)
+        waiting = iter(others)
         try:
-            await self._try_each(pages[:1])  # Alone, in case the channel refuses everything.
+            await self._try_each([first])  # Alone, in case the channel refuses everything.
             async with asyncio.TaskGroup() as group:
                 for _ in range(AT_ONCE):
                     group.create_task(self._try_each(waiting))
@@ -115,43 +114,51 @@ class ChannelCheck:
         else:
             self._report.fail("Channel", f"{self._passed} of {len(pages)} kinds of page passed.")
 
-    async def _try_each(self, pages: Iterable[SentPage]) -> None:
-        for page in pages:
-            step = "post a picture" if page.pictures else "post"
+    async def _try_each(self, bundles: Iterable[Bundle]) -> None:
+        for bundle in bundles:
+            step = "post a picture" if bundle.pictures else "post"
             if self._refused_steps & {"post", step}:
                 continue
             self._posts_in_doubt += 1
-            if (message_id := await self._step(step, page)) is None:
+            if (message_id := await self._step(step, bundle)) is None:
                 continue
             results = [
-                await self._step(each, page, message_id) for each in ("edit", "react", "delete")
+                await self._step(each, bundle, message_id) for each in ("edit", "react", "delete")
             ]
-            self._passed += all(results)
+            self._passed += len(bundle.pages) * all(results)
 
-    async def _step(self, step: str, page: SentPage, message_id: int = 0) -> int | None:
-        """Make one request. Give the message's id, or report the failure and give None."""
+    async def _step(self, step: str, bundle: Bundle, message_id: int = 0) -> int | None:
+        """Make one request. Give the message's id, or report the failure and give None.
+
+        If several pages are refused together, each is tried alone, to find which was the cause.
+        """
         if step in self._refused_steps:
             return None
         try:
-            return await self._request(step, page, message_id)
+            return await self._request(step, bundle, message_id)
         except (*DISCORD_TROUBLE, discord.RateLimited) as error:
+            forbidden = isinstance(error, discord.Forbidden)
             if not message_id and is_rejection(error):
                 self._posts_in_doubt -= 1
+                if bundle.pages[1:] and not forbidden:
+                    await self._try_each(Bundle((page,)) for page in bundle.pages)
+                    return None
             if step not in self._refused_steps:
-                self._report.fail("Channel", f"Could not {step} ({_name(page)}): {_reason(error)}")
-            if isinstance(error, discord.Forbidden):
+                which = "" if forbidden else f" ({bundle.name})"
+                self._report.fail("Channel", f"Could not {step}{which}: {_reason(error)}")
+            if forbidden:
                 self._refused_steps.add(step)
             return None
 
-    async def _request(self, step: str, page: SentPage, message_id: int) -> int:
+    async def _request(self, step: str, bundle: Bundle, message_id: int) -> int:
         channel_id = self._channel_id
         if step == "react":
             await self._http.add_reaction(channel_id, message_id, REACTION)
         elif step == "delete":
             await self._delete(message_id)
         else:
-            components = _harmless(page.components)
-            with _parameters(components, page) as parameters:
+            components = bundle.components
+            with _parameters(components, bundle.pictures) as parameters:
                 answer = await (
                     self._http.edit_message(channel_id, message_id, params=parameters)
                     if message_id
@@ -162,7 +169,7 @@ class ChannelCheck:
                 self._posted.add(message_id)
                 self._posts_in_doubt -= 1
             if _outline(answer.get("components", [])) != _outline(components):
-                changed = f"Discord took the {step} ({_name(page)}), but shows other parts."
+                changed = f"Discord took the {step} ({bundle.name}), but shows other parts."
                 self._report.fail("Channel", changed)
         return message_id
 
@@ -192,19 +199,9 @@ def _is_ours(message: discord.Message) -> bool:
     return any(getattr(part, "id", None) == MARK for part in message.components)
 
 
-def _harmless(components: list[Json]) -> list[Json]:
-    """A copy whose controls a running bot would not know, with ids as long as the real ones."""
-    components = deepcopy(components)
-    components[0]["id"] = MARK
-    for part in walk_components(components):
-        if "custom_id" in part:
-            part["custom_id"] = "~" + part["custom_id"][1:].replace(GAME_MARK, "~")
-    return components
-
-
-def _parameters(components: list[Json], page: SentPage) -> MultipartParameters:
+def _parameters(components: list[Json], pictures: dict[str, bytes]) -> MultipartParameters:
     """A message's body, as discord.py would send it."""
-    files = [discord.File(BytesIO(data), name) for name, data in page.pictures.items()]
+    files = [discord.File(BytesIO(data), name) for name, data in pictures.items()]
     body = {
         "components": components,
         "flags": COMPONENTS_V2,
@@ -227,12 +224,6 @@ def _outline(components: Any) -> list[tuple[object, ...]]:
         (part["type"], part.get("custom_id"), len(part.get("options") or part.get("items") or ()))
         for part in walk_components(components)
     ]
-
-
-def _name(page: SentPage) -> str:
-    texts = (part["content"] for part in walk_components(page.components) if "content" in part)
-    title = next(texts, "").partition("\n")[0].strip("#* ")[:50]
-    return f"{title!a}, from {page.origin}"
 
 
 def _reason(error: Exception) -> str:

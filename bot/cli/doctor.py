@@ -94,7 +94,7 @@ def check_channel(settings: Settings, channel_id: int, report: Report) -> None:
         asyncio.run(channel_check.require_channel(settings, channel_id))
         typer.echo("Playing every game, to draw its pages...")
         pages = asyncio.run(channel_check.gather_pages())
-        typer.echo(f"Posting {len(pages)} pages, at about one a second...")
+        typer.echo(f"Posting {len(pages)} pages, a few to a message...")
         asyncio.run(channel_check.try_pages(settings, channel_id, pages, report))
 
 

@@ -360,11 +360,15 @@ def _has(components: list[Json], kind: ComponentType) -> bool:
     return any(part["type"] == kind.value for part in walk_components(components))
 
 
-def _file_names(components: list[Json]) -> list[str]:
+def media_in(components: list[Json]) -> list[Json]:
+    """The part that holds the address of each picture and file."""
     parts = list(walk_components(components))
     holders = [*parts, *(item for part in parts for item in part.get("items", ()))]
-    media = (each.get("media") or each.get("file") for each in holders)
-    return [each["url"].rpartition("/")[2] for each in media if each]
+    return [media for each in holders if (media := each.get("media") or each.get("file"))]
+
+
+def _file_names(components: list[Json]) -> list[str]:
+    return [each["url"].rpartition("/")[2] for each in media_in(components)]
 
 
 def _variations(command: Command) -> Iterator[Options]:

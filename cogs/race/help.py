@@ -2,7 +2,7 @@
 
 from bot.games.race import Match
 from bot.games.race.standings import POINTS
-from bot.text import Phrase, Text, heading, joined, lines
+from bot.text import Phrase, Text, heading, joined, lines, sentences
 
 RACE = Text(
     "`/race` opens a lobby for up to 50. Everyone solves the same secret on a board that only "
@@ -25,8 +25,10 @@ DUEL = Text(
 RATINGS = Text(
     "In a server, races and duels earn season points and move your rating: see `/leaderboard`."
 )
+THEMED = Text("Those played on a theme's words are not rated.")
 
 
 def page() -> Phrase:
     """The rules."""
-    return lines(heading(Match.title), joined("\n\n", [RACE, PLAYING, SCORING, DUEL, RATINGS]))
+    paragraphs = [RACE, PLAYING, SCORING, DUEL, sentences(RATINGS, THEMED)]
+    return lines(heading(Match.title), joined("\n\n", paragraphs))

@@ -1,5 +1,7 @@
 """`codebreaker doctor --channel`."""
 
+import re
+
 import discord as discord_py
 import pytest
 
@@ -25,14 +27,14 @@ def left_in(discord, channel):
 
 async def test_every_kind_of_page_is_tried_and_nothing_is_left(bot, discord, channel):
     bot.log_file.touch()
-    discord.limits.judge = lambda _call: (200, None, {})  # Or it would take a second for each page.
+    discord.limits.judge = lambda _call: (200, None, {})  # Or each message would take a second.
     status, report = await bot.command("doctor", "--channel", channel.id)
     assert status == 0, report
     posts = discord.calls_like(POST)
-    assert f"{len(posts)} kinds of page" in report
+    assert int(re.search(r"(\d+) kinds of page", report)[1]) > 100
     for step in ("PATCH */messages/*", "PUT */reactions/*", "DELETE */messages/*"):
-        assert len(discord.calls_like(step)) == len(posts) > 40
-    assert len({name for post in posts for name, _ in post.files}) >= 4
+        assert len(discord.calls_like(step)) == len(posts) < 35
+    assert len({name[1:] for post in posts for name, _ in post.files}) >= 4
     assert left_in(discord, channel) == []
     assert not bot.database.exists()
     assert discord.gateway.identifies == 0
@@ -65,14 +67,15 @@ def check(discord, channel, monkeypatch, capsys):
 
 async def test_a_test_pages_buttons_cannot_act_on_the_running_bot(check, discord):
     assert (await check())[0] == 0
-    assert "'custom_id': '~orget'" in str(discord.calls_like(POST)[0].body)
+    assert "'custom_id': 'Aorget'" in str(discord.calls_like(POST)[0].body)
 
 
 async def test_a_refused_page_is_named_with_discords_reason(check, discord, channel):
-    discord.inject(POST, 400, code=50035, times=1)
+    discord.inject(POST, 400, code=50035, times=2)  # With another page, and then alone.
     status, report = await check()
     assert status == NEEDS_OPERATOR
     assert "post ('One', from /test): 400 Bad Request (error code: 50035): Injected" in report
+    assert "Three" not in report
     assert "2 of 3" in report
     assert left_in(discord, channel) == []
 
@@ -96,4 +99,4 @@ async def test_a_message_that_cannot_be_deleted_is_named(check, discord, channel
     discord.inject("DELETE *", 503)
     _, report = await check()
     assert all(f"Delete message {id_}" in report for id_ in discord.backend.messages[channel.id])
-    assert len(left_in(discord, channel)) == 3
+    assert len(left_in(discord, channel)) == 2

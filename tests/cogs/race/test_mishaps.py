@@ -1,9 +1,12 @@
 """Races where they meet the bot's other features, and things that happen at the same moment."""
 
+from copy import deepcopy
+
 import pytest
 
 from bot.runtime.clock import now
 from cogs.race.opening import open_lobby
+from tests.support.dailies import go_to
 from tests.support.races import begin, secret, solve, stored_match, wrong_guesses
 from tests.support.rounds import guess
 from tests.support.world import forget, labels, parts, refusal, said, text, void
@@ -30,6 +33,18 @@ async def test_presses_that_arrive_together_act_once(world):
     podium = w.board()
     await w.together(*(each.click(podium, label="Rematch") for each in racers))
     assert "alice, bob, carol" in text(w.board())
+
+
+async def test_a_race_that_ends_as_a_guess_looks_for_it_is_not_found_in_play(world):
+    w, store = world, world.bot.services.stores.games
+    await begin(w, w.alice, w.bob, rounds=1)
+    places_before = deepcopy(store._live_places)
+    for racer in (w.alice, w.bob):
+        await solve(w, racer, 1)
+    w.sql("UPDATE games SET place = ? WHERE kind = 'race'", *places_before[w.channel.id])
+    store._live_places = places_before  # As between the last write and its being noted.
+    assert await store.live_in(w.channel.id) == []
+    assert "No game is in play" in refusal(await guess(w, w.alice, "CRANE"))
 
 
 async def test_a_secret_read_from_the_board_wins_nothing(world):
@@ -193,6 +208,33 @@ async def test_a_guess_typed_as_the_race_ends_is_not_spent_on_the_daily(world, e
     await (w.wait(181) if ending == "time" else w.admin.slash(w.channel, "referee end"))
     assert "Race, round 1" in said(await guess(w, w.alice, "CRANE"))
     assert not w.sql("SELECT 1 FROM games WHERE kind != 'race' AND instr(state, 'CRANE')")
+
+
+async def test_a_race_over_midnight_counts_once_for_the_day_on_which_it_ends(world):
+    w = world
+    await go_to(w, "2026-01-31 23:59", "UTC")
+    await begin(w, w.alice, w.bob, rounds=2)
+    for number in (1, 2):
+        await solve(w, w.alice, number, 2)
+        await w.wait(70)
+        await solve(w, w.bob, number, 3)
+    assert "alice wins!" in text(w.board())
+    days = w.sql("SELECT date(finished_day * 86400, 'unixepoch') FROM results WHERE points")
+    assert days == [("2026-02-01",)] * 2
+    assert "alice" in said(await w.bob.slash(w.channel, "leaderboard", show="tonight"))
+
+
+async def test_a_race_goes_on_in_a_thread_that_was_archived(world):
+    w = world
+    w.channel = await w.thread()
+    await begin(w, w.alice, w.bob, rounds=2)
+    await solve(w, w.alice, 1, 2)
+    w.bot.get_guild(w.guild.id)._remove_thread(w.channel)  # Archived threads leave the cache.
+    w.env.inject_error("PATCH", "*/messages/*", status=400, code=50083, times=None)
+    await w.wait(181)
+    assert "Play round 2" in labels(w.board())
+    await solve(w, w.alice, 2, 2)
+    assert "alice wins!" in text(w.board())
 
 
 async def test_among_many_races_those_who_press_play_are_drawn_in_one_edit(world, monkeypatch):
