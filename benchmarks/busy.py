@@ -12,13 +12,16 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from random import Random
 
 import typer
 
 from benchmarks.load import data
+from benchmarks.solver.games import forget
 from bot.app import create_workers
 from bot.coach.judging import review
+from bot.coach.positions.rivals import best_openings
 from bot.coach.transcript import Transcript
 from bot.engine import Puzzle
 from bot.engine.solving import play
@@ -43,13 +46,22 @@ def every_core_busy():
         yield
 
 
+def afresh(job, *arguments):
+    """Run a job in a worker with nothing remembered, or only its first run would be any work."""
+    forget()
+    best_openings.cache_clear()
+    return job(*arguments)
+
+
 def jobs(workers):
-    game = Transcript.of(data.a_round(Random(1), 6))
+    game = Transcript.of(data.a_round(Random(1), 12, length=8))
+    words = Vocabulary.of("en").of_length(8)
     photo = file_of(photograph(screenshot(make_terminal(Random(1))), seed=1))
+    solve = partial(workers.solver.run, afresh)
     return {
-        "A solve": lambda: workers.solver.run(play, Puzzle.of_colours(15, 15), range(15)),
-        "A review": lambda: workers.solver.run(review, game, Vocabulary.of("en").of_length(5)),
-        "A picture": lambda: workers.pictures.run(read_picture, photo),
+        "A solve": partial(solve, play, Puzzle.of_colours(15, 15), range(15)),
+        "A review": partial(solve, review, game, words),
+        "A picture": partial(workers.pictures.run, read_picture, photo),
     }
 
 

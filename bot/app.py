@@ -57,7 +57,7 @@ def extensions() -> list[str]:
 def create_workers() -> Workers:
     return Workers(
         solver=Worker(warm_up_solver, limit=32),
-        boards=Worker(warm_up_boards, limit=256, bulk=False),
+        boards=Worker(warm_up_boards, limit=256, bulk=False, at_once=3),
         words=Worker(warm_up_words, limit=256, bulk=False),
         pictures=Worker(int, limit=32),
     )

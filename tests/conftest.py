@@ -1,4 +1,5 @@
 import logging
+import math
 import os
 from pathlib import Path
 
@@ -12,6 +13,12 @@ settings.load_profile("quick")
 
 # Word lists take seconds to build, so they are kept between runs, but not in the user's cache.
 os.environ["CODEBREAKER_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache")
+
+
+@pytest.fixture(autouse=True)
+def _no_job_gives_way(monkeypatch):
+    """A test's process is always busy, and other tests would starve its workers."""
+    monkeypatch.setattr("bot.runtime.courtesy.BUSY_SHARE", math.inf)
 
 
 @pytest.fixture(scope="session")

@@ -14,6 +14,7 @@ def warm_up() -> None:
     """Load the code that draws, before anyone is waiting for it."""
     for module in MODULES:
         import_module(module)
+    import_module("bot.art.terminal").draw_glyphs()
 
 
 def draw_chart(

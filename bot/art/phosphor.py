@@ -4,7 +4,7 @@ A screen is drawn in one channel, as brightness, and takes its colour from a sma
 keeps the glow cheap and the file small.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import pairwise
 
@@ -20,14 +20,17 @@ HAZE = 22
 
 SCAN_PITCH, SCAN_BRIGHTNESS = 3, 180
 
+SHADE_OF = [round(value * (SHADES - 1) / 255) for value in range(256)]
+HALO_OF = [round(value * GLOW_STRENGTH) for value in range(256)]
+SIZES_KEPT = 8
+"""A screen grows a line with each guess."""
+
 
 def photograph(screen: Image.Image) -> bytes:
     """A brightness image as it would look on the tube, as a PNG file."""
     lit = ImageChops.multiply(ImageChops.lighter(screen, _glow(screen)), _scan_lines(screen.size))
-    picture = lit.point([round(value * (SHADES - 1) / 255) for value in range(256)])
-    picture.putpalette(
-        [part for shade in range(SHADES) for part in _colour(shade * 255 / (SHADES - 1))]
-    )
+    picture = lit.point(SHADE_OF)
+    picture.putpalette(_palette())
     file = BytesIO()
     picture.save(file, "PNG", compress_level=2)
     return file.getvalue()
@@ -36,16 +39,25 @@ def photograph(screen: Image.Image) -> bytes:
 def _glow(screen: Image.Image) -> Image.Image:
     """The light around whatever is bright. Being soft, it can be worked out at a small size."""
     blurred = screen.reduce(GLOW_SHRINK).filter(ImageFilter.GaussianBlur(GLOW_RADIUS))
-    halo = blurred.point([round(value * GLOW_STRENGTH) for value in range(256)])
-    haze = Image.radial_gradient("L").point([HAZE * (255 - value) // 255 for value in range(256)])
-    glow = ImageChops.add(halo, haze.resize(halo.size, Image.Resampling.NEAREST))
+    glow = ImageChops.add(blurred.point(HALO_OF), _haze(blurred.size))
     return glow.resize(screen.size, Image.Resampling.NEAREST)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=SIZES_KEPT)
+def _haze(size: tuple[int, int]) -> Image.Image:
+    haze = Image.radial_gradient("L").point([HAZE * (255 - value) // 255 for value in range(256)])
+    return haze.resize(size, Image.Resampling.NEAREST)
+
+
+@lru_cache(maxsize=SIZES_KEPT)
 def _scan_lines(size: tuple[int, int]) -> Image.Image:
     column = bytes(255 if y % SCAN_PITCH else SCAN_BRIGHTNESS for y in range(size[1]))
     return Image.frombytes("L", (1, size[1]), column).resize(size, Image.Resampling.NEAREST)
+
+
+@cache
+def _palette() -> bytes:
+    return bytes(part for shade in range(SHADES) for part in _colour(shade * 255 / (SHADES - 1)))
 
 
 def _colour(brightness: float) -> list[int]:

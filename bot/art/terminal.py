@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 from itertools import groupby
+from string import ascii_letters, digits, punctuation
 
 from PIL import Image, ImageDraw
 
@@ -48,10 +49,7 @@ class Sheet:
         self._image.paste(ink, (left, self._top, left + cells * CELL_WIDTH, bottom))
 
     def write(self, cell: int, text: str, ink: int, scale: int = 1) -> None:
-        columns = b"".join(_glyph(character, scale) for character in text)
-        size = (scale * CELL_HEIGHT, len(text) * scale * CELL_WIDTH)
-        mask = Image.frombytes("L", size, columns).transpose(Image.Transpose.TRANSPOSE)
-        self._image.paste(ink, (MARGIN + cell * CELL_WIDTH, self._top), mask)
+        self._image.paste(ink, (MARGIN + cell * CELL_WIDTH, self._top), _mask(text, scale))
 
     def rule(self) -> None:
         self.feed(GAP)
@@ -71,6 +69,12 @@ def draw_terminal(screen: Display) -> bytes:
     page.rule()
     _log(page, screen)
     return photograph(page.written())
+
+
+def draw_glyphs() -> None:
+    """Draw the usual characters now, which would take most of the first screen's time."""
+    for scale in (1, 2):
+        _mask(ascii_letters + digits + punctuation, scale)
 
 
 def _header(page: Sheet, screen: Display) -> None:
@@ -125,7 +129,15 @@ def _log(page: Sheet, screen: Display) -> None:
     page.feed()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
+def _mask(text: str, scale: int) -> Image.Image:
+    """The shape of some text. A terminal is drawn again, nearly the same, after each guess."""
+    columns = b"".join([_glyph(character, scale) for character in text])
+    size = (scale * CELL_HEIGHT, len(text) * scale * CELL_WIDTH)
+    return Image.frombytes("L", size, columns).transpose(Image.Transpose.TRANSPOSE)
+
+
+@lru_cache(maxsize=512)
 def _glyph(character: str, scale: int) -> bytes:
     """A character's mask, smeared sideways as a tube's beam smears it.
 

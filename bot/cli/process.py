@@ -15,8 +15,8 @@ log = logging.getLogger(__name__)
 
 OUR_PACKAGES = ("bot", "cogs", "db")
 GRACE_SECONDS = 4.5
-YOUNG_OBJECTS = 10_000
-"""New objects between garbage collections. Most of a move's are gone by then."""
+GC_THRESHOLDS = (2000, 5, 100)
+"""The young generations are collected while that is still quick, and the old one seldom."""
 TURN_SECONDS = 0.0001
 """The longest that the database's threads wait for the interpreter, several times a statement."""
 
@@ -35,7 +35,7 @@ def configure_logging(level: str) -> None:
 
 def quick_loop() -> asyncio.AbstractEventLoop:
     """An event loop for many small jobs, with the interpreter tuned to match."""
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(*GC_THRESHOLDS)
     sys.setswitchinterval(TURN_SECONDS)
     if sys.platform == "win32":
         return asyncio.new_event_loop()

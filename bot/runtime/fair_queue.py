@@ -55,14 +55,14 @@ def _new_ticket() -> _Ticket:
 
 
 class FairQueue:
-    """Gives one turn at a time, to whoever has lately had the least of the worker.
+    """Gives turns to whoever has lately had the least of the worker.
 
     Servers are compared first, and then a server's members. Background jobs go after all others.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, at_once: int = 1) -> None:
+        self._at_once = at_once
         self._tickets: list[_Ticket] = []
-        self._serving: _Ticket | None = None
         self._used: TTLCache[Hashable, float] = TTLCache(10_000, REMEMBERED_FOR)
 
     def has_room(self, limit: int) -> bool:
@@ -93,14 +93,12 @@ class FairQueue:
                     self._used[account] = self._used.get(account, 0) + time.perf_counter() - began
         finally:
             self._tickets.remove(ticket)
-            if self._serving is ticket:
-                self._serving = None
-                self._call_next()
+            self._call_next()
 
     def _call_next(self) -> None:
-        if self._tickets and not self._serving:
-            self._serving = min(self._tickets, key=self._place)
-            self._serving.called.set()
+        waiting = [each for each in self._tickets if not each.called.is_set()]
+        if waiting and len(self._tickets) - len(waiting) < self._at_once:
+            min(waiting, key=self._place).called.set()
 
     def _place(self, ticket: _Ticket) -> tuple[bool, float, float]:
         requester = ticket.requester

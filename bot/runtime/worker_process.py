@@ -14,20 +14,23 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from typing import Any
 
 import psutil
 
-BULK_NICENESS = 4
-"""Of a worker with long jobs. It yields to the bot, yet gets nearly a third of a busy core."""
-WATCH_EVERY = 0.01
-"""Seconds between looks at a running job. It can fill about 20 MB in that time."""
-LOOKS_BETWEEN_TIMINGS = 10
+from bot.runtime.courtesy import STARVED_FOR, STARVED_SHARE, CoreShare, give_way
+
+BULK_NICENESS = 3
+"""Of a worker with long jobs. It yields to the bot, yet gets a third of a busy core."""
+SHORTEST_WAIT = 0.01
+"""Seconds before a look at a running job. It can fill about 20 MB in that time."""
+FASTEST_FILL = 4000
+"""Megabytes a second, at twice that rate. A job is looked at before it could so pass its bound."""
 STUCK_AFTER = 600
 """Seconds by the clock, for a job that hangs without using the processor."""
 
@@ -48,6 +51,10 @@ class TimeExceeded(Exception):
 
 class MemoryExceeded(Exception):
     """A job passed its bound on memory, and its process was killed."""
+
+
+class Starved(Exception):
+    """A job that gave way was getting no processor time, and its process was killed."""
 
 
 class ProcessDied(Exception):
@@ -74,18 +81,20 @@ class WorkerProcess:
         far_end.close()
         self.jobs_done = 0
 
-    def call(self, job: Callable[[], object], bounds: Bounds | None) -> JobResult:
+    def call(
+        self, job: Callable[[], object], bounds: Bounds | None, gives_way: bool = False
+    ) -> JobResult:
         """Run a job in the process, and wait for its result."""
-        request = pickle.dumps(job)
+        request = bytes([gives_way]) + pickle.dumps(job)
         try:
             self._pipe.send_bytes(request)
             if bounds:
-                self._watch(bounds)
+                self._watch(bounds, gives_way)
                 self.jobs_done += 1
             answer = self._pipe.recv_bytes()
         except (EOFError, OSError, psutil.NoSuchProcess) as error:
             raise ProcessDied from error
-        except (TimeExceeded, MemoryExceeded):
+        except (TimeExceeded, MemoryExceeded, Starved):
             self.kill()
             raise
         result: JobResult = pickle.loads(answer)
@@ -104,19 +113,21 @@ class WorkerProcess:
     def _usage(self) -> psutil.Process:
         return psutil.Process(self._child.pid)
 
-    def _watch(self, bounds: Bounds) -> None:
-        """Wait for an answer. Each look takes time from the bot, so a quick job gets none."""
-        give_up_at, spent_before = time.monotonic() + STUCK_AFTER, None
-        for look in count():
-            if self._pipe.poll(WATCH_EVERY):
-                return
-            if self._usage.memory_info().rss > bounds.megabytes * 10**6:
+    def _watch(self, bounds: Bounds, gives_way: bool) -> None:
+        """Wait for an answer. Each look takes time from the bot, so they are as few as is safe."""
+        give_up_at, spent_before, room = time.monotonic() + STUCK_AFTER, 0.0, 0.0
+        share: CoreShare | None = None
+        while not self._pipe.poll(max(room / FASTEST_FILL, SHORTEST_WAIT)):
+            room = bounds.megabytes - self._usage.memory_info().rss / 10**6
+            if room < 0:
                 raise MemoryExceeded
-            if look % LOOKS_BETWEEN_TIMINGS == 0:
-                spent = _cpu_seconds(self._usage)
-                spent_before = spent if spent_before is None else spent_before
-                if spent - spent_before > bounds.cpu_seconds or time.monotonic() > give_up_at:
-                    raise TimeExceeded
+            spent = _cpu_seconds(self._usage)
+            if share is None:
+                share, spent_before = CoreShare(spent, STARVED_FOR, assumed=1), spent
+            if spent - spent_before > bounds.cpu_seconds or time.monotonic() > give_up_at:
+                raise TimeExceeded
+            if gives_way and share.given(spent) < STARVED_SHARE:
+                raise Starved
 
 
 def _cpu_seconds(process: psutil.Process) -> float:
@@ -144,14 +155,21 @@ def _serve(pipe: Connection, bulk: bool) -> None:
     if bulk and sys.platform != "win32":
         os.nice(BULK_NICENESS)
     threading.Thread(target=_exit_with_the_bot, daemon=True).start()
+    idle = ThreadPoolExecutor(1, initializer=give_way)
     with contextlib.suppress(EOFError, OSError):
         while True:
-            pipe.send_bytes(_answer(pipe.recv_bytes()))
+            pipe.send_bytes(_answer_next(pipe, idle))
 
 
-def _answer(request: bytes) -> bytes:
+def _answer_next(pipe: Connection, idle: ThreadPoolExecutor) -> bytes:
+    request = memoryview(pipe.recv_bytes())
+    gives_way, job = request[0], request[1:]
+    return idle.submit(_answer, job).result() if gives_way else _answer(job)
+
+
+def _answer(job: memoryview) -> bytes:
     try:
-        return pickle.dumps(JobResult(pickle.loads(request)()))
+        return pickle.dumps(JobResult(pickle.loads(job)()))
     except Exception as error:
         error.add_note(f"In the worker:\n{traceback.format_exc()}")
         return pickle.dumps(JobResult(error=error))

@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ParamSpec, TypeVar, cast
 
+from bot.runtime.courtesy import Courtesy
 from bot.runtime.fair_queue import FairQueue
 from bot.runtime.worker_process import (
     Bounds,
     JobResult,
     MemoryExceeded,
     ProcessDied,
+    Starved,
     TimeExceeded,
     WorkerProcess,
 )
@@ -60,10 +62,16 @@ class Worker:
         bounds: Bounds | None = None,
         *,
         bulk: bool = True,
+        at_once: int = 1,
     ) -> None:
+        """With more than one job handed over `at_once`, the next needs no turn of the event loop.
+
+        They still run one after another. That suits only short jobs, as it fixes their order.
+        """
         self._bulk = bulk
         self._warm_up = warm_up
-        self._queue = FairQueue()
+        self._queue = FairQueue(at_once)
+        self._courtesy = Courtesy()
         self._running: _Running | None = None
         self.bounds = bounds or Bounds()
         self.limit = limit
@@ -111,10 +119,14 @@ class Worker:
         """Run a job, and once more in a new process if the old one may have been at fault."""
         for _ in range(2):
             running = self.start()
+            gives_way = self._bulk and self._courtesy.gives_way()
             try:
                 return await asyncio.get_running_loop().run_in_executor(
-                    running.thread, running.process.call, job, self.bounds
+                    running.thread, running.process.call, job, self.bounds, gives_way
                 )
+            except Starved:
+                self._courtesy.note_starved()
+                self._replace(running, "was starved by other programs")
             except ProcessDied:
                 self._replace(running, "died")
             except TimeExceeded:

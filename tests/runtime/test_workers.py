@@ -75,10 +75,42 @@ async def test_time_without_the_processor_does_not_count(pool):
 
 
 async def test_a_worker_has_an_ordinary_share_and_ignores_ctrl_c(pool):
-    assert await pool.run(os.nice, 0) <= os.nice(0) + 4
+    assert await pool.run(os.nice, 0) <= os.nice(0) + 3
     assert await pool.run(signal.getsignal, signal.SIGINT) == signal.SIG_IGN
     if hasattr(os, "sched_getscheduler"):
         assert await pool.run(os.sched_getscheduler, 0) == os.sched_getscheduler(0)
+
+
+on_linux = pytest.mark.skipif(not hasattr(os, "SCHED_IDLE"), reason="Linux's idle priority")
+
+
+@on_linux
+async def test_a_long_job_gives_way_only_while_the_bot_is_busy(pool, monkeypatch):
+    monkeypatch.setattr("bot.runtime.courtesy.BUSY_SHARE", 0.05)
+    monkeypatch.setattr("bot.runtime.courtesy.BUSY_FOR", 0.05)
+    usual = await pool.run(os.sched_getscheduler, 0)
+    sum(range(3 * 10**7))
+    assert await pool.run(os.sched_getscheduler, 0) == os.SCHED_IDLE != usual
+    await asyncio.sleep(0.5)
+    assert await pool.run(os.sched_getscheduler, 0) == usual
+
+
+@on_linux
+async def test_a_starved_job_is_run_again_and_later_ones_do_not_give_way(pool, monkeypatch):
+    first = await pool.run(os.getpid)
+    monkeypatch.setattr("bot.runtime.courtesy.BUSY_SHARE", 0)
+    monkeypatch.setattr("bot.runtime.worker_process.STARVED_FOR", 0.1)
+    assert await pool.run(time.sleep, 1) is None
+    assert await pool.run(os.getpid) != first
+    assert await pool.run(os.sched_getscheduler, 0) != os.SCHED_IDLE
+
+
+async def test_jobs_handed_over_together_outlive_one_that_passes_its_bound():
+    pool = Worker(os.getpid, limit=9, bounds=Bounds(cpu_seconds=0.1), at_once=3)
+    jobs = [pool.run(spin), *(pool.run(abs, -number) for number in range(5))]
+    refused, *answers = await asyncio.gather(*jobs, return_exceptions=True)
+    pool.close()
+    assert (type(refused), answers) == (TooCostly, [0, 1, 2, 3, 4])
 
 
 async def test_an_error_in_a_job_is_raised_as_it_is(pool):

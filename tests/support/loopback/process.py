@@ -101,7 +101,8 @@ class BotProcess:
             yield
         finally:
             for worker in workers:
-                worker.resume()
+                with suppress(psutil.NoSuchProcess):  # The bot may have taken it for starved.
+                    worker.resume()
 
     async def kill(self):
         """SIGKILL the bot alone, and return the ids of any workers that then fail to exit."""
