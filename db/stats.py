@@ -96,13 +96,14 @@ class StatsStore:
 
         `today`, the `spared` days and a day whose game is still open count only once played.
         """
-        rows = await self._db.report(
-            "SELECT day, won FROM results"
+        [(listed,)] = await self._db.report(  # Each row would interrupt the event loop's thread.
+            "SELECT json_group_array(json_array(day, won)) FROM (SELECT day, won FROM results"
             " WHERE guild_id = ?1 AND user_id = ?2 AND kind = ?3 AND day <= ?4 UNION ALL"
             " SELECT json_extract(state, '$.daily.day'), NULL FROM games INDEXED BY games_by_owner"
-            " WHERE guild_id = ?1 AND owner_id = ?2 AND kind = ?3 AND live = 1",
+            " WHERE guild_id = ?1 AND owner_id = ?2 AND kind = ?3 AND live = 1)",
             (guild_id, user_id, kind, today),
         )
+        rows = json.loads(listed)
         won = {day: result for day, result in rows if result is not None}
         excused = {today, *spared, *(day for day, result in rows if result is None)}
         days = range(min(won, default=today), today + 1)

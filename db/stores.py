@@ -54,6 +54,7 @@ class Stores:
         try:
             await stores.games.load()
             await stores.servers.load()
+            await stores.drafts.load()
             await stores.calendars.load()
             await stores.meta.load(now)
             await stores.preferences.load(now)

@@ -1,20 +1,18 @@
 """The pictures that the bot asks its worker for. Only that worker then loads Pillow."""
 
 from collections.abc import Sequence
-from importlib import import_module
 
 from bot.art.labels import ChartLabels, Laureate
 from bot.games.mastermind import Mastermind
 from bot.games.terminal.display import Display
 
-MODULES = ("bot.art.chart", "bot.art.pegs", "bot.art.podium", "bot.art.terminal", "bot.art.tiles")
-
 
 def warm_up() -> None:
-    """Load the code that draws, before anyone is waiting for it."""
-    for module in MODULES:
-        import_module(module)
-    import_module("bot.art.terminal").draw_glyphs()
+    """Load the code that draws, and its commonest parts, before anyone is waiting for it."""
+    from bot.art import chart, pegs, podium, terminal, tiles  # noqa: F401
+
+    pegs.draw_usual_pegs()
+    terminal.draw_glyphs()
 
 
 def draw_chart(

@@ -1,6 +1,7 @@
 """Mastermind's board as a picture. Every peg carries its number, so hue is never the only sign."""
 
 from functools import lru_cache
+from itertools import product
 
 from PIL import Image, ImageDraw
 
@@ -51,6 +52,14 @@ def draw_pegs(game: Mastermind) -> bytes:
         for n, disc in enumerate((_peg(BLACK, black, CELL // 2), _peg(WHITE, white, CELL // 2))):
             image.paste(disc, (score_left + n * CELL, top), disc)
     return to_png(image)
+
+
+def draw_usual_pegs() -> None:
+    """Draw the pegs of the usual game now, which would take most of the first board's time."""
+    for number, hue in enumerate(HUES[:6], 1):
+        _peg(hue, number, TILE_CORNER)
+    for hue, count in product((BLACK, WHITE), range(5)):
+        _peg(hue, count, CELL // 2)
 
 
 @lru_cache(maxsize=64)

@@ -193,6 +193,7 @@ class Games:
             async with self.turn(channel_id):
                 if record := await self.find(game_id):
                     await self._leave(record, member_id)
+        self._stores.drafts.forget(member_id)
         await self._stores.erasure.forget(member_id, anonymous)
         self._stores.preferences.forget(member_id)
         self._parsed.clear()

@@ -28,7 +28,7 @@ from db.stores import Stores
 
 CROWD = 15
 """With so many races being played at once, moves are gathered up before their boards are drawn."""
-GATHERING = 2.5
+GATHERING = 3.5
 """Seconds for which they are gathered."""
 
 

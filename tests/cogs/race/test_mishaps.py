@@ -245,7 +245,7 @@ async def test_among_many_races_those_who_press_play_are_drawn_in_one_edit(world
     await w.wait(2)
     await w.bob.click(w.board(), label="Play round 1")
     assert "🤔" not in text(w.board())
-    await w.wait(1)
+    await w.wait(2)
     assert text(w.board()).count("🤔") == 2
 
 
@@ -255,7 +255,7 @@ async def test_among_many_races_a_guess_is_drawn_shortly_and_a_solve_at_once(wor
     await begin(w, w.alice, w.bob, rounds=1)
     await solve(w, w.alice, 1, 2, win=False)
     assert "⏳ alice" in text(w.board())
-    await w.wait(3)
+    await w.wait(4)
     assert "🤔 alice\N{NO-BREAK SPACE}**2**" in text(w.board())
     await solve(w, w.alice, 1)
     await solve(w, w.bob, 1, 2)
