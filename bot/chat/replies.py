@@ -12,7 +12,7 @@ from bot.text import Refusal, Said, Text, render, small
 
 DEFER_AFTER = 0.75
 """Seconds, of the three that Discord allows."""
-DEFER_SLOW_WORK_AFTER = 0.04
+DEFER_SLOW_WORK_AFTER = 0.065
 """Seconds, for an answer that waits on a worker."""
 
 WORKING = small(Text("Working on it…"))
