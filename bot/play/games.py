@@ -159,14 +159,21 @@ class Games:
                 # Posted afresh, its ending would land under the new game, as if that game's own.
                 ending = {"keeps_place": False, "repost": False, "read_to": 0}
                 writes.append(self._update(old, make_way(old.game, now()), ending))
-            if opened := await self._insert(place, await make(), *writes, read_to=read_to):
+            if opened := await self.add(place, await make(), *writes, read_to=read_to):
                 if old:
                     self.redraw(old)
                 return opened
 
-    async def add(self, place: Place, state: S) -> Record[S] | None:
-        """Store a state in a place, unless another holds it."""
-        return await self._insert(place, state)
+    async def add(self, place: Place, game: S, *first: Write, read_to: int = 0) -> Record[S] | None:
+        """Store a new game after the `first` writes, unless its place is held or they are stale."""
+        values = {**self._values(game, place.guild_id), **vars(place), "read_to": read_to}
+        try:
+            row = await self._stores.games.write(
+                *first, (values, self._results(game, place.guild_id))
+            )
+        except Outdated:
+            return None
+        return self._stored(row, game)
 
     async def put(self, place: Place, state: S) -> Record[S]:
         """Store a state in a place, over any that is there."""
@@ -206,19 +213,6 @@ class Games:
 
     def _alias(self, game_id: int, member_id: int) -> int:
         return -int(self._stores.meta.hashed(f"alias:{game_id}:{member_id}")[:12], 16)
-
-    async def _insert(
-        self, place: Place, game: S, *first: Write, read_to: int = 0
-    ) -> Record[S] | None:
-        """Store a new game after some other writes, or nothing if any of them is out of date."""
-        values = {**self._values(game, place.guild_id), **vars(place), "read_to": read_to}
-        try:
-            row = await self._stores.games.write(
-                *first, (values, self._results(game, place.guild_id))
-            )
-        except Outdated:
-            return None
-        return self._stored(row, game)
 
     def _update(self, record: Record[Any], game: State, extra: Values) -> Write:
         before = record.game
