@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
 from contextvars import ContextVar
 from enum import IntEnum
+from types import SimpleNamespace
 
 import aiohttp
 import discord
@@ -17,8 +18,10 @@ from aiolimiter import AsyncLimiter
 
 from bot.runtime.discord_errors import AddressBanned, ErrorCode, seconds_asked
 
+LIMIT = 50
+"""The most requests that Discord takes in a second."""
 RATE, BURST = 42, 3
-"""Requests a second, and at once. The rest of the 50 is for those that the network bunches up."""
+"""Requests a second, and at once. Spaced so, an urgent one seldom finds the limit used up."""
 EXEMPT = ("interactions", "webhooks")
 
 
@@ -46,31 +49,48 @@ def background() -> Iterator[None]:
 
 
 class Pacer(aiohttp.TraceConfig):
-    """Spaces out requests. Given to discord.py as `http_trace`, it sees even the retries."""
+    """Spaces out requests. Given to discord.py as `http_trace`, it sees even the retries.
+
+    Discord counts a request when it arrives, which may be at any time up to its answer. So each
+    keeps one of the `LIMIT` places until a second after that, however the network bunches them.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self._limiter = AsyncLimiter(BURST, BURST / RATE)
+        self._places = asyncio.Semaphore(LIMIT)
         self._gates = [asyncio.Lock() for _ in Priority]
         self._banned_until = 0.0
         self.on_request_start.append(self._before)
-        self.on_request_end.append(self._after)
+        self.on_request_end.extend([self._give_up_place, self._after])
+        self.on_request_exception.append(self._give_up_place)
 
-    async def take_turn(self) -> None:
+    async def _take_turn(self) -> None:
         """Queue at each priority up to the highest. A gate lets one request into the next queue."""
         async with AsyncExitStack() as held:
             for gate in self._gates[priority.get() :: -1]:
                 await held.enter_async_context(gate)
             await self._limiter.acquire()
+            await self._places.acquire()
 
     async def _before(
-        self, _session: object, _context: object, request: aiohttp.TraceRequestStartParams
+        self, _session: object, context: SimpleNamespace, request: aiohttp.TraceRequestStartParams
     ) -> None:
+        context.has_place = False
         match request.url.parts:
             case ("/", "api", _, root, *_) if root not in EXEMPT:
-                await self.take_turn()
+                await self._take_turn()
                 if (left := self._banned_until - time.monotonic()) > 0:
+                    self._places.release()
                     raise AddressBanned(left)  # Each request during a ban could lengthen it.
+                context.has_place = True
+
+    async def _give_up_place(
+        self, _session: object, context: SimpleNamespace, _end: object
+    ) -> None:
+        if context.has_place:
+            context.has_place = False
+            asyncio.get_running_loop().call_later(1, self._places.release)
 
     async def _after(
         self, _session: object, _context: object, request: aiohttp.TraceRequestEndParams

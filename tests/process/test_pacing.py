@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
 
 from bot.chat.replies import WORKING
@@ -18,7 +19,8 @@ async def hosted(club, channel):
     return await until(lambda: club.record("deduction", channel).message_id)
 
 
-async def test_a_backlog_and_reactions_are_paced_and_live_players_come_first(club, bot, discord):
+async def restart_with_a_backlog(club, bot, discord):
+    """Gives the channels whose boards are all out of date, once the bot has begun on them."""
     channels = [club.guild.create_text_channel(f"games-{n}") for n in range(150)]
     for batch in range(0, len(channels), 10):
         await asyncio.gather(*(hosted(club, channel) for channel in channels[batch : batch + 10]))
@@ -28,6 +30,11 @@ async def test_a_backlog_and_reactions_are_paced_and_live_players_come_first(clu
     discord.calls.clear()
     await bot.start()
     await until(lambda: discord.calls_like(EDIT))
+    return channels
+
+
+async def test_a_backlog_and_reactions_are_paced_and_live_players_come_first(club, bot, discord):
+    channels = await restart_with_a_backlog(club, bot, discord)
     last_in_line = channels[0]
     assert await (await club.move(last_in_line, "guess", word="BEANS")).outcome()
     [live, *_] = await until(lambda: discord.calls_like(f"PATCH /channels/{last_in_line.id}/*"))
@@ -35,6 +42,15 @@ async def test_a_backlog_and_reactions_are_paced_and_live_players_come_first(clu
     assert all([await move.outcome() for move in typed])
     await until(lambda: not club.query("SELECT 1 FROM games WHERE version > drawn"))
     assert discord.calls_like(EDIT).index(live) < len(channels) / 2
+
+
+async def test_requests_that_the_network_holds_up_do_not_pass_the_limit_together(
+    club, bot, discord
+):
+    await restart_with_a_backlog(club, bot, discord)
+    time.sleep(1.5)  # noqa: ASYNC251 - Discord reads nothing meanwhile, and then everything.
+    await until(lambda: not club.query("SELECT 1 FROM games WHERE version > drawn"))
+    assert not discord.limits.refused
 
 
 async def test_a_busy_channels_edits_are_merged_and_hold_up_no_other(club, discord):
