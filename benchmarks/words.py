@@ -147,7 +147,7 @@ async def through_the_bot(code: str) -> str:
         os.environ["CODEBREAKER_CACHE"] = folder
         async with World.running(Path(folder, "games.sqlite3"), workers) as world:
             await workers.solver.run(int)
-            await world.bot.services.stores.servers.set(world.guild.id, 0, "language", code)
+            await world.bot.services.stores.settings.set(world.guild.id, 0, "language", code)
             stalls: list[float] = []
             watch = threading.Thread(target=watch_loop, args=(asyncio.get_running_loop(), stalls))
             times = []

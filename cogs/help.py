@@ -1,5 +1,7 @@
 """`/help`, and the Rules button on each board."""
 
+from functools import lru_cache
+
 from discord import Interaction, app_commands
 
 from bot.chat.context import NO_SERVER, anywhere, is_alone
@@ -14,6 +16,7 @@ from bot.play.cog import Cog, answered, control, extension
 from bot.text import LanguageName, Phrase, Said, Text, heading, joined, layout, lines, small
 from bot.words import LANGUAGES
 
+PAGES_KEPT = 64
 LABELS = {kind: contest.title for kind, contest in CONTESTS.items()} | {
     "solve": Text("Solver"),
     "more": Text("More"),
@@ -59,11 +62,15 @@ IN_A_SERVER = Text(
     "announcement and a race night."
 )
 ALONE = Text("Here nothing ranks. Add the bot to a server to play with a whole room.")
+PRIVACY = Text("Privacy policy")
 FORGET = Text("`/forget-me` deletes what the bot has stored about you.")
 
 
 class HelpCog(Cog):
     """Teaches each game as it is set up here, and starts it."""
+
+    async def cog_load(self) -> None:
+        self._pages = lru_cache(PAGES_KEPT)(self._topic_page)
 
     @app_commands.command(name="help", description="How to play")
     @app_commands.describe(topic="Which game")
@@ -83,7 +90,13 @@ class HelpCog(Cog):
         record = await visible_game(self.games, interaction, game_id) if game_id else None
         if record and isinstance(record.game, Game) and record.game.ending_unseen:
             await cog_of(self.services, record.game).repost(interaction, game_id)
-        await reply(interaction).tell(await self._page(interaction, topic, game_id))
+        if record and record.game.live:
+            game, config = record.game, await self.services.config_for(interaction)
+            private = isinstance(game, Game) and game.mode.private
+            rules = cog_of(self.services, game).help(config, game, alone=private)
+            await reply(interaction).tell(Page(rules, *_topic_rows(topic, config)))
+        else:
+            await reply(interaction).tell(await self._page(interaction, topic))
 
     @control("own-language")
     async def language_menu(self, interaction: Interaction) -> None:
@@ -92,18 +105,20 @@ class HelpCog(Cog):
         await self.services.keep_language(interaction.user.id, chosen(interaction))
         await reply(interaction).show(await self._page(interaction, None))
 
-    async def _page(self, interaction: Interaction, topic: str | None, game_id: int = 0) -> Page:
-        """A page of help: a live game's own rules, or else what the settings here allow."""
-        config, alone = await self.services.config_for(interaction), is_alone(interaction)
-        off = config.switched_off | (set() if config.solve else {"solve"})
-        record = await visible_game(self.games, interaction, game_id) if game_id else None
+    async def _page(self, interaction: Interaction, topic: str | None) -> Page:
+        config = await self.services.config_for(interaction)
+        application = self.services.bot.application
+        policy = application.privacy_policy_url if application else None
+        return self._pages(topic, config, is_alone(interaction), policy)
+
+    def _topic_page(
+        self, topic: str | None, config: Config, alone: bool, policy: str | None
+    ) -> Page:
+        """A page of help under these settings. `policy` is the privacy policy's address."""
+        off = _switched_off(config)
         starters: list[Component] = []
         text: Said
-        if record and record.game.live:
-            game = record.game
-            private = isinstance(game, Game) and game.mode.private
-            text = cog_of(self.services, game).help(config, game, alone=private)
-        elif topic is None:
+        if topic is None:
             text = self._front(off)
         elif topic in off:
             text = lines(heading(LABELS[topic]), Text("An admin has switched this off here."))
@@ -116,18 +131,15 @@ class HelpCog(Cog):
         else:
             more = joined("\n\n", [*COACHING, ALONE if alone else IN_A_SERVER, FORGET])
             text = lines(heading(LABELS[topic]), SOLVER if topic == "solve" else more)
-        topics = (
-            button(label, "help", key, disabled=key == topic)
-            for key, label in LABELS.items()
-            if key not in off
-        )
         return Page(
             text,
             *rows(*starters),
             DIVIDER if starters else None,
-            *rows(*topics, width=2),
+            *_topic_rows(topic, config),
             row(_language_menu(config)) if alone and topic is None else None,
-            self._privacy() if topic in (None, "more") else None,
+            small(layout("[{}](<{}>)", PRIVACY, policy))
+            if policy and topic in (None, "more")
+            else None,
         )
 
     def _front(self, off: frozenset[str]) -> Phrase:
@@ -142,10 +154,19 @@ class HelpCog(Cog):
             "## Codebreaker", *offered, small(Text("Pick one to learn it and to start it."))
         )
 
-    def _privacy(self) -> Phrase | None:
-        application = self.services.bot.application
-        address = application and application.privacy_policy_url
-        return small(layout("[{}](<{}>)", Text("Privacy policy"), address)) if address else None
+
+def _switched_off(config: Config) -> frozenset[str]:
+    return config.switched_off | (set() if config.solve else {"solve"})
+
+
+def _topic_rows(shown: str | None, config: Config) -> list[Component | None]:
+    off = _switched_off(config)
+    topics = (
+        button(label, "help", key, disabled=key == shown)
+        for key, label in LABELS.items()
+        if key not in off
+    )
+    return rows(*topics, width=2)
 
 
 def _language_menu(config: Config) -> Component:

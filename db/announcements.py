@@ -1,9 +1,9 @@
 """Where and when each server has its daily announcement, and how far it has got."""
 
-import json
 from dataclasses import dataclass
 
 from db.database import Database, Transaction
+from db.settings import SettingStore, put_once
 
 PROGRESS = "played_day, done_day, tried_day, tried_channel_id, tried_at, podium_owed"
 
@@ -23,8 +23,9 @@ class Announcing:
 
 
 class AnnouncementStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, settings: SettingStore) -> None:
         self._db = database
+        self._settings = settings
 
     async def servers(self) -> list[int]:
         rows = await self._db.report("SELECT guild_id FROM config WHERE name = 'announce'")
@@ -43,13 +44,7 @@ class AnnouncementStore:
         """Put a server's one announcement in this channel. That ends any pause."""
 
         def store(transaction: Transaction) -> Announcing:
-            transaction.write(
-                "DELETE FROM config WHERE guild_id = ? AND name = 'announce'", (guild_id,)
-            )
-            transaction.write(
-                "INSERT INTO config VALUES (?, ?, 'announce', ?)",
-                (guild_id, channel_id, json.dumps(minutes)),
-            )
+            put_once(transaction, guild_id, channel_id, "announce", minutes)
             [row] = transaction.write(
                 "INSERT INTO announcements (guild_id, played_day) VALUES (?1, ?2)"
                 f" ON CONFLICT DO UPDATE SET played_day = ?2 RETURNING {PROGRESS}",
@@ -57,7 +52,7 @@ class AnnouncementStore:
             )
             return Announcing(channel_id, minutes, *row)
 
-        return await self._db.transact(store)
+        return await self._settings.change(guild_id, store)
 
     async def note_played(self, guild_id: int, day: int) -> None:
         await self._db.write(

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 
 from db.database import Database, Transaction
-from db.servers import WHOLE_SERVER
+from db.settings import WHOLE_SERVER, SettingStore, put_once
 
 Change = tuple[int, float, int, str]
 """A row of `zone_changes`, less its server."""
@@ -13,8 +13,9 @@ Change = tuple[int, float, int, str]
 class CalendarStore:
     """Zones and their changes, kept in memory since every finished game asks what day it is."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, settings: SettingStore) -> None:
         self._db = database
+        self._settings = settings
         self.zones: dict[int, str] = {}
         self.changes: dict[int, list[Change]] = {}
 
@@ -30,18 +31,11 @@ class CalendarStore:
         """Store a zone, or with None the default. Without a `change`, its date holds at once."""
 
         def store(transaction: Transaction) -> None:
-            key = (guild_id, WHOLE_SERVER, "timezone")
-            transaction.write(
-                "DELETE FROM config WHERE (guild_id, channel_id, name) = (?, ?, ?)", key
-            )
-            if zone:
-                transaction.write(
-                    "INSERT INTO config VALUES (?, ?, ?, ?)", (*key, json.dumps(zone))
-                )
+            put_once(transaction, guild_id, WHOLE_SERVER, "timezone", zone or None)
             if change:
                 transaction.write(
                     "REPLACE INTO zone_changes VALUES (?, ?, ?, ?, ?)", (guild_id, *change)
                 )
 
-        await self._db.transact(store)
+        await self._settings.change(guild_id, store)
         await self.load()

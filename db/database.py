@@ -83,6 +83,13 @@ class Database:
         """A query that may take a while, such as a leaderboard's."""
         return list(await self._reporter.execute_fetchall(sql, parameters))
 
+    async def read_to_hold(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        """A quick query whose rows will be held in memory.
+
+        It takes its turn among the writes, so it cannot undo what a later one notes there.
+        """
+        return await self.write(sql, parameters)
+
     async def value(self, sql: str, parameters: Parameters = ()) -> Any:
         """The first column of the first row, or None."""
         rows = await self.read(sql, parameters)

@@ -62,7 +62,7 @@ class GameStore:
         """The same, by channel."""
 
     async def load(self) -> None:
-        rows = await self._db.read(
+        rows = await self._db.read_to_hold(
             "SELECT place, channel_id FROM games WHERE place NOT NULL AND live AND owner_id IS NULL"
         )
         self.live = {row["place"]: row["channel_id"] for row in rows}

@@ -1,9 +1,9 @@
 """Where and when each server has its race night, and whether anybody comes."""
 
-import json
 from dataclasses import dataclass
 
 from db.database import Database, Transaction
+from db.settings import SettingStore, put_once
 
 SETTING = "race_night"
 
@@ -21,8 +21,9 @@ class RaceNightPlan:
 
 
 class RaceNightStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, settings: SettingStore) -> None:
         self._db = database
+        self._settings = settings
 
     async def servers(self) -> list[int]:
         rows = await self._db.report("SELECT guild_id FROM config WHERE name = ?", (SETTING,))
@@ -43,13 +44,7 @@ class RaceNightStore:
         """Put a server's one race night in this channel. That ends any pause."""
 
         def store(transaction: Transaction) -> RaceNightPlan:
-            transaction.write(
-                "DELETE FROM config WHERE guild_id = ? AND name = ?", (guild_id, SETTING)
-            )
-            transaction.write(
-                "INSERT INTO config VALUES (?, ?, ?, ?)",
-                (guild_id, channel_id, SETTING, json.dumps(when)),
-            )
+            put_once(transaction, guild_id, channel_id, SETTING, when)
             [(last_start,)] = transaction.write(
                 "INSERT INTO race_nights (guild_id, counted_at) VALUES (?1, ?2)"
                 " ON CONFLICT DO UPDATE SET counted_at = ?2, unattended = 0 RETURNING last_start",
@@ -57,7 +52,7 @@ class RaceNightStore:
             )
             return RaceNightPlan(channel_id, when, last_start, 0)
 
-        return await self._db.transact(store)
+        return await self._settings.change(guild_id, store)
 
     async def note_night(self, guild_id: int, start: float, unattended: int, now: float) -> None:
         """Note that a night has been opened or passed over."""

@@ -20,6 +20,7 @@ from db.results import ResultStore
 from db.reviews import ReviewStore
 from db.seasons import SeasonStore
 from db.servers import ServerStore
+from db.settings import SettingStore
 from db.stats import StatsStore
 from db.themes import ThemeStore
 
@@ -33,19 +34,20 @@ class Stores:
         self.games = GameStore(database)
         self.boards = BoardStore(database)
         self.drafts = DraftStore(database)
+        self.settings = SettingStore(database)
         self.servers = ServerStore(database)
         self.preferences = PreferenceStore(database)
-        self.themes = ThemeStore(database)
+        self.themes = ThemeStore(database, self.settings)
         self.stats = StatsStore(database)
         self.seasons = SeasonStore(database)
         self.champions = ChampionStore(database)
-        self.calendars = CalendarStore(database)
+        self.calendars = CalendarStore(database, self.settings)
         self.dailies = DailyStore(database)
-        self.announcements = AnnouncementStore(database)
+        self.announcements = AnnouncementStore(database, self.settings)
         self.reviews = ReviewStore(database)
         self.results = ResultStore(database)
         self.ratings = RatingStore(database)
-        self.race_nights = RaceNightStore(database)
+        self.race_nights = RaceNightStore(database, self.settings)
         self.erasure = ErasureStore(database)
 
     @classmethod
@@ -53,6 +55,7 @@ class Stores:
         stores = cls(await Database.open(path, now))
         try:
             await stores.games.load()
+            await stores.settings.load()
             await stores.servers.load()
             await stores.drafts.load()
             await stores.calendars.load()
@@ -71,6 +74,7 @@ class Stores:
     async def purge(self, guild_id: int) -> None:
         """Delete a server's data, and what is remembered of it."""
         await self.erasure.purge(guild_id)
+        self.settings.forget(guild_id)
         await self.games.load()
         await self.servers.load()
         await self.calendars.load()

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from db.database import Database, Transaction
+from db.settings import SettingStore
 
 Deck = tuple[int, str, int, bool]
 """A server, a theme, a channel, and whether it is for that channel's solo rounds."""
@@ -12,8 +13,9 @@ IN_DECK = "(guild_id, theme, channel_id, solo) = (?, ?, ?, ?)"
 class ThemeStore:
     """Each server's themes, and the words that have been drawn from them."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, settings: SettingStore) -> None:
         self._db = database
+        self._settings = settings
 
     async def sizes(self, guild_id: int) -> dict[str, int]:
         """How many words each theme has, by its name."""
@@ -50,7 +52,7 @@ class ThemeStore:
             ):
                 transaction.write(statement, (guild_id, name))
 
-        await self._db.transact(remove)
+        await self._settings.change(guild_id, remove)
 
     async def games_with(self, guild_id: int, name: str) -> list[int]:
         """The ids of the live games that began with a theme."""

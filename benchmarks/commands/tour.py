@@ -6,7 +6,7 @@ from benchmarks.load import data
 from bot.engine import score
 from bot.words import ENGLISH, Tier
 from tests.support.loopback.world import until
-from tests.support.world import labels
+from tests.support.world import labels, parts
 
 LATEST_BOARD = """
     SELECT iif(post_version > posted, NULL, message_id) FROM games
@@ -29,6 +29,10 @@ SMALL = State(3, 5, 1, 4, 6, 2, 6, 3)
 LARGE = State(300, 7, 5, 15, 15, 26, 25, 450)
 
 
+def offers(message, handler):
+    return any(part.get("custom_id", "").partition(":")[0] == handler for part in parts(message))
+
+
 class Tour:
     """The host of every game is `host`. The lower `number` is, the more history `regular` has."""
 
@@ -49,7 +53,7 @@ class Tour:
         data.add_games(watch.bot.database, rows)
 
     async def take(self):
-        for kind, parts in {
+        for kind, stages in {
             "deduction": [self.round],
             "terminal": [self.terminal],
             "race": [self.race],
@@ -57,8 +61,8 @@ class Tour:
             "mastermind": [self.mastermind, self.admin, self.rest],
         }.items():
             self.channel = self.channels[kind]
-            for part in parts:
-                await part()
+            for stage in stages:
+                await stage()
 
     def slash(self, member, name, note="", /, **options):
         return self.watch.slash(member, self.channel, name, note, **options)
@@ -198,7 +202,8 @@ class Tour:
         listed = " ".join(self.words(state.terminal_words))
         page = (await self.slash(member, "solve terminal", words=listed)).response
         for handler in ("solve-score", "solve-dud", "solve-restore"):
-            await watch.use(member, page, handler)
+            if offers(page, handler):  # The score may fit no word, or only one.
+                await watch.use(member, page, handler)
         await watch.use(member, (await self.slash(member, "solve resume")).response, "solve-resume")
 
         page = (await self.slash(member, "solve wordle")).response

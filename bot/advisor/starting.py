@@ -1,4 +1,7 @@
-"""Starting a run from a text. A blank run holds a command's options, and no clue yet."""
+"""Reading a text into a run. A blank run holds a command's options, and no clue yet.
+
+An odd text can take a fifth of a second, so the bot calls these in a worker.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -6,6 +9,7 @@ from typing import NamedTuple
 from bot.advisor.readers.finished import read_game
 from bot.advisor.readers.kinds import Fit, kinds_of, spelling_of, word_length
 from bot.advisor.readers.report import ReadingReport
+from bot.advisor.readers.text import tidy
 from bot.advisor.runs.base import AnyRun
 from bot.advisor.runs.boards import BoardsRun
 from bot.advisor.runs.code import CodeRun
@@ -66,8 +70,20 @@ def start(blank: AnyRun, text: str) -> Started:
             fits = (fit for fit in kinds_of(text, spoken) if fit.kind == "wordle")
             blank = with_board_count(blank, next((fit.boards for fit in fits), 1))
         blank = replace(blank, length=blank.length or word_length(text, blank.rule, spoken))
+    return edit(blank, text)
+
+
+def edit(run: AnyRun, text: str) -> Started:
+    """A run whose clues, or words, are those of a text."""
     report = ReadingReport()
-    return Started(blank.edited(text, report), report)
+    return Started(run.edited(text, report), report)
+
+
+def carry_on(run: AnyRun, text: str, advised: object) -> Started | None:
+    """A run with a text's clues added, if they are for it. A bare score is that of `advised`."""
+    report = ReadingReport()
+    continued = run.continued(tidy(text), report, advised)
+    return Started(continued, report) if continued else None
 
 
 def start_as(fit: Fit, text: str, code: str) -> Started:
@@ -84,8 +100,7 @@ def start_as(fit: Fit, text: str, code: str) -> Started:
         blank = CodeRun.of_digits(fit.length, fit.repeats)
     else:
         blank = blank_word_run(fit.kind, code, fit.length, boards=fit.boards)
-    report = ReadingReport()
-    return Started(blank.edited(text, report), report)
+    return edit(blank, text)
 
 
 def _played(text: str, code: str) -> Started:

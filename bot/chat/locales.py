@@ -25,17 +25,16 @@ class Locales:
 
     def __init__(self, bot: discord.Client, stores: Stores, tasks: Tasks) -> None:
         self._bot = bot
-        self._servers, self._preferences = stores.servers, stores.preferences
+        self._settings, self._preferences = stores.settings, stores.preferences
         self._tasks = tasks
 
     def public(self, guild_id: int, channel_id: int, parent_id: int | None = None) -> str:
         """The locale of messages that a whole channel sees: its `language`, if it is translated."""
         if parent_id is None and (guild := self._bot.get_guild(guild_id)):
             parent_id = parent_of(guild.get_thread(channel_id))
-        settings = self._servers.wording(guild_id, channel_id, parent_id)
-        return (
-            settings.get("translate", True) and ours(settings.get("language"))
-        ) or ENGLISH_LOCALE
+        found = self._settings.at(guild_id, channel_id, parent_id)
+        translated = "language" in found and found.get("translate", (True,))[0]
+        return (translated and ours(found["language"][0])) or ENGLISH_LOCALE
 
     def around(self, interaction: discord.Interaction) -> str:
         """The locale of a public answer. Outside a server there is only the member's to go by."""

@@ -72,6 +72,19 @@ class Component:
         return self.kind(*[_built(child, locale) for child in self.children], **options)
 
 
+class _Option(Component):
+    """A line of a menu. It belongs to no one message, so it is built once for each locale."""
+
+    def __init__(self, **options: object) -> None:
+        super().__init__(discord.SelectOption, **options)
+        self._by_locale: dict[str, Any] = {}
+
+    def build(self, locale: str) -> Any:
+        if locale not in self._by_locale:
+            self._by_locale[locale] = super().build(locale)
+        return self._by_locale[locale]
+
+
 def _built(value: object, locale: str) -> Any:
     if value is None or isinstance(value, (str, int)):  # Most are, and the other tests are slower.
         return value
@@ -114,9 +127,7 @@ def menu_option(
     label: Said, value: str, description: Said | None = None, *, default: bool = False
 ) -> Component:
     """One line of a menu. Its handler is given `value`, which is data and never a sentence."""
-    return Component(
-        discord.SelectOption, label=label, value=value, description=description, default=default
-    )
+    return _Option(label=label, value=value, description=description, default=default)
 
 
 def row(*controls: Component | None) -> Component | None:
@@ -174,8 +185,15 @@ class Page:
         self._parts = [part for part in parts if part]
         self._colour, self._card = colour, card
         self.pictures = [part for part in parts if isinstance(part, Picture | Download)]
+        self._views: dict[str, ui.LayoutView] = {}
 
     def view(self, locale: str) -> ui.LayoutView:
+        """The page as discord.py takes it. One that is sent again is not built again."""
+        if locale not in self._views:
+            self._views[locale] = self._build(locale)
+        return self._views[locale]
+
+    def _build(self, locale: str) -> ui.LayoutView:
         items = [_item(part, locale) for part in self._parts]
         view = ui.LayoutView(timeout=None)
         for item in [ui.Container(*items, accent_colour=self._colour)] if self._card else items:

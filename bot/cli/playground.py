@@ -86,7 +86,7 @@ async def furnish(
     ]
     env.locales = {each.id: locales[each.name] for each in members if each.name in locales}
     await env.settle()
-    await bot.services.stores.servers.set(guild.id, channel.id, "typed_guesses", "everywhere")
+    await bot.services.stores.settings.set(guild.id, channel.id, "typed_guesses", "everywhere")
     aside = guild.create_text_channel("yesterday")
     if env.now().hour in (23, 0):  # Just after midnight, yesterday's word is still a secret.
         await members[0].slash(aside, "config set", setting="timezone", value="Asia/Tokyo")

@@ -40,7 +40,7 @@ class ChampionServices(Protocol):
     scheduler: Scheduler
     tasks: Tasks
 
-    async def server_config(self, guild_id: int) -> Config: ...
+    def server_config(self, guild_id: int) -> Config: ...
 
 
 class Champions:
@@ -79,7 +79,7 @@ class Champions:
         guild = services.bot.get_guild(guild_id)
         if not (guild and services.presence.has(guild_id)) or guild.unavailable:
             return None
-        model = guild.get_role((await services.server_config(guild_id)).champion_role)
+        model = guild.get_role(services.server_config(guild_id).champion_role)
         calendar = services.calendars.of(guild_id)
         try:
             if guild.me.guild_permissions.manage_roles:

@@ -1,13 +1,15 @@
 """Taking in a puzzle that a member brings to /solve or /review: its file, and if it is fair."""
 
 import asyncio
+from functools import partial
 
 from discord import Attachment, Interaction, app_commands
 
 from bot.advisor import AnyRun
 from bot.advisor.own_games import is_about
-from bot.advisor.pictures import PictureReading, is_picture
+from bot.advisor.pictures import PictureReading, from_picture, is_picture
 from bot.advisor.readers.text import read_text
+from bot.advisor.starting import Started
 from bot.chat.context import NO_SERVER
 from bot.chat.forms import suggest
 from bot.games.base import Game
@@ -60,3 +62,14 @@ class AttachmentReader:
         if isinstance(reading, TileReading):
             await self._services.words(NO_SERVER, reading.language)
         return reading
+
+    async def run_of(
+        self,
+        reading: PictureReading,
+        caption: str,
+        blank: AnyRun | None = None,
+        earlier: AnyRun | None = None,
+    ) -> Started:
+        """What `from_picture` gives. Reading a caption is work for a worker."""
+        job = partial(from_picture, reading, caption, blank=blank, earlier=earlier)
+        return await self._services.workers.words.run(job) if caption else job()

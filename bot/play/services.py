@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, cast
 
 import discord
@@ -28,7 +29,7 @@ from bot.runtime.tasks import Tasks
 from bot.runtime.workers import Workers
 from bot.text import Refusal, Said, Text
 from bot.words import Vocabulary
-from db.servers import WHOLE_SERVER
+from db.settings import WHOLE_SERVER, Setting
 from db.stats import Streak
 from db.stores import Stores
 
@@ -66,18 +67,18 @@ class Services:
         self._languages = LanguageBuilder()
         self._busy: set[int] = set()
 
-    async def config(self, guild_id: int, channel_id: int, parent_id: int | None) -> Config:
-        values = await self.stores.servers.settings(guild_id, channel_id, parent_id)
-        return Config.of({name: value for name, (value, _) in values.items()})
+    def config(self, guild_id: int, channel_id: int, parent_id: int | None) -> Config:
+        values = self.stores.settings.at(guild_id, channel_id, parent_id)
+        return _config_of(tuple((name, value) for name, (value, _) in values.items()))
 
-    async def server_config(self, guild_id: int) -> Config:
-        return await self.config(guild_id, WHOLE_SERVER, None)
+    def server_config(self, guild_id: int) -> Config:
+        return self.config(guild_id, WHOLE_SERVER, None)
 
     async def config_for(self, interaction: discord.Interaction) -> Config:
         """The settings where an interaction took place. Outside a server, the member's own."""
         if is_alone(interaction):
             return await self.config_of_member(interaction.user.id)
-        return await self.config(*server_and_channel(interaction), parent_of(interaction.channel))
+        return self.config(*server_and_channel(interaction), parent_of(interaction.channel))
 
     async def config_of_member(self, member_id: int) -> Config:
         """The settings outside servers: the defaults, and the language that the member picked."""
@@ -134,3 +135,8 @@ class Services:
             yield
         finally:
             self._busy.remove(member_id)
+
+
+@lru_cache(1024)
+def _config_of(values: tuple[tuple[str, Setting], ...]) -> Config:
+    return Config.of(dict(values))

@@ -1,9 +1,11 @@
 """Lists, numbers, dates and durations, each written as the reader's language writes it."""
 
 import math
+from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from typing import Literal
 
 from babel import Locale
@@ -33,6 +35,22 @@ def _conventions(locale: str) -> str:
     return "en_GB" if locale == "en" else locale
 
 
+class _Formatted(Phrase):
+    """A value that Babel writes. That is slow beside the rest of a page, so the latest are kept."""
+
+    @abstractmethod
+    def write(self, locale: str) -> str:
+        """What `render` gives, worked out afresh."""
+
+    def render(self, locale: str) -> str:
+        return _written(self, locale)
+
+
+@lru_cache(4096)
+def _written(value: _Formatted, locale: str) -> str:
+    return value.write(locale)
+
+
 @dataclass(frozen=True, init=False)
 class Listed(Phrase):
     """Items in running text.
@@ -53,7 +71,7 @@ class Listed(Phrase):
 
 
 @dataclass(frozen=True)
-class Figure(Phrase):
+class Figure(_Formatted):
     """A number with a fixed count of decimals.
 
     >>> str(Figure(3.456, 1))
@@ -63,12 +81,12 @@ class Figure(Phrase):
     number: float
     decimals: int = 1
 
-    def render(self, locale: str) -> str:
+    def write(self, locale: str) -> str:
         return format_decimal(self.number, f"#,##0.{'0' * self.decimals}".rstrip("."), locale)
 
 
 @dataclass(frozen=True)
-class Percent(Phrase):
+class Percent(_Formatted):
     """A share from 0 to 1, in whole per cent.
 
     >>> str(Percent(0.256))
@@ -77,7 +95,7 @@ class Percent(Phrase):
 
     share: float
 
-    def render(self, locale: str) -> str:
+    def write(self, locale: str) -> str:
         return format_percent(self.share, locale=locale)
 
 
@@ -109,7 +127,7 @@ class Amount(Countable):
 
 
 @dataclass(frozen=True)
-class Span(Phrase):
+class Span(_Formatted):
     """An exact length of time, in the largest unit that divides it. It is abbreviated, so that it
     needs no grammatical case.
 
@@ -119,7 +137,7 @@ class Span(Phrase):
 
     seconds: int
 
-    def render(self, locale: str) -> str:
+    def write(self, locale: str) -> str:
         fitting = (unit for unit, size in UNITS.items() if self.seconds % size == 0)
         unit = next(fitting) if self.seconds else "second"
         return format_unit(self.seconds // UNITS[unit], f"duration-{unit}", "short", locale=locale)
@@ -141,7 +159,7 @@ class Wait(Phrase):
 
 
 @dataclass(frozen=True)
-class Date(Phrase):
+class Date(_Formatted):
     """A date. `fields` is a CLDR skeleton, which says what is shown and leaves the order open.
 
     >>> day = date(2026, 3, 9)
@@ -152,12 +170,12 @@ class Date(Phrase):
     day: date
     fields: str = "yMMMd"
 
-    def render(self, locale: str) -> str:
+    def write(self, locale: str) -> str:
         return format_skeleton(self.fields, self.day, locale=_conventions(locale))
 
 
 @dataclass(frozen=True)
-class LanguageName(Phrase):
+class LanguageName(_Formatted):
     """A language's name, from its code.
 
     >>> str(LanguageName("de"))
@@ -166,5 +184,5 @@ class LanguageName(Phrase):
 
     code: str
 
-    def render(self, locale: str) -> str:
+    def write(self, locale: str) -> str:
         return str(Locale.parse(locale).languages[self.code.partition("-")[0]])

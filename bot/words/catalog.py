@@ -65,6 +65,8 @@ def language(code_or_name: str) -> Language:
     >>> {language(text).code for text in ("pt", "pt-BR", " Portuguese", "portugues")}
     {'pt'}
     """
+    if code_or_name in LANGUAGES:
+        return LANGUAGES[code_or_name]
     if code_or_name == GERMAN_WITH_SHARP_S.code:
         return GERMAN_WITH_SHARP_S
     name = re.split("[-_(]", ENGLISH.fold(code_or_name))[0].strip()

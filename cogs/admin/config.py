@@ -18,7 +18,7 @@ from bot.play.cog import Cog, answered, control
 from bot.text import ENGLISH_LOCALE, Refusal, Text, lines
 from cogs.admin import first_steps, themes, timetable, views
 from cogs.admin.word_lists import ServerWords
-from db.servers import WHOLE_SERVER
+from db.settings import WHOLE_SERVER
 
 Channel = app_commands.AppCommandChannel | app_commands.AppCommandThread
 """A channel as Discord sent it, so that an archived thread, which is not cached, can be named."""
@@ -100,14 +100,14 @@ class ConfigCog(Cog):
         problems = [views.warning(obstacle)] if obstacle else [*map(views.lacks, missing), *stuck]
         if not bot.intents.message_content:
             problems.append(views.warning(views.NO_CONTENT))
-        values = await self._values(guild_id, channel_id, parent_id)
+        values = self._values(guild_id, channel_id, parent_id)
         await reply(interaction).tell(views.overview(channel_id, values, problems, parent_id or 0))
 
     @control("config-page")
     async def page_button(
         self, interaction: Interaction, channel_id: int, parent_id: int, number: int
     ) -> None:
-        values = await self._values(admins_server(interaction), channel_id, parent_id or None)
+        values = self._values(admins_server(interaction), channel_id, parent_id or None)
         await reply(interaction).show(views.all_settings(channel_id, parent_id, values, number))
 
     @group.command(name="set", description="Change a setting")
@@ -128,8 +128,8 @@ class ConfigCog(Cog):
             said = await timetable.change(self.services, interaction, option, new, channel)
             await reply(interaction).tell(said)
             return
-        await self._require_lengths(guild_id, channel, option, new)
-        await self.stores.servers.set(guild_id, scope, option.name, new)
+        self._require_lengths(guild_id, channel, option, new)
+        await self.stores.settings.set(guild_id, scope, option.name, new)
         await self._confirm(interaction, option, channel)
 
     @set.autocomplete("value")
@@ -158,10 +158,10 @@ class ConfigCog(Cog):
             said = await timetable.change(self.services, interaction, option, None, channel)
             await reply(interaction).tell(said)
             return
-        found = await self.stores.servers.settings(guild_id, parent_of(channel) or 0, None)
+        found = self.stores.settings.at(guild_id, parent_of(channel) or 0, None)
         inherited = found.get(option.name, (option.default,))[0] if channel else option.default
-        await self._require_lengths(guild_id, channel, option, inherited)
-        if not await self.stores.servers.reset(guild_id, scope, option.name):
+        self._require_lengths(guild_id, channel, option, inherited)
+        if not await self.stores.settings.reset(guild_id, scope, option.name):
             raise Refusal(
                 Text(
                     "{setting} was not set there. /config show says where it is.",
@@ -239,22 +239,21 @@ class ConfigCog(Cog):
             await self.services.words(guild_id, str(value))
         return value
 
-    async def _values(self, guild_id: int, channel_id: int, parent_id: int | None) -> views.Values:
+    def _values(self, guild_id: int, channel_id: int, parent_id: int | None) -> views.Values:
         """What has been set for a channel, with the server's timetable wherever it is posted."""
-        values = await self.stores.servers.settings(guild_id, channel_id, parent_id)
+        settings = self.stores.settings
+        values = settings.at(guild_id, channel_id, parent_id)
         for option in OPTIONS.values():
             if option.scope == "channel":
-                for place in await self.stores.servers.channels_with(guild_id, option.name):
-                    values[option.name] = (
-                        await self.stores.servers.settings(guild_id, place, None)
-                    )[option.name]
+                for place in settings.channels_with(guild_id, option.name):
+                    values[option.name] = settings.at(guild_id, place, None)[option.name]
         return values
 
-    async def _require_lengths(
+    def _require_lengths(
         self, guild_id: int, channel: Channel | None, option: Option, value: Setting
     ) -> None:
         """Refuse a value that would put `min_length` above `max_length`."""
-        found = await self.stores.servers.settings(guild_id, _scope(channel), parent_of(channel))
+        found = self.stores.settings.at(guild_id, _scope(channel), parent_of(channel))
         config = Config.of({name: each for name, (each, _) in found.items()} | {option.name: value})
         if option.name in ("min_length", "max_length") and config.min_length > config.max_length:
             raise Refusal(
@@ -271,9 +270,9 @@ class ConfigCog(Cog):
     ) -> None:
         """Say what a setting now is, where it does not hold, and what follows from it."""
         (guild_id, here), scope = server_and_channel(interaction), _scope(channel)
-        config = await self.services.config(guild_id, scope, parent_of(channel))
+        config = self.services.config(guild_id, scope, parent_of(channel))
         value, reads_messages = config.value(option.name), self.services.bot.intents.message_content
-        own = await self.stores.servers.channels_with(guild_id, option.name)
+        own = self.stores.settings.channels_with(guild_id, option.name)
         if scope != WHOLE_SERVER:  # Of a channel's threads, only this one is known.
             own = [here] if here in own and parent_of(interaction.channel) == scope else []
         about_theme = config.theme and option.name in BEAR_ON_A_THEME

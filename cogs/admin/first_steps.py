@@ -1,6 +1,7 @@
 """The form of `/config setup`, which takes a server from nothing to daily games."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import discord
 from discord import Interaction, ui
@@ -11,7 +12,7 @@ from bot.chat.pages import DIVIDER, Component, Page, main_button, menu, menu_opt
 from bot.chat.permissions import require_permission
 from bot.chat.replies import reply
 from bot.config.clock_values import TimeOfDay
-from bot.config.options import OPTIONS
+from bot.config.options import OPTIONS, Config
 from bot.config.race_night import RaceNightTime
 from bot.play.cog import Cog, control
 from bot.play.records import json_of
@@ -19,7 +20,7 @@ from bot.play.services import Services
 from bot.text import LanguageName, Phrase, Text, heading, joined, render, sentences, small
 from bot.words import LANGUAGES
 from cogs.admin import timetable
-from db.servers import WHOLE_SERVER
+from db.settings import WHOLE_SERVER
 
 USUAL_TIME = "9:00"
 LONGEST_ENTRY = 60
@@ -49,15 +50,7 @@ async def ask(services: Services, interaction: Interaction) -> None:
     if draft := await stores.drafts.get(interaction.user.id, _form_id(guild_id)):
         answers: SetupAnswers = json_of(SetupAnswers).validate_json(draft)
     else:
-        config, set_up = (
-            await services.server_config(guild_id),
-            await stores.announcements.get(guild_id),
-        )
-        time = str(TimeOfDay().show(set_up.minutes)) if set_up else USUAL_TIME
-        channel_id = set_up.channel_id if set_up else here
-        night = await stores.race_nights.get(guild_id)
-        when = render(RaceNightTime().show(night.when), reply(interaction).locale) if night else ""
-        answers = SetupAnswers(channel_id, config.language, time, config.timezone, when)
+        answers = _as_set(services, guild_id, here, reply(interaction).locale)
     channel = interaction.guild and interaction.guild.get_channel(answers.channel_id)
     channels = Component(
         ui.ChannelSelect,
@@ -66,17 +59,13 @@ async def ask(services: Services, interaction: Interaction) -> None:
         required=True,
         default_values=[channel] if channel and channel.type in CHANNELS else [],
     )
-    languages = (
-        menu_option(LanguageName(code), code, each.native_name, default=code == answers.language)
-        for code, each in sorted(LANGUAGES.items())
-    )
     short = {"max_length": LONGEST_ENTRY}
     fields = (
         labelled(Text("Channel"), Text("For the daily announcement"), channels),
         labelled(
             Text("Language"),
             Text("Of this server's words and messages"),
-            menu(None, "language", languages),
+            menu(None, "language", _languages(answers.language)),
         ),
         text_field(
             Text("Time"), "time", Text("Such as 9:00 or 18:30"), default=answers.time, **short
@@ -98,6 +87,28 @@ async def ask(services: Services, interaction: Interaction) -> None:
         ),
     )
     await reply(interaction).ask(form(Text("Set up the daily games"), _form_id(guild_id), *fields))
+
+
+def _as_set(services: Services, guild_id: int, here: int, locale: str) -> SetupAnswers:
+    """The answers that would change nothing, or else the usual ones."""
+
+    def config_with(name: str) -> tuple[int, Config]:
+        [channel_id] = services.stores.settings.channels_with(guild_id, name) or [here]
+        return channel_id, services.config(guild_id, channel_id, None)
+
+    (channel_id, daily), (_, weekly) = config_with("announce"), config_with("race_night")
+    time = USUAL_TIME if daily.announce == TimeOfDay.OFF else str(TimeOfDay().show(daily.announce))
+    when = weekly.race_night and render(RaceNightTime().show(weekly.race_night), locale)
+    server = services.server_config(guild_id)
+    return SetupAnswers(channel_id, server.language, time, server.timezone, when)
+
+
+@cache
+def _languages(chosen: str) -> list[Component]:
+    return [
+        menu_option(LanguageName(code), code, each.native_name, default=code == chosen)
+        for code, each in sorted(LANGUAGES.items())
+    ]
 
 
 class FirstSteps(Cog):
@@ -144,7 +155,7 @@ class FirstSteps(Cog):
     async def _set_language(self, guild_id: int, code: str) -> Phrase:
         """Set the language. Its words are built now, so that the first game does not wait."""
         await self.services.words(guild_id, code)
-        await self.stores.servers.set(guild_id, WHOLE_SERVER, "language", code)
+        await self.stores.settings.set(guild_id, WHOLE_SERVER, "language", code)
         said = Text(
             "`{setting}` is **{value}** for this server.",
             setting="language",

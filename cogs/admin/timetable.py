@@ -24,7 +24,7 @@ from bot.play.services import Services
 from bot.runtime.clock import now
 from bot.text import Phrase, Refusal, Said, Span, Text, lines, sentences
 from cogs.seasons.timing import LOBBY_OPENS_EARLY, is_paused, next_announcement, next_race_night
-from db.servers import WHOLE_SERVER
+from db.settings import WHOLE_SERVER
 
 NO_MESSAGES = (discord.ChannelType.category, discord.ChannelType.forum, discord.ChannelType.media)
 
@@ -88,7 +88,7 @@ async def set_zone(services: Services, guild_id: int, zone: str | None) -> Phras
 
 async def set_announce(services: Services, guild_id: int, channel_id: int, minutes: int) -> Phrase:
     store, calendar = services.stores.announcements, services.calendars.of(guild_id)
-    before = await services.stores.servers.channels_with(guild_id, "announce")
+    before = services.stores.settings.channels_with(guild_id, "announce")
     if minutes == TimeOfDay.OFF:
         return await _switch_off(services, guild_id, "announce", before, TimeOfDay().show(minutes))
     time = now()
@@ -112,7 +112,7 @@ async def set_announce(services: Services, guild_id: int, channel_id: int, minut
 async def set_race_night(services: Services, guild_id: int, channel_id: int, when: str) -> Phrase:
     """Set race night to a value of `RaceNightTime`, which is empty for off."""
     calendar, shown = services.calendars.of(guild_id), RaceNightTime().show(when)
-    before = await services.stores.servers.channels_with(guild_id, "race_night")
+    before = services.stores.settings.channels_with(guild_id, "race_night")
     if not when:
         return await _switch_off(services, guild_id, "race_night", before, shown)
     plan = await services.stores.race_nights.set(guild_id, channel_id, when, now())
@@ -143,9 +143,9 @@ async def set_champion_role(services: Services, interaction: Interaction, role_i
             )
         if why := why_unfit(role):
             raise Refusal(why)
-        await services.stores.servers.set(guild.id, WHOLE_SERVER, "champion_role", role_id)
+        await services.stores.settings.set(guild.id, WHOLE_SERVER, "champion_role", role_id)
     else:
-        await services.stores.servers.reset(guild.id, WHOLE_SERVER, "champion_role")
+        await services.stores.settings.reset(guild.id, WHOLE_SERVER, "champion_role")
     services.bot.dispatch("timetable_changed", guild.id)
     copied = Text("Each season's winners get a copy of it, which has no permissions.")
     return lines(
@@ -157,9 +157,9 @@ async def set_champion_role(services: Services, interaction: Interaction, role_i
 
 async def problems(services: Services, guild_id: int) -> list[Phrase]:
     """What keeps the timetable's settings from working, for `/config show`."""
-    guild, config = services.bot.get_guild(guild_id), await services.server_config(guild_id)
+    guild, config = services.bot.get_guild(guild_id), services.server_config(guild_id)
     found = _cannot_crown(services, guild, config.champion_role) if guild else []
-    for channel_id in await services.stores.servers.channels_with(guild_id, "announce"):
+    for channel_id in services.stores.settings.channels_with(guild_id, "announce"):
         found += _cannot_post(services, guild_id, channel_id)
     if plan := await services.stores.race_nights.get(guild_id):
         found += await _cannot_race(services, guild_id, plan.channel_id)
@@ -172,7 +172,7 @@ async def _switch_off(
     services: Services, guild_id: int, setting: str, channel_ids: list[int], off: Said
 ) -> Phrase:
     for channel_id in channel_ids:
-        await services.stores.servers.reset(guild_id, channel_id, setting)
+        await services.stores.settings.reset(guild_id, channel_id, setting)
     return _set_for_the_server(setting, off)
 
 
@@ -213,7 +213,7 @@ def _cannot_post(services: Services, guild_id: int, channel_id: int) -> list[Phr
 
 async def _cannot_race(services: Services, guild_id: int, channel_id: int) -> list[Phrase]:
     found = _cannot_post(services, guild_id, channel_id)
-    if Match.kind in (await services.config(guild_id, channel_id, None)).switched_off:
+    if Match.kind in services.config(guild_id, channel_id, None).switched_off:
         off = Text("⚠️ Races are switched off in {channel}.", channel=f"<#{channel_id}>")
         found.append(off)
     return found

@@ -9,7 +9,7 @@ from bot.chat.permissions import NEEDED, permission_label
 from bot.config.options import OPTIONS, Config, Option
 from bot.config.values import Setting
 from bot.text import Listed, Phrase, Said, Text, heading, joined, layout, lines, sentences, small
-from db.servers import WHOLE_SERVER
+from db.settings import WHOLE_SERVER
 
 SETTINGS_ON_A_PAGE = 7
 MOST_CHANNELS_NAMED = 40

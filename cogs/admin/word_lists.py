@@ -34,8 +34,7 @@ class ServerWords(Cog):
                     MOST_SERVER_WORDS,
                 )
             )
-        await servers.unlist_words(guild_id, moved)
-        await servers.list_words(guild_id, words, allowed=allowed)
+        await servers.change_words(guild_id, remove=moved, add=words, allowed=allowed)
         if allowed:
             done = plural("Allowed {count} word.", "Allowed {count} words.", len(words))
             left = Text("No longer blocked: {words}.", words=_named(moved))
@@ -62,7 +61,7 @@ class ServerWords(Cog):
         listed = listed_as(read_words(text, language), allowed | blocked, language)
         if not listed:
             raise Refusal(Text("None of those is on this server's lists. See /config words list."))
-        await self.stores.servers.unlist_words(guild_id, listed)
+        await self.stores.servers.change_words(guild_id, remove=listed)
         said = plural("Removed {count} word.", "Removed {count} words.", len(listed))
         await reply(interaction).tell(lines(said, small(_named(listed))))
 

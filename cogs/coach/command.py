@@ -3,7 +3,6 @@
 from discord import Attachment, Interaction, app_commands
 
 from bot.advisor import wording
-from bot.advisor.pictures import from_picture
 from bot.advisor.readers.text import MAX_TEXT
 from bot.advisor.reviewing import game_of
 from bot.advisor.typed_games import require_picture_rule, runs_of, typed_game
@@ -100,6 +99,6 @@ class ReviewCommand(Cog):
         found = await self._files.read(picture, code if named else None, code)
         if isinstance(found, str):
             raise Refusal(Text("That file is not a picture."))
-        run, report = from_picture(found, caption)
+        run, report = await self._files.run_of(found, caption)
         await require_not_own_game(self.services, interaction.user.id, run)
         return game_of(run).answered(answer), [*report.lines(REPORT_ROOM), *wording.doubts(run)]

@@ -90,7 +90,7 @@ async def open_lobby(services: Services, guild_id: int, channel_id: int, starts_
     guild = services.bot.get_guild(guild_id)
     parent_id = parent_of(guild.get_thread(channel_id)) if guild else None
     async with services.games.turn(channel_id):
-        config = await services.config(guild_id, channel_id, parent_id)
+        config = services.config(guild_id, channel_id, parent_id)
         kind = next((kind for kind in GAMES if kind not in config.switched_off), Round.kind)
         deal = Deal(guild_id, channel_id, parent_id, NOBODY, config, Mode.RACE)
         record = await open_race(services, deal, RaceOptions(kind), starts_at)

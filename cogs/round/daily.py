@@ -23,7 +23,7 @@ async def word_of(services: Services, guild_id: int, today: Daily) -> DailyWord:
     store = services.stores.dailies
     if settled := await store.word(guild_id, today.day):
         return settled
-    config = await services.server_config(guild_id)
+    config = services.server_config(guild_id)
     words = await services.words(guild_id, config.language)
     used = await store.words_since(guild_id, today.day - NO_REPEAT_DAYS)
     word = draw_word(words, config.lengths, used, SystemRandom())

@@ -24,7 +24,7 @@ class ForumPosts(Cog):
         services.seen[post.id] = True
         services.tasks.adopt()
         async with self.games.turn(post.id):
-            config = await services.config(guild.id, post.id, post.parent_id)
+            config = services.config(guild.id, post.id, post.parent_id)
             if (guild.id, post.owner_id) in self.stores.servers.bans or not config.host_on_post:
                 return
             poster = Player(post.owner_id, "?")

@@ -60,7 +60,7 @@ class Announcer:
             ended = season.previous if podium_due and final else None
             page = views.announcement(
                 today,
-                await services.config(guild_id, state.channel_id, None),
+                services.config(guild_id, state.channel_id, None),
                 await self._yesterday(guild_id, today),
                 await self._podium(guild_id, ended) if ended else None,
                 last=idle == QUIET_AFTER,
@@ -102,7 +102,7 @@ class Announcer:
             if is_rejection(error) and first_try:
                 await self._store.note_not_posted(guild_id)
             if error.code == ErrorCode.UNKNOWN_CHANNEL:
-                await services.stores.servers.reset(guild_id, channel_id, "announce")
+                await services.stores.settings.reset(guild_id, channel_id, "announce")
             raise
 
     async def _yesterday(self, guild_id: int, today: Daily) -> Phrase | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 from bot.advisor import AnyRun, BoardsRun, CodeRun, wording
@@ -38,15 +39,14 @@ def title_and_clues(run: AnyRun, budget: int = CLUE_BUDGET) -> Phrase:
     if isinstance(run, BoardsRun):
         return lines(title, _guesses_on_boards(run))
     shown = [clue_line(run, number, *clue) for number, clue in enumerate(run.clues, 1)]
-    while sum(len(str(line)) + 1 for line in shown) > budget:
-        del shown[0]
-    hidden = len(run.clues) - len(shown)
+    sizes = accumulate(len(str(line)) + 1 for line in reversed(shown))
+    hidden = sum(size > budget for size in sizes)
     more = plural(
         "{count} earlier clue: press Edit clues to see it.",
         "{count} earlier clues: press Edit clues to see them.",
         hidden,
     )
-    return lines(title, small(more) if hidden else None, *shown)
+    return lines(title, small(more) if hidden else None, *shown[hidden:])
 
 
 def clue_line(run: AnyRun, number: int, guess: Any, score: Any) -> Phrase:

@@ -6,10 +6,10 @@ from typing import Any
 
 from discord import Interaction
 
-from bot.advisor import AnyRun, DictionaryRun, History, ReadingReport, TerminalRun
+from bot.advisor import AnyRun, DictionaryRun, History, TerminalRun
 from bot.advisor.readers.text import tidy
 from bot.advisor.reviewing import game_of
-from bot.advisor.starting import Started
+from bot.advisor.starting import Started, edit
 from bot.chat.forms import chosen, typed
 from bot.chat.replies import reply
 from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
@@ -268,13 +268,13 @@ class SolveControls(SolveCog):
 
     async def _edit(self, interaction: Interaction, asker: Asker, saved: Saved, text: str) -> None:
         """Read a run's text anew. Clues that are pasted into an empty run may set its size."""
-        run, report = saved.game.run, ReadingReport()
+        run = saved.game.run
         if isinstance(run, DictionaryRun) and not run.clues and text.strip():
             started = await self.runs.read_text(asker, replace(run, length=0), text)
             if not started.run.clues and not started.run.as_text():
                 started = Started(run, started.report)
         else:
-            started = Started(run.edited(text, report), report)
+            started = await self.services.workers.words.run(edit, run, text)
         saved = await self.runs.save(asker, saved, saved.game.then(started.run))
         extras = Extras(started.report.lines(views.REPORT_BUDGET))
         await self.steps.present_first(interaction, asker, saved, extras)

@@ -1,15 +1,16 @@
 """The menus and buttons with which a score is given, and a clue or a word is picked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from discord import ButtonStyle
 
-from bot.advisor import AnyRun, BoardsRun, CodeRun, TerminalRun, WordRun, wording
+from bot.advisor import AnyRun, BoardsRun, CodeRun, TerminalRun, wording
 from bot.advisor.readers.terminal_reader import MAX_ATTEMPTS
 from bot.chat.markdown import shorten
 from bot.chat.pages import Component, Part, button, control_id, menu, menu_option, row, rows
-from bot.engine import Code, Score
+from bot.engine import Code, Puzzle, Score
 from bot.engine.rules.colours import ABSENT, ELSEWHERE, PLACED
 from bot.text import Phrase, Said, Text, in_context, lines, plural, small
 from cogs.solve.forms import GUESS
@@ -47,34 +48,41 @@ def score_controls(saved: Saved, question: Question) -> list[Part]:
     scores = run.puzzle.scores(question.guess)
     if len(scores) > MENU_SIZE:
         return [_half_menu(saved, question, which) for which in (0, 1)]
-    options = [
-        menu_option(_score_label(run, score), run.puzzle.write_score(score))
-        for score in (sorted(scores) if isinstance(run, WordRun) else scores)
-    ]
-    if run.puzzle.winning_score is None:
-        options.append(menu_option(Text("That was the word: solved!"), WIN))
+    options = _score_options(run.kind, run.puzzle, scores)
     terminal = isinstance(run, TerminalRun)
     prompt = Text("Choose its likeness") if terminal else Text("Choose its score")
     asked = (pack(question.guess), question.own)
     return [menu_row(prompt, options, "solve-score", *address(saved), *asked)]
 
 
-def _score_label(run: AnyRun, score: Any) -> Said:
-    shown = run.puzzle.score_text(score)
-    if score == run.puzzle.winning_score:
+@lru_cache(256)
+def _score_options(kind: str, puzzle: Puzzle[Any], scores: tuple[Any, ...]) -> Sequence[Component]:
+    """A menu's line for each score. Every step of a run has much the same ones."""
+    options = [
+        menu_option(_score_label(kind, puzzle, score), puzzle.write_score(score))
+        for score in (sorted(scores) if kind in ("word", "jotto") else scores)
+    ]
+    if puzzle.winning_score is None:
+        options.append(menu_option(Text("That was the word: solved!"), WIN))
+    return options
+
+
+def _score_label(kind: str, puzzle: Puzzle[Any], score: Any) -> Said:
+    shown = puzzle.score_text(score)
+    if score == puzzle.winning_score:
         return Text("{score}: solved!", score=shown)
-    if run.kind == "jotto" and score == run.length:
+    if kind == "jotto" and score == puzzle.length:
         return Text("{score} in common, but not the word", score=shown)
-    if run.kind == "jotto":
+    if kind == "jotto":
         return Text("{score} in common", score=shown)
-    if isinstance(run, WordRun):
+    if kind == "word":
         return Text(
             "{score} ({common} right, {placed} in place)",
             score=shown,
             common=score.common,
             placed=score.placed,
         )
-    return Text("{score} correct", score=shown) if isinstance(run, TerminalRun) else shown
+    return Text("{score} correct", score=shown) if kind == "terminal" else shown
 
 
 def asked_board(run: AnyRun, question: Question) -> int:

@@ -6,10 +6,10 @@ from contextlib import suppress
 from discord import Interaction, Message, app_commands
 from discord.ext import commands
 
-from bot.advisor import AnyRun, BoardsRun, History, ReadingReport, TerminalRun
+from bot.advisor import AnyRun, BoardsRun, History, TerminalRun
 from bot.advisor.readers.kinds import Fit, kinds_of
 from bot.advisor.readers.text import tidy
-from bot.advisor.starting import start_as
+from bot.advisor.starting import carry_on, start_as
 from bot.chat.context import ANYWHERE
 from bot.chat.errors import explain
 from bot.chat.pages import Page
@@ -113,11 +113,13 @@ class SolveMessages(SolveCog):
             or posts.file_of(message)
         ):
             return None
-        before, report = saved.game.run, ReadingReport()
+        before = saved.game.run
         await self.runs.words(asker, before.language)
-        run = before.continued(tidy(message.content), report, await self._advised(asker, before))
-        if run is None:
+        advised = await self._advised(asker, before)
+        read = await self.services.workers.words.run(carry_on, before, message.content, advised)
+        if read is None:
             return None
+        run, report = read
         saved = await self.runs.save(asker, saved, saved.game.then(run))
         added = len(run.clues) - len(before.clues)
         may_be_new = before.clues and not isinstance(run, TerminalRun)

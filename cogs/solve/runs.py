@@ -93,11 +93,11 @@ class Runs:
         """Start a run from a picture, or carry on the run whose puzzle it shows."""
         old = await self.find(asker.id, kind_of(reading))
         earlier = old.game.run if old else None
-        started = from_picture(reading, caption, blank=blank, earlier=earlier)
-        if isinstance(started.run, TerminalRun):
+        started = await self._files.run_of(reading, caption, blank, earlier)
+        if isinstance(started.run, TerminalRun) and old and not caption:
             alone = from_picture(reading).run
             kept = {*dict(started.run.clues)} & {*dict(earlier.clues if earlier else ())}
-            if old and not caption and kept - {*dict(alone.clues)}:
+            if kept - {*dict(alone.clues)}:
                 saved = await self.save(asker, old, old.game.then(alone).then(started.run))
                 return saved, Extras([*started.report.lines(views.REPORT_BUDGET), JOINED])
         return await self.open(asker, started)

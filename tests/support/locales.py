@@ -7,8 +7,8 @@ from bot.config.options import OPTIONS
 from bot.text import translations
 from bot.words import ENGLISH
 
-PSEUDO = "ru"
-"""The locale that the pseudo-locale stands in for. Its dates and units have no Latin letters."""
+PSEUDO = "ru_KZ"
+"""The pseudo-locale's name. No catalogue has it, and its dates and units have no Latin letters."""
 AS_IT_IS = r"\{\w*\}|`[^`]*`|/[a-z-]+|\b[a-z]+_[a-z_]+\b"
 CIRCLED = {ord("a") + n: 0x24D0 + n for n in range(26)} | {
     ord("A") + n: 0x24B6 + n for n in range(26)

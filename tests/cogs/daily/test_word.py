@@ -68,7 +68,7 @@ async def test_no_word_comes_again_within_a_year(world):
     await w.wait(12 * HOUR)
     await w.bob.slash(w.channel, "daily")
     w.sql("UPDATE daily_words SET word = ?", first)
-    await w.bot.services.stores.servers.list_words(w.guild.id, others, allowed=False)
+    await w.bot.services.stores.servers.change_words(w.guild.id, add=others, allowed=False)
     await w.wait(365 * DAY)
     await w.bob.slash(w.channel, "daily")
     assert stored(w).secret == second

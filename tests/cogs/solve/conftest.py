@@ -1,5 +1,6 @@
 import pytest
 
+from bot.advisor import BoardsRun, CodeRun, TerminalRun, WordRun, pictures
 from tests.support.solving import Solver
 
 
@@ -19,3 +20,22 @@ def readings(world, monkeypatch):
 
     monkeypatch.setattr(world.workers.pictures, "run", read)
     return queue
+
+
+@pytest.fixture(autouse=True)
+def texts_are_read_only_in_workers(monkeypatch):
+    """An odd text can take a fifth of a second, for which the whole bot would stand still."""
+
+    def guard(owner, name, place_of_text):
+        read = getattr(owner, name)
+
+        def read_if_blank(*arguments):
+            assert not arguments[place_of_text].strip(), f"{name} ran in the bot's own process"
+            return read(*arguments)
+
+        monkeypatch.setattr(owner, name, read_if_blank)
+
+    for kind in (BoardsRun, CodeRun, TerminalRun, WordRun):
+        guard(kind, "edited", 1)
+        guard(kind, "continued", 1)
+    guard(pictures, "read_terminal_clues", 0)

@@ -9,6 +9,11 @@ from bot.engine import Puzzle
 from tests.support.world import parts, text
 
 
+@pytest.fixture
+def texts_are_read_only_in_workers():
+    """Lifted here, where the tests call the readers themselves."""
+
+
 def copies(message):
     """With its markdown and without, and each as a command's option joins its lines."""
     buttons = [part["label"] for part in parts(message) if "label" in part]

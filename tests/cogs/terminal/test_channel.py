@@ -137,7 +137,7 @@ async def test_the_text_look(world, cause):
 
 async def test_a_servers_blocked_words_stay_off_the_screen(world):
     w, blocked = world, [*ENGLISH.words(4, Tier.EVERYDAY), *ENGLISH.words(5, Tier.EVERYDAY)[::2]]
-    await w.bot.services.stores.servers.list_words(w.guild.id, blocked, allowed=False)
+    await w.bot.services.stores.servers.change_words(w.guild.id, add=blocked, allowed=False)
     await start(w, difficulty=1)
     assert set(blocked).isdisjoint(stored(w).words)
 
