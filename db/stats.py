@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Set
+from collections.abc import Collection, Sequence, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -57,31 +57,32 @@ class StatsStore:
         self._db = database
 
     async def tallies(
-        self, guild_id: int, user_id: int, kind: str, since: float = 0, first_day: int = 0
-    ) -> dict[Variant, Tally]:
-        """A member's record in each variant of a game, the usual one first.
+        self, guild_id: int, user_id: int, kinds: Sequence[str], since: float, first_day: int
+    ) -> dict[str, dict[Variant, Tally]]:
+        """A member's record in each variant of each of these games, the usual variant first.
 
         It counts the games finished since a time, but no daily of a day before `first_day`.
         """
         own = (
-            "FROM results WHERE guild_id = ? AND user_id = ? AND kind = ? AND finished_at >= ?"
+            "FROM results WHERE guild_id = ? AND user_id = ? AND finished_at >= ?"
             " AND finished_day >= ?"
         )
-        key = (guild_id, user_id, kind, since, first_day)
+        key = (guild_id, user_id, since, first_day)
         counts = await self._db.report(
-            "SELECT variant, hinted, guesses, sum(guesses OR lost) AS played, sum(won) AS wins,"
-            f" sum(hosted) AS hosted {own} AND (guesses OR lost OR hosted) GROUP BY 1, 2, 3",
-            key,
+            "SELECT kind, variant, hinted, guesses, sum(guesses OR lost) AS played,"
+            f" sum(won) AS wins, sum(hosted) AS hosted {own} AND (guesses OR lost OR hosted)"
+            " AND kind IN (SELECT value FROM json_each(?)) GROUP BY 1, 2, 3, 4",
+            (*key, json.dumps(kinds)),
         )
-        found = {}
-        for variant in sorted({Variant(row["variant"], bool(row["hinted"])) for row in counts}):
-            rows = [row for row in counts if row[:2] == variant]
+        found: dict[str, dict[Variant, Tally]] = {kind: {} for kind in kinds}
+        for kind, variant, hinted in sorted({row[:3] for row in counts}):
+            rows = [row for row in counts if row[:3] == (kind, variant, hinted)]
             [(history,)] = await self._db.report(  # In the key's order, in which games finished.
                 f"SELECT group_concat(won, '') {own}"
-                " AND variant = ? AND hinted = ? AND (won OR lost)",
-                (*key, *variant),
+                " AND kind = ? AND variant = ? AND hinted = ? AND (won OR lost)",
+                (*key, kind, variant, hinted),
             )
-            found[variant] = Tally(
+            found[kind][Variant(variant, bool(hinted))] = Tally(
                 played=sum(row["played"] for row in rows),
                 hosted=sum(row["hosted"] for row in rows),
                 wins=Counter({row["guesses"]: row["wins"] for row in rows if row["wins"]}),

@@ -12,7 +12,7 @@ from bot.advisor.runs.dictionary import DictionaryRun
 from bot.advisor.runs.terminal import TerminalRun
 from bot.engine import Advice, BoardKnowledge, BoardsAdvice, Conflict, Correction, Withheld
 from bot.engine.rules.colours import ELSEWHERE, PLACED
-from bot.text import Amount, Listed, Phrase, Text, joined, plural, sentences
+from bot.text import Amount, Formatted, Listed, Phrase, Text, joined, plural, sentences
 
 FEW = {Sought.CODE: 8, Sought.WORD: 20, Sought.PASSWORD: 25}
 """Up to how many candidates are listed."""
@@ -32,7 +32,7 @@ REVEALS = {
 
 
 @dataclass(frozen=True)
-class ShownChance(Phrase):
+class ShownChance(Formatted):
     """A chance from 0 to 1. It shows as 100% or 0% only if it is exactly so, and certain.
 
     >>> [str(ShownChance(each)) for each in (2 / 3, 0.99999, 1)], str(ShownChance(1, certain=False))
@@ -42,7 +42,7 @@ class ShownChance(Phrase):
     share: float
     certain: bool = True
 
-    def render(self, locale: str) -> str:
+    def write(self, locale: str) -> str:
         steps = 1000 if self.certain else 100
         count = round(self.share * steps)
         if not (self.certain and self.share in (0, 1)):

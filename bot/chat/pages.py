@@ -8,6 +8,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from io import BytesIO
+from types import NoneType
 from typing import Any, Protocol
 
 import discord
@@ -27,6 +28,8 @@ Argument = int | str | Stored
 """Ids and choices, never secrets. A record stands for its id, and a handler is given an int."""
 
 GAME_MARK = "#"
+PLAIN = (str, int, NoneType)
+"""The types of most of a component's options, which need no building."""
 
 IN_PLAY, WON, OVER = 0x5865F2, 0x3BA55D, 0x80848E
 """The colours of a board."""
@@ -68,7 +71,10 @@ class Component:
         self.kind, self.children, self.options = kind, children, options
 
     def build(self, locale: str) -> Any:
-        options = {name: _built(value, locale) for name, value in self.options.items()}
+        options = self.options.copy()
+        for name, value in options.items():
+            if not isinstance(value, PLAIN):
+                options[name] = _built(value, locale)
         return self.kind(*[_built(child, locale) for child in self.children], **options)
 
 
@@ -86,8 +92,6 @@ class _Option(Component):
 
 
 def _built(value: object, locale: str) -> Any:
-    if value is None or isinstance(value, (str, int)):  # Most are, and the other tests are slower.
-        return value
     if isinstance(value, Component):
         return value.build(locale)
     if isinstance(value, list):

@@ -175,11 +175,12 @@ class Games:
             return None
         return self._stored(row, game)
 
-    async def put(self, place: Place, state: S) -> Record[S]:
-        """Store a state in a place, over any that is there."""
-        while not (record := await self.read(place.key)):
+    async def put(self, place: Place, state: S, record: Record[S] | None) -> Record[S]:
+        """Store a state in a place, over any that is there. `record` was last read there."""
+        while not record:
             if added := await self.add(place, state):
                 return added
+            record = await self.read(place.key)
         return await self.move(record, lambda *_: state)
 
     def player(self, record: Record[Any], user: discord.abc.User) -> Player:

@@ -24,6 +24,7 @@ from typing import Any
 import psutil
 
 from bot.runtime.courtesy import STARVED_FOR, STARVED_SHARE, CoreShare, give_way
+from bot.text import Refusal
 
 BULK_NICENESS = 3
 """Of a worker with long jobs. It yields to the bot, yet gets a third of a busy core."""
@@ -171,7 +172,8 @@ def _answer(job: memoryview) -> bytes:
     try:
         return pickle.dumps(JobResult(pickle.loads(job)()))
     except Exception as error:
-        error.add_note(f"In the worker:\n{traceback.format_exc()}")
+        if not isinstance(error, Refusal):  # That is an answer, and is never logged.
+            error.add_note(f"In the worker:\n{traceback.format_exc()}")
         return pickle.dumps(JobResult(error=error))
 
 

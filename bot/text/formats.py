@@ -35,7 +35,7 @@ def _conventions(locale: str) -> str:
     return "en_GB" if locale == "en" else locale
 
 
-class _Formatted(Phrase):
+class Formatted(Phrase):
     """A value that Babel writes. That is slow beside the rest of a page, so the latest are kept."""
 
     @abstractmethod
@@ -47,7 +47,7 @@ class _Formatted(Phrase):
 
 
 @lru_cache(4096)
-def _written(value: _Formatted, locale: str) -> str:
+def _written(value: Formatted, locale: str) -> str:
     return value.write(locale)
 
 
@@ -71,7 +71,7 @@ class Listed(Phrase):
 
 
 @dataclass(frozen=True)
-class Figure(_Formatted):
+class Figure(Formatted):
     """A number with a fixed count of decimals.
 
     >>> str(Figure(3.456, 1))
@@ -86,7 +86,7 @@ class Figure(_Formatted):
 
 
 @dataclass(frozen=True)
-class Percent(_Formatted):
+class Percent(Formatted):
     """A share from 0 to 1, in whole per cent.
 
     >>> str(Percent(0.256))
@@ -127,7 +127,7 @@ class Amount(Countable):
 
 
 @dataclass(frozen=True)
-class Span(_Formatted):
+class Span(Formatted):
     """An exact length of time, in the largest unit that divides it. It is abbreviated, so that it
     needs no grammatical case.
 
@@ -159,7 +159,7 @@ class Wait(Phrase):
 
 
 @dataclass(frozen=True)
-class Date(_Formatted):
+class Date(Formatted):
     """A date. `fields` is a CLDR skeleton, which says what is shown and leaves the order open.
 
     >>> day = date(2026, 3, 9)
@@ -175,7 +175,7 @@ class Date(_Formatted):
 
 
 @dataclass(frozen=True)
-class LanguageName(_Formatted):
+class LanguageName(Formatted):
     """A language's name, from its code.
 
     >>> str(LanguageName("de"))

@@ -57,14 +57,17 @@ class Text(Phrase):
     def render(self, locale: str) -> str:
         if not self.arguments:
             return self.template(locale).format()
-        arguments = dict(self.arguments)
-        count = arguments["count"] if self.plural else 1
-        assert isinstance(count, int | Countable)
-        values = {name: render(value, locale) for name, value in arguments.items()}
-        template = self.template(locale, int(count))
-        for name, value in values.items():
-            if value.endswith(".") and isinstance(arguments[name], Phrase):  # As "30 Min." does.
-                template = template.replace(f"{{{name}}}.", f"{{{name}}}")
+        values, count, abbreviated = {}, 1, []
+        for name, value in self.arguments:
+            values[name] = shown = render(value, locale)
+            if self.plural and name == "count":
+                assert isinstance(value, int | Countable)
+                count = int(value)
+            if shown.endswith(".") and isinstance(value, Phrase):  # As "30 Min." does.
+                abbreviated.append(name)
+        template = self.template(locale, count)
+        for name in abbreviated:
+            template = template.replace(f"{{{name}}}.", f"{{{name}}}")
         return template.format_map(values)
 
     def template(self, locale: str, count: int = 1) -> str:

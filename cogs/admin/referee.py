@@ -200,12 +200,13 @@ class RefereeCog(Cog):
 
     async def _latest_round(self, interaction: Interaction) -> Record[Round] | None:
         """The channel's round in play, or else the last that had a word."""
+
+        def first_played(records: list[Record[Any]]) -> Record[Round] | None:
+            rounds = (each for each in records if isinstance(each.game, Round))
+            return next((each for each in rounds if each.game.was_played), None)
+
         live = await self.games.live_in(server_and_channel(interaction)[1])
-        for records in (live, await self._finished(interaction)):
-            for record in records:
-                if isinstance(record.game, Round) and record.game.was_played:
-                    return record
-        return None
+        return first_played(live) or first_played(await self._finished(interaction))
 
     async def _set_ban(self, interaction: Interaction, member: discord.User, banned: bool) -> None:
         """Ban or unban a member, in the store and in each of the server's shared games."""

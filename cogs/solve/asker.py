@@ -1,11 +1,12 @@
 """Who is using the solver, and where."""
 
+from collections.abc import Awaitable
 from dataclasses import dataclass, field
 from typing import Self
 
 from discord import Interaction
 
-from bot.advisor import AnyRun
+from bot.advisor import AnyRun, Verdict
 from bot.chat.context import NO_SERVER, server_and_channel
 from bot.chat.replies import reply
 from bot.config.options import Config
@@ -24,6 +25,8 @@ class Asker:
     sees_pictures: bool = True
     found_fair: list[AnyRun] = field(default_factory=list)
     """The runs that this one step has found not to be their own daily or race."""
+    verdicts: dict[AnyRun, Awaitable[Verdict]] = field(default_factory=dict)
+    """What this one step has asked of the solver."""
 
     @classmethod
     async def of(cls, services: Services, interaction: Interaction) -> Self:

@@ -1,5 +1,7 @@
 """Members' stored runs: starting one, changing it, and making the page that it calls for."""
 
+import asyncio
+from collections.abc import Awaitable
 from dataclasses import replace
 
 from cachetools import LRUCache
@@ -60,8 +62,14 @@ class Runs:
 
     async def save(self, asker: Asker, saved: Saved, history: History) -> Saved:
         """Store a run's next state."""
-        await self.require_fair(asker, history.run)
+        await self._prepare(asker, history.run)
         return await self._games.move(saved, lambda _, at: replace(history, changed_at=at))
+
+    async def _prepare(self, asker: Asker, run: AnyRun) -> None:
+        """Check a run that is about to be stored, and have the solver start on it meanwhile."""
+        await self.require_fair(asker, run)
+        if not (isinstance(run, BoardsRun) and run.half_scored):
+            self.verdict(asker, run)
 
     async def require_fair(self, asker: Asker, run: AnyRun) -> None:
         """Refuse a run that is the member's own daily or race."""
@@ -107,16 +115,23 @@ class Runs:
         run, notices = started.run, started.report.lines(views.REPORT_BUDGET)
         old = await self.find(asker.id, run.kind)
         if not (old and old.game.run.under_way):
-            await self.require_fair(asker, run)
+            await self._prepare(asker, run)
             history = replace(History.of(run), changed_at=now())
-            saved = await self._games.put(place_of(run.kind, asker.id), history)
+            saved = await self._games.put(place_of(run.kind, asker.id), history, old)
             return saved, Extras(notices)
         if run != old.game.run and not carries_on(old.game.run, run):
             notices.append(REPLACED)
         return await self.save(asker, old, old.game.then(run)), Extras(notices)
 
-    async def verdict(self, asker: Asker, run: AnyRun) -> Verdict:
-        """What the solver makes of a run."""
+    def verdict(self, asker: Asker, run: AnyRun) -> Awaitable[Verdict]:
+        """What the solver makes of a run. It is asked at once, and only once in a step."""
+        if run not in asker.verdicts:
+            task = asker.verdicts[run] = asyncio.create_task(self._ask_solver(asker, run))
+            # A step that is refused before it has a page has no use for a failure either.
+            task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return asker.verdicts[run]
+
+    async def _ask_solver(self, asker: Asker, run: AnyRun) -> Verdict:
         if run.won or run.plain_conflict:
             return run.verdict()
         words = None

@@ -69,9 +69,10 @@ def step_page(saved: Saved, verdict: Verdict, extras: Extras) -> Page:
     bottom = [menus.clue_menu(saved), *_run_buttons(saved, verdict, extras), _resume_row(extras)]
     if isinstance(verdict, Conflict):
         mends = _mend_rows(saved, BUTTONS_A_ROW + 1)
-        room = _room([top, DIVIDER, *mends, *_conflict(saved, verdict, 0), *bottom])
-        body = _conflict(saved, verdict, room)
-        return Page(top, *mends, DIVIDER, *body, *bottom, colour=TROUBLE)
+        problem, causes = _conflict(run, verdict)
+        above, below = [top, *mends, DIVIDER, problem], [causes, *bottom]
+        fixes = [_fix(saved, verdict, fix) for fix in verdict.offered]
+        return Page(*above, *_in_rows(fixes, _room([*above, *below])), *below, colour=TROUBLE)
     body = _advice(saved, verdict, extras.question or Question(verdict.guess, own=False))
     if isinstance(run, TerminalRun):
         body += menus.terminal_menus(saved, run)
@@ -225,17 +226,15 @@ def _what_fits(run: AnyRun, advice: Advice[Any] | BoardsAdvice) -> Phrase | None
     return sentences(wording.how_many_fit(run, advice), few if len(few) <= CANDIDATE_BUDGET else "")
 
 
-def _conflict(saved: Saved, conflict: Conflict, room: int) -> list[Part]:
-    run = saved.game.run
-    fixes = [_fix(saved, conflict, fix) for fix in conflict.offered]
+def _conflict(run: AnyRun, conflict: Conflict) -> tuple[Phrase, Phrase]:
+    """What is said above the buttons that would fix a conflict, and what is said below."""
     typed = run.words if isinstance(run, TerminalRun) and not run.pictured else ()
     words = small(Text("The words: {words}", words=", ".join(typed))) if typed else None
     problem = layout("**{}**", Escaped(wording.no_fit(run, conflict)))
-    return [
+    return (
         lines(problem, Escaped(wording.diagnosis(run, conflict))),
-        *_in_rows(fixes, room),
         lines(wording.other_causes(run, conflict), words),
-    ]
+    )
 
 
 def _fix(saved: Saved, conflict: Conflict, fix: Correction) -> Component:

@@ -76,8 +76,10 @@ async def game_records(services: Services, guild_id: int, asked: StatsRequest) -
     since = start_of(asked.period, calendar, time)
     first_day = calendar.season(time).first_day if asked.period == SEASON else 0
     records = []
-    for kind in _kinds(asked):
-        tallies = await services.stores.stats.tallies(guild_id, member_id, kind, since, first_day)
+    found = await services.stores.stats.tallies(
+        guild_id, member_id, _kinds(asked), since, first_day
+    )
+    for kind, tallies in found.items():
         days = None
         if tallies and kind in DAILIES:
             days = await services.streak(guild_id, member_id, kind, calendar.today(time).day)

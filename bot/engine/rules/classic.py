@@ -138,11 +138,13 @@ class Classic(Rule[Score]):
 
     def write(self, score: Score, shape: SecretShape[Any]) -> str:
         common, placed = score
-        return {
-            SymbolKind.LETTERS: f"{common}::{placed}",
-            SymbolKind.COLOURS: f"{placed}B{common - placed}W",
-            SymbolKind.DIGITS: f"{placed}A{common - placed}B",
-        }[shape.alphabet.kind]
+        match shape.alphabet.kind:
+            case SymbolKind.LETTERS:
+                return f"{common}::{placed}"
+            case SymbolKind.COLOURS:
+                return f"{placed}B{common - placed}W"
+            case SymbolKind.DIGITS:
+                return f"{placed}A{common - placed}B"
 
     def show(self, score: Score, shape: SecretShape[Any]) -> Said:
         placed, misplaced = score.placed, score.common - score.placed
