@@ -3,7 +3,7 @@
 git worktree add ../released e1e9c84
 python -m benchmarks.beside ../released [--turns 40]
 
-Both keep running and take turns, so that a machine whose speed drifts slows them alike.
+Both keep running and take turns at each step, so that a machine's drifting speed slows them alike.
 """
 
 import compileall
@@ -61,7 +61,10 @@ def running(checkout, turns):
 def in_turn(sides, turn, *job):
     """The other version's result and this one's. Each goes first in every second turn."""
     order = -1 if turn % 2 else 1
-    return [ask(*job) for ask in sides[::order]][::order]
+    results = dict.fromkeys(sides[::order])
+    while unfinished := [ask for ask, result in results.items() if result is None]:
+        results |= {ask: ask(*job) for ask in unfinished}
+    return [results[ask] for ask in sides]
 
 
 def by_step(waits):

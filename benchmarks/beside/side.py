@@ -1,6 +1,7 @@
 """One side of `benchmarks.beside`. It is run by its path, with either version's code.
 
 So it uses only what both have. Each line of its input names a job, and gets one line of JSON.
+That is null while the job has steps left, and the next line then starts the next step.
 """
 
 import asyncio
@@ -12,13 +13,15 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from benchmarks.commands.__main__ import Stopwatch
+import psutil
+
+from benchmarks.commands.__main__ import PAUSE_SECONDS, Stopwatch
 from benchmarks.commands.tour import SMALL, Tour
 from benchmarks.solver.games import Record, name_of, random_secret
 from bot.engine import Puzzle, warm_up
 from db.files import prepare
 from tests.support.loopback.process import BotProcess
-from tests.support.loopback.world import LoopbackDiscord
+from tests.support.loopback.world import LoopbackDiscord, until
 from tests.support.world import parts
 
 GAMES = {
@@ -42,7 +45,21 @@ PUZZLES = {name_of(puzzle): puzzle for puzzle in GAMES}
 STAGES = ("round", "terminal", "mastermind", "alone", "solve", "admin", "rest")
 
 
+async def answer(value):
+    """Give one line, and wait for the next. That is empty at the end."""
+    print(json.dumps(value), flush=True)
+    return await asyncio.to_thread(sys.stdin.readline)
+
+
 class Watch(Stopwatch):
+    async def time(self, label, action):
+        """Before each step, let the bot fall idle and give the other version its turn."""
+        processes = psutil.Process().children(recursive=True)
+        await until(lambda: time.perf_counter() - self.bot.discord.calls[-1].time > PAUSE_SECONDS)
+        await until(lambda: all(each.status() != psutil.STATUS_RUNNING for each in processes))
+        await answer(None)
+        return await super().time(label, action)
+
     async def use(self, member, message, handler, *values, **how):
         """Pass over a terminal's controls when the score that was picked has left none."""
         offered = {part.get("custom_id", "").partition(":")[0] for part in parts(message)}
@@ -104,9 +121,10 @@ class Side:
 async def serve(folder, turns):
     async with LoopbackDiscord() as discord, BotProcess(discord, folder) as bot:
         side = Side(bot, turns)
-        while line := await asyncio.to_thread(sys.stdin.readline):
+        line = await asyncio.to_thread(sys.stdin.readline)
+        while line:
             job, *arguments = json.loads(line)
-            print(json.dumps(await getattr(side, job)(*arguments)), flush=True)
+            line = await answer(await getattr(side, job)(*arguments))
 
 
 if __name__ == "__main__":
