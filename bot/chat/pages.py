@@ -40,8 +40,13 @@ def control_id(handler: str, *arguments: Argument) -> str:
     >>> control_id("page", 2, "week")
     'page:2:week'
     """
-    parts = (arg if isinstance(arg, int | str) else f"{GAME_MARK}{arg.id}" for arg in arguments)
-    return ":".join((handler, *(part if isinstance(part, str) else f"{part:d}" for part in parts)))
+    return ":".join([handler, *map(_written, arguments)])
+
+
+def _written(argument: Argument) -> str:
+    if isinstance(argument, str):
+        return argument
+    return f"{argument:d}" if isinstance(argument, int) else f"{GAME_MARK}{argument.id}"
 
 
 def is_board_of(message: discord.Message, game_id: int) -> bool:
@@ -188,7 +193,7 @@ class Page:
     def __init__(self, *parts: Part, colour: int | None = None, card: bool = True) -> None:
         self._parts = [part for part in parts if part]
         self._colour, self._card = colour, card
-        self.pictures = [part for part in parts if isinstance(part, Picture | Download)]
+        self.pictures = [part for part in parts if isinstance(part, (Picture, Download))]
         self._views: dict[str, ui.LayoutView] = {}
 
     def view(self, locale: str) -> ui.LayoutView:
@@ -217,9 +222,11 @@ class Page:
 
 
 def _item(part: Said | Picture | Download | Component, locale: str) -> Any:
+    if isinstance(part, Component):
+        return part.build(locale)
     if isinstance(part, Download):
         return ui.File(f"attachment://{part.filename}")
     if isinstance(part, Picture):
         url, alt_text = f"attachment://{part.filename}", render(part.alt_text, locale)[:1024]
         return ui.MediaGallery(discord.MediaGalleryItem(url, description=alt_text))
-    return ui.TextDisplay(render(part, locale)) if isinstance(part, Said) else _built(part, locale)
+    return ui.TextDisplay(render(part, locale))

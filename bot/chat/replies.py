@@ -1,6 +1,7 @@
 """Answering an interaction in time, whether or not it has had to be deferred."""
 
 import asyncio
+from functools import cached_property
 from typing import Any
 
 import discord
@@ -22,10 +23,9 @@ class Reply:
     """The answer to one interaction. If none comes soon, the member sees that one will."""
 
     def __init__(self, interaction: discord.Interaction, locales: Locales) -> None:
-        self._interaction = interaction
+        self._interaction, self._locales = interaction, locales
         self.locale = locales.private(interaction)
         """Of what only the member sees."""
-        self.public_locale = locales.around(interaction)
         self._arrived = asyncio.get_running_loop().time()
         self._timer = self._defer_after(DEFER_AFTER)
         self._deferral: asyncio.Task[None] | None = None
@@ -33,6 +33,11 @@ class Reply:
         self._notice: asyncio.Task[discord.WebhookMessage | None] | None = None
         self.answered = False
         """Whether anything, a deferral included, has been sent or is on its way."""
+
+    @cached_property
+    def public_locale(self) -> str:
+        """Of what the whole channel sees."""
+        return self._locales.around(self._interaction)
 
     @property
     def source(self) -> discord.Message | None:

@@ -1,7 +1,9 @@
 """Taking in a puzzle that a member brings to /solve or /review: its file, and if it is fair."""
 
 import asyncio
+from collections.abc import Iterable
 from functools import partial
+from typing import Any
 
 from discord import Attachment, Interaction, app_commands
 
@@ -13,6 +15,7 @@ from bot.advisor.starting import Started
 from bot.chat.context import NO_SERVER
 from bot.chat.forms import suggest
 from bot.games.base import Game
+from bot.play.records import Record
 from bot.play.services import Services
 from bot.text import Refusal, Text
 from bot.vision import TileReading, check_size, read_picture
@@ -25,9 +28,9 @@ OWN_GAME = Text(
 )
 
 
-async def require_not_own_game(services: Services, member_id: int, run: AnyRun) -> None:
-    """Refuse a run that holds one of the member's live games without help, in any server."""
-    for record in await services.games.owned_by(member_id, None):
+def require_not_own_game(owned: Iterable[Record[Any]], run: AnyRun) -> None:
+    """Refuse a run that holds a game without help, of those that its member has in any server."""
+    for record in owned:
         game = record.game
         if isinstance(game, Game) and not game.mode.allows_help and is_about(run, game):
             raise Refusal(OWN_GAME)

@@ -67,6 +67,8 @@ class FairQueue:
 
     def has_room(self, limit: int) -> bool:
         """Whether the caller may queue. A full queue still takes those with less than a share."""
+        if len(self._tickets) < limit:
+            return True
         new = _new_ticket()
         queued = [each.requester for each in self._tickets if each.background == new.background]
         if len(queued) < limit:
@@ -98,7 +100,7 @@ class FairQueue:
     def _call_next(self) -> None:
         waiting = [each for each in self._tickets if not each.called.is_set()]
         if waiting and len(self._tickets) - len(waiting) < self._at_once:
-            min(waiting, key=self._place).called.set()
+            (min(waiting, key=self._place) if waiting[1:] else waiting[0]).called.set()
 
     def _place(self, ticket: _Ticket) -> tuple[bool, float, float]:
         requester = ticket.requester

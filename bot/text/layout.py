@@ -14,7 +14,8 @@ class Layout(Phrase):
     parts: tuple[Said | int, ...]
 
     def render(self, locale: str) -> str:
-        return self.pattern.format(*[render(part, locale) for part in self.parts])
+        shown = [part if isinstance(part, str) else render(part, locale) for part in self.parts]
+        return self.pattern.format(*shown)
 
     def __bool__(self) -> bool:
         return bool(self.pattern)
@@ -31,7 +32,7 @@ def layout(pattern: str, *parts: Said | int) -> Phrase:
 
 def joined(separator: str, parts: Iterable[Said | None]) -> Phrase:
     """The parts that are not blank, with a separator between. With none, it is blank itself."""
-    present = tuple(part for part in parts if part)
+    present = tuple(filter(None, parts))
     return Layout(separator.join(["{}"] * len(present)), present)
 
 

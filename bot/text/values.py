@@ -1,6 +1,6 @@
 """`Text`, a sentence that can be translated, and `render`, which gives it a language."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NoReturn
@@ -11,8 +11,11 @@ from bot.text import translations
 from bot.text.translations import ENGLISH_LOCALE
 
 
-class Phrase(ABC):
-    """Anything that reads differently in each language."""
+class Phrase:
+    """Anything that reads differently in each language.
+
+    It is no ABC, since every part of every page is tested for being one, and that would be slow.
+    """
 
     @abstractmethod
     def render(self, locale: str) -> str: ...

@@ -1,6 +1,7 @@
 """`/config`: a server's settings and its own word lists."""
 
 import asyncio
+from functools import lru_cache
 
 import discord
 from discord import Interaction, app_commands
@@ -34,11 +35,16 @@ describe_words = app_commands.describe(words="One or more words, with spaces or 
 
 
 async def complete_setting(interaction: Interaction, current: str) -> Choices:
-    """Autocomplete for a setting: those whose name matches, then those whose meaning does.
+    """Autocomplete for a setting."""
+    return _settings_for(simplified(current), ours(interaction.locale) or ENGLISH_LOCALE)
+
+
+@lru_cache(256)
+def _settings_for(wanted: str, locale: str) -> Choices:
+    """The settings whose name matches, and then those whose meaning does.
 
     If there are more than Discord shows, the last line names the rest, which typing then finds.
     """
-    wanted, locale = simplified(current), ours(interaction.locale) or ENGLISH_LOCALE
     named = {name: f"{name}: {option.help.render(locale)}" for name, option in OPTIONS.items()}
     found = [name for name, line in named.items() if not wanted or wanted in simplified(line)]
     found.sort(key=lambda name: wanted not in name.replace("_", " "))

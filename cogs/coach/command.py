@@ -82,8 +82,9 @@ class ReviewCommand(Cog):
         await self.services.words(NO_SERVER, code)
         game, report = await self.services.workers.words.run(typed_game, text, code, rule, answer)
         await self.services.words(NO_SERVER, game.language)
+        owned = await self.games.owned_by(interaction.user.id, None)
         for run in runs_of(game):
-            await require_not_own_game(self.services, interaction.user.id, run)
+            require_not_own_game(owned, run)
         return game, report.lines(REPORT_ROOM)
 
     async def _from_picture(
@@ -100,5 +101,5 @@ class ReviewCommand(Cog):
         if isinstance(found, str):
             raise Refusal(Text("That file is not a picture."))
         run, report = await self._files.run_of(found, caption)
-        await require_not_own_game(self.services, interaction.user.id, run)
+        require_not_own_game(await self.games.owned_by(interaction.user.id, None), run)
         return game_of(run).answered(answer), [*report.lines(REPORT_ROOM), *wording.doubts(run)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Any, Self
 
 from discord import Interaction
 
@@ -10,12 +10,13 @@ from bot.advisor import AnyRun, Verdict
 from bot.chat.context import NO_SERVER, server_and_channel
 from bot.chat.replies import reply
 from bot.config.options import Config
+from bot.play.records import Record
 from bot.play.services import Services
 
 
-@dataclass(frozen=True)
+@dataclass
 class Asker:
-    """A member and their place, whether they used a command or sent a direct message."""
+    """A member and their place for one step, whether of a command or of a direct message."""
 
     id: int
     guild_id: int
@@ -23,8 +24,8 @@ class Asker:
     """The place's settings. Outside a server, the language is the member's own choice."""
     locale: str
     sees_pictures: bool = True
-    found_fair: list[AnyRun] = field(default_factory=list)
-    """The runs that this one step has found not to be their own daily or race."""
+    owned: list[Record[Any]] | None = None
+    """Their runs and their live private games, once this one step has read them."""
     verdicts: dict[AnyRun, Awaitable[Verdict]] = field(default_factory=dict)
     """What this one step has asked of the solver."""
 

@@ -185,9 +185,7 @@ class SolveCommands(SolveCog):
     @answered
     async def resume_command(self, interaction: Interaction, kind: str | None = None) -> None:
         async with self.steps.one_step(interaction) as asker:
-            runs = (
-                [await self.runs.load(asker.id, kind)] if kind else await self.runs.all_of(asker.id)
-            )
+            runs = [await self.runs.load(asker, kind)] if kind else await self.runs.all_of(asker)
             if not runs:
                 raise Refusal(Text("You have no saved run. Start one with /solve."))
             extras = views.Extras(resumable=[saved.game.run.kind for saved in runs[1:]])

@@ -236,7 +236,7 @@ class SolveControls(SolveCog):
         if purpose == NEW:
             run = blank_run(kind, target)
         else:
-            saved = await self.runs.load(asker.id, kind)
+            saved = await self.runs.load(asker, kind)
             run, target = saved.game.run, stamp(saved)
         await reply(interaction).ask(entry_form(run, purpose, target, draft))
 
@@ -249,7 +249,7 @@ class SolveControls(SolveCog):
             await self.enter(interaction, blank_run(kind, target), text, picture)
             return
         async with self.typed_step(interaction, text, kind, purpose, target) as asker:
-            saved = await self.runs.load(asker.id, kind)
+            saved = await self.runs.load(asker, kind)
             run = saved.game.run
             await self.runs.words(asker, run.language)
             if picture:
@@ -281,13 +281,13 @@ class SolveControls(SolveCog):
 
     async def _show(self, interaction: Interaction, kind: str) -> None:
         async with self.steps.one_step(interaction) as asker:
-            await self.steps.present(interaction, asker, await self.runs.load(asker.id, kind))
+            await self.steps.present(interaction, asker, await self.runs.load(asker, kind))
 
     async def _current(
         self, interaction: Interaction, asker: Asker, kind: str, made_for: str
     ) -> Saved | None:
         """The run that a control was made for. If it has moved on, the message catches up."""
-        saved = await self.runs.load(asker.id, kind)
+        saved = await self.runs.load(asker, kind)
         if stamp(saved) == made_for:
             return saved
         await self.steps.present(interaction, asker, saved, Extras([OUT_OF_DATE]))

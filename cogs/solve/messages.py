@@ -105,7 +105,7 @@ class SolveMessages(SolveCog):
 
     async def _carry_on(self, asker: Asker, message: Message) -> Opened | None:
         """Add a direct message's clues to the member's latest run, if they are for that run."""
-        saved = next(iter(await self.runs.all_of(asker.id)), None)
+        saved = next(iter(await self.runs.all_of(asker)), None)
         if (
             not saved
             or not _awaits_a_reply(saved.game)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable
 from dataclasses import replace
+from typing import Any
 
 from cachetools import LRUCache
 from discord import Attachment
@@ -11,11 +12,11 @@ from bot.advisor import AnyRun, BoardsRun, DictionaryRun, History, TerminalRun, 
 from bot.advisor.pictures import PictureReading, from_picture, kind_of
 from bot.advisor.reviewing import game_of
 from bot.advisor.starting import Started, carries_on, start
-from bot.chat.context import NO_SERVER
 from bot.chat.errors import explain
 from bot.chat.pages import Page
 from bot.engine import Conflict
 from bot.play.puzzles import AttachmentReader, require_not_own_game
+from bot.play.records import Record
 from bot.play.services import Services
 from bot.runtime.clock import now
 from bot.runtime.workers import WorkerTrouble
@@ -45,20 +46,24 @@ class Runs:
         self._verdicts: LRUCache[tuple[AnyRun, Vocabulary | None], Verdict] = LRUCache(256)
         """So that Back, Undo and half a score do not queue for the solver."""
 
-    async def find(self, member_id: int, kind: str) -> Saved | None:
-        """A member's run of one kind, if they have one."""
-        return await self._games.read(place_of(kind, member_id).key)
+    async def find(self, asker: Asker, kind: str) -> Saved | None:
+        """A member's run of one kind, if they had one as this step began."""
+        return next((each for each in await self.all_of(asker) if each.game.run.kind == kind), None)
 
-    async def load(self, member_id: int, kind: str) -> Saved:
-        """A member's run of one kind, or a refusal."""
-        if saved := await self.find(member_id, kind):
+    async def load(self, asker: Asker, kind: str) -> Saved:
+        """What `find` gives, or a refusal."""
+        if saved := await self.find(asker, kind):
             return saved
         raise Refusal(Text("You have no such run saved. Start one with /solve {kind}.", kind=kind))
 
-    async def all_of(self, member_id: int) -> list[Saved]:
-        """A member's runs, the last to change first."""
-        owned = await self._games.owned_by(member_id, NO_SERVER)
-        return [record for record in owned if isinstance(record.game, History)]
+    async def all_of(self, asker: Asker) -> list[Saved]:
+        """A member's runs as this step began, the last to change first."""
+        return [each for each in await self._owned(asker) if isinstance(each.game, History)]
+
+    async def _owned(self, asker: Asker) -> list[Record[Any]]:
+        if asker.owned is None:
+            asker.owned = await self._games.owned_by(asker.id, None)
+        return asker.owned
 
     async def save(self, asker: Asker, saved: Saved, history: History) -> Saved:
         """Store a run's next state."""
@@ -73,10 +78,8 @@ class Runs:
 
     async def require_fair(self, asker: Asker, run: AnyRun) -> None:
         """Refuse a run that is the member's own daily or race."""
-        if not any(run is each for each in asker.found_fair):
-            await self.words(asker, run.language)
-            await require_not_own_game(self._services, asker.id, run)
-            asker.found_fair.append(run)
+        await self.words(asker, run.language)
+        require_not_own_game(await self._owned(asker), run)
 
     async def words(self, asker: Asker, language: str) -> Vocabulary:
         """A place's words in a language, which is then ready to read text."""
@@ -99,7 +102,7 @@ class Runs:
         self, asker: Asker, reading: PictureReading, caption: str, blank: AnyRun | None = None
     ) -> Opened:
         """Start a run from a picture, or carry on the run whose puzzle it shows."""
-        old = await self.find(asker.id, kind_of(reading))
+        old = await self.find(asker, kind_of(reading))
         earlier = old.game.run if old else None
         started = await self._files.run_of(reading, caption, blank, earlier)
         if isinstance(started.run, TerminalRun) and old and not caption:
@@ -113,7 +116,7 @@ class Runs:
     async def open(self, asker: Asker, started: Started) -> Opened:
         """Store a new run. One that it cuts short stays within reach of Undo."""
         run, notices = started.run, started.report.lines(views.REPORT_BUDGET)
-        old = await self.find(asker.id, run.kind)
+        old = await self.find(asker, run.kind)
         if not (old and old.game.run.under_way):
             await self._prepare(asker, run)
             history = replace(History.of(run), changed_at=now())
