@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from bot.art.canvas import BACKGROUND, DIM, INK, PANEL, to_png
 from bot.art.font import font
@@ -15,6 +16,7 @@ WIDTH, HEIGHT = 640, 420
 LEFT, RIGHT, TOP, BOTTOM = 112, 610, 88, 340
 MARGIN, TYPE_SIZE = 16, 28
 LINE, FILL, BEST, SOLVER = "#8c9bff", "#343a5e", "#ffd23f", "#5fd39a"
+SHADES = 4
 MOST_GRID_LINES = 5
 MOST_LABELS = 8
 WRITTEN_OUT = 100_000
@@ -76,7 +78,22 @@ def draw_chart(
             left = min(x, WIDTH - MARGIN - face.getlength(text))
             draw.text((left, y - 14), text, BACKGROUND, face, "ls", stroke_width=4)
             _write_bold(draw, (left, y - 14), text, INK, face, "ls")
-    return to_png(image)
+    return to_png(image.quantize(palette=_palette(), dither=Image.Dither.NONE))
+
+
+@cache
+def _palette() -> Image.Image:
+    """The chart's colours, and their shades at a letter's edge. Finding them anew is slow."""
+    inks = [ImageColor.getrgb(each) for each in (PANEL, FILL, LINE, BEST, SOLVER, DIM, INK)]
+    levels = bytes(
+        round(under + (over - under) * step / SHADES)
+        for ink in inks
+        for step in range(SHADES + 1)
+        for under, over in zip(ImageColor.getrgb(BACKGROUND), ink, strict=True)
+    )
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(levels)
+    return palette
 
 
 def _write_pair(

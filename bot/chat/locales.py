@@ -1,7 +1,6 @@
 """Which language each message is written in. That never changes which words are played."""
 
 from contextlib import suppress
-from functools import lru_cache
 
 import discord
 
@@ -16,7 +15,6 @@ BY_LANGUAGE = {locale.partition("_")[0]: locale for locale in LOCALES}
 """Our locale for each language's code. Its regions, such as es-ES and es-419, share it."""
 
 
-@lru_cache
 def ours(code: object) -> str | None:
     """Our locale for one of Discord's, or for a language's code, if we have one."""
     return BY_LANGUAGE.get(str(code).partition("-")[0])
