@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from db.database import Database
 
 NOT_BANNED = "user_id NOT IN (SELECT user_id FROM bans WHERE guild_id = :guild_id)"
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     """One member's line on a leaderboard."""
 
     rank: int

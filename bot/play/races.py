@@ -53,10 +53,8 @@ class Races:
         self._locks = KeyedLocks()
         self._unnoted: dict[int, dict[int, Game]] = {}
         """By race: the private games that have changed since it was last stored."""
-        self._undrawn: dict[int, Record[Match]] = {}
-        """The races that have been stored since their boards were last asked for."""
-        self._gathering: set[int] = set()
-        """The races for which those two are about to be seen to."""
+        self._gathering: dict[int, Record[Match] | None] = {}
+        """The races that will soon be noted, each with its record if its board is behind that."""
         self._lately_played = TTLCache[int, bool](CROWD, GATHERING, now)
         """Some of the races that have just been played in."""
 
@@ -104,8 +102,7 @@ class Races:
                 draw=not can_wait,
             )
             if can_wait:
-                self._undrawn[record.id] = record
-                self._gather(record.id)
+                self._gather(record.id, undrawn=record)
             return opened
 
     async def hear(self, record: Record[Game]) -> None:
@@ -150,24 +147,24 @@ class Races:
                 return record
             return await self._games.move(record, lambda match, _: replace(match, swept=over))
 
-    def _gather(self, match_id: int) -> None:
+    def _gather(self, match_id: int, undrawn: Record[Match] | None = None) -> None:
         """Bring a race and its board up to date in a while, with all that happens until then."""
 
         def when_gathered() -> None:
-            self._gathering.remove(match_id)
+            record = self._gathering.pop(match_id)
             if not self._tasks.closing:
-                self._tasks.spawn(self._note_and_draw(match_id))
+                self._tasks.spawn(self._note_and_draw(match_id, record))
 
         if match_id not in self._gathering:
-            self._gathering.add(match_id)
             asyncio.get_running_loop().call_later(GATHERING, when_gathered)
+        self._gathering[match_id] = undrawn or self._gathering.get(match_id)
 
-    async def _note_and_draw(self, match_id: int) -> None:
+    async def _note_and_draw(self, match_id: int, undrawn: Record[Match] | None) -> None:
         try:
             await self.note(match_id)
         finally:
-            if record := self._undrawn.pop(match_id, None):
-                self._games.redraw(record)
+            if undrawn:
+                self._games.redraw(undrawn)
 
     def _is_in_a_crowd(self, match_id: int) -> bool:
         """Count a race as just played in, and say whether many others are."""

@@ -58,6 +58,13 @@ class Text(Phrase):
         vars(self).update(message=message, arguments=tuple(arguments.items()))
 
     def render(self, locale: str) -> str:
+        """Many sentences are constants, so each keeps its latest rendering."""
+        latest: tuple[str, str] | None = vars(self).get("latest")
+        if latest is None or latest[0] != locale:
+            latest = vars(self)["latest"] = locale, self._filled(locale)
+        return latest[1]
+
+    def _filled(self, locale: str) -> str:
         if not self.arguments:
             return self.template(locale).format()
         values, count, abbreviated = {}, 1, []

@@ -32,9 +32,9 @@ def test_what_is_no_past_season_is_refused(text):
 
 @pytest.fixture
 def untranslated(monkeypatch):
-    """Any locale of Babel's, with the bot's own sentences left in English."""
-    english = translations.catalogue("en")
-    monkeypatch.setattr(translations, "catalogue", lambda _: english)
+    """Any locale of Babel's, with the bot's own sentences in English where it has no others."""
+    real = translations.catalogue
+    monkeypatch.setattr(translations, "catalogue", lambda x: real(x if x in LOCALES else "en"))
 
 
 @pytest.mark.parametrize("locale", LANGUAGES)

@@ -1,6 +1,7 @@
 """The pages of `/leaderboard`: the private one, and the one that is shared."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.chat.forms import MOST_CHOICES
 from bot.chat.markdown import name, relative
@@ -115,10 +116,12 @@ def daily_buttons(config: Config) -> list[Component]:
     return [each for kind, each in buttons.items() if kind not in config.switched_off]
 
 
+@lru_cache(1024)
 def in_points(count: int) -> Phrase:
     return plural("{count} point", "{count} points", count)
 
 
+@lru_cache(1024)
 def in_wins(count: int) -> Phrase:
     return plural("{count} win", "{count} wins", count)
 
