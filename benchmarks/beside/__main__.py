@@ -1,13 +1,14 @@
 """Time this version beside another: the solver, the start, and every command that both have.
 
 git worktree add ../released e1e9c84
-python -m benchmarks.beside ../released [--turns 40]
+python -m benchmarks.beside ../released [--turns 60]
 
 Both keep running and take turns at each step, so that a machine's drifting speed slows them alike.
 """
 
 import compileall
 import json
+import math
 import os
 import subprocess
 import sys
@@ -111,10 +112,10 @@ def time_the_bot(sides, turns):
     report("The wait for an answer", waits)
 
 
-def main(other: Path, turns: int = 40, solver: bool = True, bot: bool = True):
+def main(other: Path, turns: int = 60, solver: bool = True, bot: bool = True):
     with running(other.resolve(), turns) as theirs, running(HERE.parents[1], turns) as ours:
         if solver:
-            time_the_solver((theirs, ours), turns)
+            time_the_solver((theirs, ours), math.ceil(turns / 4))  # Its times vary far less.
         if bot:
             time_the_bot((theirs, ours), turns)
 
