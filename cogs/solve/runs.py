@@ -73,7 +73,8 @@ class Runs:
     async def _prepare(self, asker: Asker, run: AnyRun) -> None:
         """Check a run that is about to be stored, and have the solver start on it meanwhile."""
         await self.require_fair(asker, run)
-        if not (isinstance(run, BoardsRun) and run.half_scored):
+        needs_more = isinstance(run, BoardsRun) and run.half_scored
+        if not (needs_more or self._services.workers.solver.warming):
             self.verdict(asker, run)
 
     async def require_fair(self, asker: Asker, run: AnyRun) -> None:

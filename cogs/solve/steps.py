@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from cachetools import LRUCache
-from discord import Attachment, DMChannel, Interaction
+from discord import Attachment, Interaction
 
 from bot.advisor import AnyRun
 from bot.chat.context import is_alone
@@ -115,13 +115,4 @@ class Steps:
     async def show(self, interaction: Interaction, page: Page) -> None:
         """Show a page in place of the one that was used, in a direct message as elsewhere."""
         self.taps.pop(interaction.user.id, None)
-        answer = reply(interaction)
-        if (
-            answer.source
-            and answer.source.flags.components_v2
-            and isinstance(interaction.channel, DMChannel)
-        ):
-            with best_effort("update a direct message"):
-                await answer.edit_source(page)
-        else:
-            await answer.show(page)
+        await reply(interaction).show(page)
