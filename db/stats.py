@@ -65,21 +65,24 @@ class StatsStore:
         """
         own = (
             "FROM results WHERE guild_id = ? AND user_id = ? AND finished_at >= ?"
-            " AND finished_day >= ?"
+            " AND finished_day >= ? AND kind = ?"
         )
         key = (guild_id, user_id, since, first_day)
-        counts = await self._db.report(
+        of_one_kind = (  # Grouping by kind as well would be a quarter slower.
             "SELECT kind, variant, hinted, guesses, sum(guesses OR lost) AS played,"
             f" sum(won) AS wins, sum(hosted) AS hosted {own} AND (guesses OR lost OR hosted)"
-            " AND kind IN (SELECT value FROM json_each(?)) GROUP BY 1, 2, 3, 4",
-            (*key, json.dumps(kinds)),
+            " GROUP BY 2, 3, 4"
+        )
+        counts = await self._db.report(
+            " UNION ALL ".join([of_one_kind] * len(kinds)),
+            [value for kind in kinds for value in (*key, kind)],
         )
         found: dict[str, dict[Variant, Tally]] = {kind: {} for kind in kinds}
         for kind, variant, hinted in sorted({row[:3] for row in counts}):
             rows = [row for row in counts if row[:3] == (kind, variant, hinted)]
             [(history,)] = await self._db.report(  # In the key's order, in which games finished.
                 f"SELECT group_concat(won, '') {own}"
-                " AND kind = ? AND variant = ? AND hinted = ? AND (won OR lost)",
+                " AND variant = ? AND hinted = ? AND (won OR lost)",
                 (*key, kind, variant, hinted),
             )
             found[kind][Variant(variant, bool(hinted))] = Tally(
