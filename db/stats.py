@@ -69,13 +69,13 @@ class StatsStore:
         )
         key = (guild_id, user_id, since, first_day)
         of_one_kind = (  # Grouping by kind as well would be a quarter slower.
-            "SELECT kind, variant, hinted, guesses, sum(guesses OR lost) AS played,"
+            "SELECT ? AS kind, variant, hinted, guesses, sum(guesses OR lost) AS played,"
             f" sum(won) AS wins, sum(hosted) AS hosted {own} AND (guesses OR lost OR hosted)"
             " GROUP BY 2, 3, 4"
         )
         counts = await self._db.report(
             " UNION ALL ".join([of_one_kind] * len(kinds)),
-            [value for kind in kinds for value in (*key, kind)],
+            [value for kind in kinds for value in (kind, *key, kind)],
         )
         found: dict[str, dict[Variant, Tally]] = {kind: {} for kind in kinds}
         for kind, variant, hinted in sorted({row[:3] for row in counts}):
