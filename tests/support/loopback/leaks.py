@@ -29,7 +29,8 @@ def leaked_secrets(club):
         else:
             leaked = any("".join(str(peg + first) for peg in secret) in numbers for first in (0, 1))
         if leaked:
-            leaks.append(f"logged the secret {secret}")
+            line = next((each for each in log.splitlines() if str(secret) in each.upper()), "")
+            leaks.append(f"logged the secret {secret}: {line}")
     return leaks
 
 
@@ -51,6 +52,8 @@ def source_nodes(*more_files):
 
 def template(node):
     match node:
+        case ast.Call(ast.Attribute(attr="_replace"), [_, ast.Constant(str(reason))]):
+            return reason  # Why a worker is replaced, which fills a template.
         case ast.Call(ast.Attribute(attr=method), [ast.Constant(str(text)), *_]):
             return text if method in LOG_METHODS else ""
         case ast.Constant(str(text)) if "%s" in text:
