@@ -24,6 +24,9 @@ from bot.cli.bundles import MARK, Bundle, bundled
 from bot.cli.report import Report
 from bot.cli.simulation import Simulation
 from bot.cli.tour import Json, SentPage, Tour
+from bot.games.times import Time
+from bot.play.posting import posted_since
+from bot.runtime.clock import now
 from bot.runtime.discord_errors import DISCORD_TROUBLE, is_rejection
 from bot.settings import CannotStart, Settings
 
@@ -94,7 +97,7 @@ class ChannelCheck:
         self._posts_in_doubt = 0
 
     async def run(self, pages: list[SentPage]) -> None:
-        began = discord.utils.time_snowflake(discord.utils.utcnow())
+        began = now()
         first, *others = bundled(pages)
         waiting = iter(others)
         try:
@@ -178,13 +181,12 @@ class ChannelCheck:
             await self._http.delete_message(self._channel_id, message_id)
         self._posted.discard(message_id)
 
-    async def _tidy_up(self, began: int) -> None:
+    async def _tidy_up(self, began: Time) -> None:
         """Delete what a failure or Ctrl-C left, including a post whose answer was lost."""
         try:
             if self._posts_in_doubt:
-                channel = self._client.get_partial_messageable(self._channel_id)
-                async for message in channel.history(after=discord.Object(began), limit=None):
-                    if message.author == self._client.user and _is_ours(message):
+                async for message in posted_since(self._client, self._channel_id, began):
+                    if _is_ours(message):
                         self._posted.add(message.id)
         except (*DISCORD_TROUBLE, discord.RateLimited) as error:
             self._report.fail("Channel", f"A test message may be left: {_reason(error)}")

@@ -3,7 +3,7 @@
 A nonce makes Discord drop a repeat for a few minutes. After that, the sender must look for it.
 """
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from datetime import UTC, datetime
 
 import discord
@@ -24,6 +24,21 @@ async def post_once(channel: discord.PartialMessageable, page: Page, locale: str
     return (await channel.send(**page.as_new(locale), nonce=nonce)).id
 
 
+async def posted_since(
+    bot: discord.Client, channel_id: int, since: Time, after_id: int = 0
+) -> AsyncIterator[discord.Message]:
+    """The bot's public messages since a time by this machine's clock, or a little before it.
+
+    This needs Read Message History.
+    """
+    earliest = discord.utils.time_snowflake(datetime.fromtimestamp(since - CLOCK_SKEW, UTC))
+    after = discord.Object(max(earliest, after_id))
+    channel = bot.get_partial_messageable(channel_id)
+    async for message in channel.history(after=after, limit=MOST_SEARCHED):
+        if message.author == bot.user and not message.flags.ephemeral:
+            yield message
+
+
 async def find_posted(
     bot: discord.Client,
     channel_id: int,
@@ -32,14 +47,8 @@ async def find_posted(
     *,
     after_id: int = 0,
 ) -> int | None:
-    """The id of the bot's first public message since a time that `is_it`, if there is one.
-
-    This needs Read Message History.
-    """
-    earliest = discord.utils.time_snowflake(datetime.fromtimestamp(since - CLOCK_SKEW, UTC))
-    after = discord.Object(max(earliest, after_id))
-    channel = bot.get_partial_messageable(channel_id)
-    async for message in channel.history(after=after, limit=MOST_SEARCHED):
-        if message.author == bot.user and not message.flags.ephemeral and is_it(message):
+    """The id of the first of `posted_since` that `is_it`, if there is one."""
+    async for message in posted_since(bot, channel_id, since, after_id):
+        if is_it(message):
             return message.id
     return None

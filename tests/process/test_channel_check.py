@@ -1,6 +1,7 @@
 """`codebreaker doctor --channel`."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 import discord as discord_py
 import pytest
@@ -88,7 +89,12 @@ async def test_a_missing_permission_is_met_only_once(check, discord, channel, re
     assert left_in(discord, channel) == []
 
 
-async def test_a_post_whose_answer_is_lost_is_found_and_deleted(check, discord, channel):
+@pytest.mark.parametrize("clock_ahead", [0, 30])
+async def test_a_post_whose_answer_is_lost_is_found_and_deleted(
+    check, discord, channel, monkeypatch, clock_ahead
+):
+    ahead = timedelta(seconds=clock_ahead)
+    monkeypatch.setattr(discord_py.utils, "utcnow", lambda: datetime.now(UTC) + ahead)
     discord.inject(POST, 503, too_late=True, times=1)
     discord.backend.create_message(channel.id, discord.backend.bot_user.id, "A real board")
     assert (await check())[0] == NEEDS_OPERATOR
