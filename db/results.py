@@ -92,12 +92,13 @@ def _next_race_number(
 
 def _repeat(transaction: Transaction, game: Values, results: Sequence[Values]) -> Forfeit | None:
     """How a hosted round repeats a ranked one of the same day, if it does."""
-    host = next((each for each in results if each["secret"]), None)
-    if host is None:
+    secret = next((each["secret"] for each in results if each["secret"]), None)
+    if secret is None:
         return None
+    host = next((each["id"] for each in results if each["hosted"]), None)
     winner = next((each["id"] for each in results if each["won"]), None)
     [(word, pair)] = transaction.write(
-        REPEATS, {**game, "secret": host["secret"], "host": host["id"], "winner": winner}
+        REPEATS, {**game, "secret": secret, "host": host, "winner": winner}
     )
     return Forfeit.SAME_WORD if word else Forfeit.SAME_PAIR if pair else None
 

@@ -45,6 +45,8 @@ def result_rows(state: State, calendar: Calendar | None = None) -> list[Values]:
     everyone = {player.id: Result(player) for player in players_in(state).values()}
     worths = _worths(state, played) if state.ranked else {}
     shared, rated = _facts(state, calendar), isinstance(state, Match) and state.rated
+    # On each player's row, so that the word stays played when its host is forgotten.
+    secret = _hosted_secret(state) if any(each.hosted for each in played.values()) else None
     return [
         {
             **vars(result),
@@ -53,7 +55,7 @@ def result_rows(state: State, calendar: Calendar | None = None) -> list[Values]:
             "ranked": id_ in worths and id_ in counted,
             "worth": worths.get(id_),
             "rated": rated and result.place is not None,
-            "secret": _hosted_secret(state) if result.hosted and id_ in worths else None,
+            "secret": secret if id_ in worths else None,
         }
         for id_, result in (everyone | counted).items()
         if not result.player.forgotten

@@ -97,7 +97,7 @@ CREATE TABLE champion_roles (
 ALTER TABLE results ADD COLUMN worth INTEGER;
 ALTER TABLE results ADD COLUMN points INTEGER NOT NULL DEFAULT 0;  -- what it does earn
 ALTER TABLE results ADD COLUMN forfeit TEXT;  -- why it does not rank, though such games do
-ALTER TABLE results ADD COLUMN secret TEXT;   -- on the host's row of a ranked round
+ALTER TABLE results ADD COLUMN secret TEXT;   -- on the rows of a ranked round
 ALTER TABLE results ADD COLUMN hinted INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE results ADD COLUMN place INTEGER;        -- in a race, from 1
 ALTER TABLE results ADD COLUMN race_number INTEGER;  -- rises as a server's races finish

@@ -35,14 +35,34 @@ async def play_something(world, rng, members):
         case "daily":
             board = (await first.slash(w.channel, "daily", game="terminal")).response
             while words := [label for label in labels(board) if label.isupper()]:
-                board = (await first.click(board, label=rng.choice(words))).response
+                # No draw from `rng`: the bot's own secret decides how often this loop runs.
+                board = (await first.click(board, label=words[0])).response
 
 
-def recount(world, since):
+def note_repeat(world, repeats):
+    """Add the newest round, if a ranked one that day had its word, or its host and winner.
+
+    It is asked after each game, since a later void does not make a repeat count.
+    """
+    marks = {}
+    for game_id, state in world.sql(
+        "SELECT id, state FROM games WHERE kind = 'deduction' AND NOT state ->> 'voided'"
+    ):
+        game = json.loads(state)
+        if len(game["guesses"]) > 1 and game_id not in repeats:
+            last = game["guesses"][-1]
+            day, pair = last["at"] // DAY, (game["starter"]["id"], last["player"]["id"])
+            marks[game_id] = {(day, game["secret"]), (day, pair)}
+    [(newest,)] = world.sql("SELECT max(id) FROM games")
+    if (own := marks.pop(newest, None)) and any(own & other for other in marks.values()):
+        repeats.add(newest)
+
+
+def recount(world, since, repeats):
     """Straight from the games' JSON: for each member and kind, (guesses, won, ranked, lost)s."""
     played, hosted = {}, Counter()
-    for kind, state in world.sql(
-        "SELECT kind, state FROM games WHERE NOT state ->> 'voided' ORDER BY id"
+    for game_id, kind, state in world.sql(
+        "SELECT id, kind, state FROM games WHERE NOT state ->> 'voided' ORDER BY id"
     ):
         game = json.loads(state)
         tries = game.get("guesses") or game.get("attempts")
@@ -53,6 +73,7 @@ def recount(world, since):
             t["player"]["id"] for t in tries if t.get("word", t.get("guess")) == game["secret"]
         ]
         ranked = kind == "daily" or (kind == "deduction" and len(counts) > 1)
+        ranked &= game_id not in repeats
         for member, guesses in counts.items():
             lost = game.get("outcome") == "lost"
             played.setdefault((member, kind), []).append((guesses, member in right, ranked, lost))
@@ -60,12 +81,13 @@ def recount(world, since):
     return played, hosted
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [5, 6])  # One repeats a word, and one a pair.
 async def test_statistics_equal_a_recount(world, seed):
     w, rng = world, Random(seed)
-    members = [w.alice, w.bob, w.carol, w.dave]
+    members, repeats = [w.alice, w.bob, w.carol, w.dave], set()
     for step in range(60):
         await play_something(w, rng, members)
+        note_repeat(w, repeats)
         if rng.random() < 0.15:
             page = (await w.admin.slash(w.channel, "referee void")).response
             for label in labels(page):
@@ -74,9 +96,10 @@ async def test_statistics_equal_a_recount(world, seed):
             await forget(w, rng.choice(members))
         await w.wait(DAY * 0.71)
     assert w.sql("SELECT 1 FROM games WHERE state ->> 'voided'")
+    assert repeats
 
     for period, days in (("week", 7), ("month", 30), ("all", 1000)):
-        played, hosted = recount(w, w.env.now().timestamp() - days * DAY)
+        played, hosted = recount(w, w.env.now().timestamp() - days * DAY, repeats)
         wins = Counter()
         for member in members:
             for kind in ("deduction", "mastermind", "daily"):

@@ -75,6 +75,14 @@ async def test_a_repeated_word_or_pair_earns_nothing_that_day(world):
     assert points_in(await board(w)) == {"bob": 8, "alice": 7, "carol": 3}
 
 
+async def test_a_word_stays_played_when_its_host_is_forgotten(world):
+    w = world
+    await round_won_by(w, w.bob, w.alice, w.carol, "TEETH")
+    await forget(w, w.alice)
+    assert "already been played" in text(await round_won_by(w, w.carol, w.bob, w.dave, "TEETH"))
+    assert points_in(await board(w)) == {"bob": 3, "carol": 1}
+
+
 async def test_a_round_that_is_voided_leaves_room_under_the_cap(world):
     w = world
     boards = [await round_won_by(w, w.bob, w.member(f"host{n}"), w.carol) for n in range(5)]
