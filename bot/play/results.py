@@ -46,7 +46,7 @@ def result_rows(state: State, calendar: Calendar | None = None) -> list[Values]:
     worths = _worths(state, played) if state.ranked else {}
     shared, rated = _facts(state, calendar), isinstance(state, Match) and state.rated
     # On each player's row, so that the word stays played when its host is forgotten.
-    secret = _hosted_secret(state) if any(each.hosted for each in played.values()) else None
+    secret = _hosted_secret(state, played)
     return [
         {
             **vars(result),
@@ -76,8 +76,9 @@ def _facts(state: Contest, calendar: Calendar | None) -> Values:
     }
 
 
-def _hosted_secret(state: Contest) -> str | None:
-    return str(state.secret) if isinstance(state, Game) else None
+def _hosted_secret(state: Contest, results: Mapping[int, Result]) -> str | None:
+    hosted = any(each.hosted for each in results.values())
+    return str(state.secret) if hosted and isinstance(state, Game) else None
 
 
 def _worths(state: Contest, results: Mapping[int, Result]) -> dict[int, int]:
